@@ -1,0 +1,65 @@
+// Package change describes what a pull request or a branch changes: files, hunks and lines.
+package change
+
+// Status says what happened to a file.
+type Status string
+
+// The statuses of a file.
+const (
+	Added    Status = "added"
+	Modified Status = "modified"
+	Removed  Status = "removed"
+	Renamed  Status = "renamed"
+	Copied   Status = "copied"
+)
+
+// Change is everything that one pull request, branch or diff changes.
+type Change struct {
+	Title       string
+	Description string
+	Files       []File
+	// Unlisted counts changed files that the source would not list, as GitHub does past 3,000.
+	Unlisted int
+}
+
+// File is one changed file.
+type File struct {
+	// Path is the new path, or the last path of a removed file.
+	Path string
+	// OldPath is set only for a renamed or copied file.
+	OldPath   string
+	Status    Status
+	Additions int
+	Deletions int
+	// Binary is set for a file that has no lines to read: binary content or a submodule.
+	Binary bool
+	// NoPatch is set when lines changed but the source withheld them.
+	NoPatch bool
+	// Blob is the object id of the new content, where the source gives one.
+	Blob  string
+	Hunks []Hunk
+}
+
+// Hunk is a run of changed lines with their context.
+type Hunk struct {
+	// OldStart and NewStart are the numbers in the hunk's header.
+	OldStart int
+	NewStart int
+	Lines    []Line
+}
+
+// Op says which sides of a change hold a line.
+type Op byte
+
+// The operations, as a diff writes them.
+const (
+	Keep   Op = ' '
+	Add    Op = '+'
+	Remove Op = '-'
+)
+
+// Line is one line of a hunk, without its operation mark and line end (LF or CRLF).
+type Line struct {
+	Op   Op
+	Text string
+}

@@ -1,0 +1,172 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Case is a set of conditions that must all hold.
+//
+// Added, Removed or Changed finds the line that the question is tied to. With and Unless look around that line.
+// A case with none of the three is about whole files.
+type Case struct {
+	Ask string `yaml:"ask,omitempty"`
+	// Fact says what the diff shows.
+	Fact   string `yaml:"fact,omitempty"`
+	Weight int    `yaml:"weight,omitempty"`
+
+	Languages []string `yaml:"languages,omitempty"`
+	Kinds     []string `yaml:"kinds,omitempty"`
+	Status    []string `yaml:"status,omitempty"`
+	Paths     Globs    `yaml:"paths,omitempty"`
+	// PathWords holds when one of them, or its plural, is a whole word of the path.
+	PathWords   []string `yaml:"path_words,omitempty"`
+	Title       *Pattern `yaml:"title,omitempty"`
+	Description *Pattern `yaml:"description,omitempty"`
+
+	// In says which parts of a line Added, Removed, Changed and Not see: code, strings, comments. The default is all.
+	In      []string `yaml:"in,omitempty"`
+	Added   *Pattern `yaml:"added,omitempty"`
+	Removed *Pattern `yaml:"removed,omitempty"`
+	Changed *Edit    `yaml:"changed,omitempty"`
+	// Not rules out a line that it matches.
+	Not *Pattern `yaml:"not,omitempty"`
+	// OnlyNew is false to match moved, reformatted and renamed code too.
+	OnlyNew *bool `yaml:"only_new,omitempty"`
+
+	With   []Condition `yaml:"with,omitempty"`
+	Unless []Condition `yaml:"unless,omitempty"`
+}
+
+// Edit matches a removed line together with the line that replaces it.
+type Edit struct {
+	From *Pattern `yaml:"from,omitempty"`
+	To   *Pattern `yaml:"to,omitempty"`
+	// Lost and Gained match the part of the line that went, and the part that came.
+	Lost   *Pattern `yaml:"lost,omitempty"`
+	Gained *Pattern `yaml:"gained,omitempty"`
+}
+
+// Condition looks for a line in some scope. As a plain string it is its Match.
+type Condition struct {
+	// Match may be left out where Paths or Kinds are given: then a changed file is enough.
+	Match *Pattern `yaml:"match,omitempty"`
+	Not   *Pattern `yaml:"not,omitempty"`
+	// In is as for a Case, but the default is code and strings: a comment is no control.
+	In []string `yaml:"in,omitempty"`
+	// Where is one of Scopes. The default is the function, or the change for a rule without a line.
+	Where Scope `yaml:"where,omitempty"`
+	// Lines is one of LineSets.
+	Lines LineSet `yaml:"lines,omitempty"`
+	// Within limits the search to so many lines from the starting line.
+	Within int `yaml:"within,omitempty"`
+	// As names the line found: later conditions can start from it, and ${NAME_line} is its number.
+	As string `yaml:"as,omitempty"`
+	// Of names the line to start from. The default is the rule's own line.
+	Of string `yaml:"of,omitempty"`
+	// Count is how many lines must match. The default is one.
+	Count int `yaml:"count,omitempty"`
+	// Paths and Kinds narrow the files of a scope that spans files.
+	Paths Globs    `yaml:"paths,omitempty"`
+	Kinds []string `yaml:"kinds,omitempty"`
+}
+
+// Scope is where a Condition looks.
+type Scope string
+
+// The scopes.
+const (
+	InLine       Scope = "line"
+	InStatement  Scope = "statement"
+	Before       Scope = "before"
+	After        Scope = "after"
+	Inside       Scope = "inside"
+	Around       Scope = "around"
+	InSignature  Scope = "signature"
+	InFunction   Scope = "function"
+	InHunk       Scope = "hunk"
+	InFile       Scope = "file"
+	InPath       Scope = "path"
+	InTests      Scope = "tests"
+	InChange     Scope = "change"
+	InOtherFiles Scope = "other_files"
+)
+
+// Scopes lists every Scope.
+func Scopes() []Scope {
+	return []Scope{
+		InLine, InStatement, Before, After, Inside, Around, InSignature, InFunction,
+		InHunk, InFile, InPath, InTests, InChange, InOtherFiles,
+	}
+}
+
+// LineSet is which lines a Condition sees. The default is the side of the rule's own line,
+// and the new side for a scope that spans files.
+type LineSet string
+
+// The sets of lines.
+const (
+	NewLines       LineSet = "new"
+	OldLines       LineSet = "old"
+	AddedLines     LineSet = "added"
+	RemovedLines   LineSet = "removed"
+	UnchangedLines LineSet = "unchanged"
+)
+
+// LineSets lists every LineSet.
+func LineSets() []LineSet {
+	return []LineSet{NewLines, OldLines, AddedLines, RemovedLines, UnchangedLines}
+}
+
+// Views lists the values of the key "in".
+func Views() []string { return []string{"code", "strings", "comments"} }
+
+// Languages lists the values of the key "languages".
+func Languages() []string {
+	return []string{
+		"go", "typescript", "javascript", "python", "java", "kotlin", "ruby", "rust", "csharp", "php", "sql",
+		"c", "swift", "scala", "shell", "yaml", "json", "toml", "markup", "css", "protobuf", "graphql", "prisma",
+		"terraform", "dockerfile", "properties",
+	}
+}
+
+// Kinds lists the values of the key "kinds".
+func Kinds() []string {
+	return []string{"source", "view", "migration", "test", "config", "ci", "manifest", "docs", "lock", "vendored", "generated", "other"}
+}
+
+// Provided lists the names that a template or a later pattern may use although no pattern captures them.
+func Provided() []string {
+	return []string{"function", "file", "line", "code", "match", "old_code", "lost", "gained", "files", "count", "names"}
+}
+
+// HasLine reports whether the case is tied to a line.
+func (c *Case) HasLine() bool { return c.Added != nil || c.Removed != nil || c.Changed != nil }
+
+// Expand returns c completed by each alternative, or c alone if there is none.
+// An alternative's conditions come before those that it shares, so that these can use its captures.
+func (c Case) Expand(alternatives []Case) []Case {
+	if len(alternatives) == 0 {
+		return []Case{c}
+	}
+	cases := make([]Case, len(alternatives))
+	for i, a := range alternatives {
+		cases[i] = Case{
+			Ask: cmp.Or(a.Ask, c.Ask), Fact: cmp.Or(a.Fact, c.Fact), Weight: cmp.Or(a.Weight, c.Weight),
+			Languages: orList(a.Languages, c.Languages), Kinds: orList(a.Kinds, c.Kinds), Status: orList(a.Status, c.Status),
+			Paths: orList(a.Paths, c.Paths), PathWords: orList(a.PathWords, c.PathWords),
+			Title: cmp.Or(a.Title, c.Title), Description: cmp.Or(a.Description, c.Description),
+			In: orList(a.In, c.In), Added: cmp.Or(a.Added, c.Added), Removed: cmp.Or(a.Removed, c.Removed),
+			Changed: cmp.Or(a.Changed, c.Changed), Not: Either(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
+			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless),
+		}
+	}
+	return cases
+}
+
+func orList[L ~[]E, E comparable](first, second L) L {
+	if len(first) > 0 {
+		return first
+	}
+	return second
+}

@@ -1,0 +1,133 @@
+// Package rules reads, validates and layers rules files.
+//
+// Parse turns one file into a Layer and its problems. Combine stacks layers into the Set that the engine runs.
+package rules
+
+// Part is a part of the story that an author should be able to tell.
+type Part string
+
+// The parts of the story.
+const (
+	Context  Part = "context"
+	Decision Part = "decision"
+	Safety   Part = "safety"
+	Outcome  Part = "outcome"
+)
+
+// Mode says when the App speaks. The empty Mode inherits.
+type Mode string
+
+// The modes.
+const (
+	ModeComment Mode = "comment"
+	ModeRequest Mode = "request"
+	ModeObserve Mode = "observe"
+)
+
+// DefaultWeight is the weight of a rule that states none. Weights run from 1 to 100.
+const DefaultWeight = 50
+
+// Rule is one question and the conditions that raise it.
+//
+// Its texts are templates: ${name} stands for a capture and ${name|words} gives words to use when it is empty.
+type Rule struct {
+	ID   string `yaml:"id"`
+	Part Part   `yaml:"part,omitempty"`
+	// Topic says in a few words what the question is about, for the comment's first line.
+	Topic string `yaml:"topic,omitempty"`
+	// Failure names the kind of failure at stake. It is a row in the table of compare.
+	Failure string `yaml:"failure,omitempty"`
+	// Replaces lists rules that say less on the same change, and are dropped when this one fires.
+	Replaces []string `yaml:"replaces,omitempty"`
+	// Answer says what a good answer contains.
+	Answer string `yaml:"answer,omitempty"`
+	// FollowUp is a harder question for drill.
+	FollowUp string `yaml:"follow_up,omitempty"`
+	// Trigger is the input or timing that would bring the failure about.
+	Trigger string `yaml:"trigger,omitempty"`
+	// Invariant is what must stay true, for the focus of a large change.
+	Invariant string `yaml:"invariant,omitempty"`
+	// Minor marks a question that matches most changes, and by default starts no comment alone.
+	Minor bool `yaml:"minor,omitempty"`
+	// Enabled is false for a rule that is shipped switched off.
+	Enabled *bool `yaml:"enabled,omitempty"`
+	Mode    Mode  `yaml:"mode,omitempty"`
+
+	Case `yaml:",inline"`
+	// Any lists alternatives. Each adds to the rule's own conditions, and one is enough.
+	Any []Case `yaml:"any,omitempty"`
+
+	Examples   []Example `yaml:"examples,omitempty"`
+	NearMisses []Example `yaml:"near_misses,omitempty"`
+
+	// Origin is where the rule was written.
+	Origin Origin `yaml:"-"`
+	// OffUnder holds, for each disable entry with paths, the files on which the rule is switched off.
+	OffUnder []Globs `yaml:"-"`
+}
+
+// Origin is a place in a layer.
+type Origin struct {
+	Layer   string
+	BuiltIn bool
+	Line    int
+}
+
+// Example is a small change that a rule must, or must not, fire on.
+type Example struct {
+	Path string `yaml:"path,omitempty"`
+	// Code is the text of a new file. An example that is a plain string is its Code.
+	Code string `yaml:"code,omitempty"`
+	// Diff is the text of a changed file, each line after a +, a - or a space.
+	Diff        string `yaml:"diff,omitempty"`
+	Title       string `yaml:"title,omitempty"`
+	Description string `yaml:"description,omitempty"`
+	// Also lists the other files of the change.
+	Also []Example `yaml:"also,omitempty"`
+	// Line is where the example stands in its rules file.
+	Line int `yaml:"-"`
+}
+
+// Cases returns each way in which the rule can fire.
+func (r *Rule) Cases() []Case { return r.Case.Expand(r.Any) }
+
+// Gap is a decision that a ticket's phrase leaves open.
+type Gap struct {
+	ID string `yaml:"id"`
+	// Phrase finds the sentence that hides the decision.
+	Phrase *Pattern `yaml:"phrase"`
+	// About must also stand somewhere in the ticket.
+	About *Pattern `yaml:"about,omitempty"`
+	// Settled finds a sentence, anywhere in the ticket, that makes the decision.
+	Settled  *Pattern `yaml:"settled,omitempty"`
+	Decision string   `yaml:"decision,omitempty"`
+	Ask      string   `yaml:"ask"`
+	Failure  string   `yaml:"failure,omitempty"`
+	// TicketLine and Acceptance are the lines that would close the gap in the ticket.
+	TicketLine string `yaml:"ticket_line,omitempty"`
+	Acceptance string `yaml:"acceptance,omitempty"`
+	// Choices are the ways in which code makes the decision. The first that matches counts.
+	Choices []Choice `yaml:"choices,omitempty"`
+
+	Origin Origin `yaml:"-"`
+}
+
+// Choice is one way in which code decides what a ticket left open.
+type Choice struct {
+	// Chose completes the sentence "these lines chose …".
+	Chose string `yaml:"chose"`
+	Case  `yaml:",inline"`
+	Any   []Case `yaml:"any,omitempty"`
+}
+
+// Control recognises a guard against a kind of failure, or a test for it.
+type Control struct {
+	ID      string `yaml:"id"`
+	Failure string `yaml:"failure"`
+	// Shows is "guarded" or "tested".
+	Shows string `yaml:"shows"`
+	Case  `yaml:",inline"`
+	Any   []Case `yaml:"any,omitempty"`
+
+	Origin Origin `yaml:"-"`
+}
