@@ -1,0 +1,108 @@
+// Package git reads changes and files from a repository by running git.
+//
+// It uses only plumbing commands, with every option that shapes their output given, so that the user's
+// configuration changes nothing. Names from the user reach git on standard input, and only object ids as arguments.
+package git
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// ErrNotRepository is wrapped by Open for a directory that no repository holds.
+var ErrNotRepository = errors.New("not in a git repository")
+
+// Repository is a git repository, bare or not. It is safe for concurrent use.
+type Repository struct {
+	dir string
+	// WorkTree is the top directory of the working copy. It is empty if there is none.
+	WorkTree string
+	shallow  bool
+}
+
+// Open finds the repository that holds dir. The empty dir is the current one.
+func Open(ctx context.Context, dir string) (*Repository, error) {
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("opening the repository: %w", err)
+	}
+	r := &Repository{dir: dir}
+	out, err := r.Output(ctx, nil, "rev-parse", "--is-shallow-repository", "--is-inside-work-tree", "--show-cdup")
+	if err != nil {
+		if strings.Contains(err.Error(), "not a git repository") {
+			return nil, fmt.Errorf("%s is %w", dir, ErrNotRepository)
+		}
+		return nil, err
+	}
+	shallow, rest, _ := strings.Cut(out, "\n")
+	inside, up, _ := strings.Cut(rest, "\n")
+	r.shallow = shallow == "true"
+	if inside == "true" {
+		r.WorkTree = filepath.Join(dir, strings.TrimSpace(up))
+		r.dir = r.WorkTree
+	}
+	return r, nil
+}
+
+// Output runs a git command at the top of the repository and returns what it printed. stdin may be nil.
+func (r *Repository) Output(ctx context.Context, stdin io.Reader, args ...string) (string, error) {
+	var out strings.Builder
+	err := r.Stream(ctx, stdin, func(stdout io.Reader) error {
+		_, err := io.Copy(&out, stdout)
+		return err
+	}, args...)
+	return out.String(), err
+}
+
+// Stream runs a git command and hands its output to read, which must read to the end or fail.
+func (r *Repository) Stream(ctx context.Context, stdin io.Reader, read func(io.Reader) error, args ...string) error {
+	cmd := exec.CommandContext(ctx, "git", slices.Concat([]string{
+		"-C", r.dir, "--no-replace-objects",
+		"-c", "core.attributesFile=" + os.DevNull, "-c", "core.bigFileThreshold=512m", "-c", "core.fsmonitor=false",
+	}, args)...)
+	var stderr bytes.Buffer
+	cmd.Env, cmd.Stdin, cmd.Stderr = environment(), stdin, &stderr
+	stdout, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if errors.Is(err, exec.ErrNotFound) {
+		return fmt.Errorf("git is not installed, or not on the PATH: %w", err)
+	} else if err != nil {
+		return fmt.Errorf("starting git: %w", err)
+	}
+	readErr := read(stdout)
+	if readErr != nil {
+		_ = cmd.Process.Kill() // it may have ended already
+	}
+	err = cmd.Wait()
+	if said := strings.TrimSpace(stderr.String()); err != nil && (readErr == nil || strings.Contains(said, "fatal:")) {
+		return fmt.Errorf("git %s: %s (%w)", args[0], strings.TrimPrefix(said, "fatal: "), err)
+	}
+	return readErr
+}
+
+// environment is the process's, less what would make git read another repository or print something else.
+// Configuration files stay in force, as safe.directory and a partial clone's credentials live there.
+func environment() []string {
+	env := slices.DeleteFunc(os.Environ(), func(entry string) bool {
+		name, _, _ := strings.Cut(entry, "=")
+		switch name {
+		case "GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE", "GIT_DIFF_OPTS", "GIT_EXTERNAL_DIFF", "GIT_ATTR_SOURCE":
+			return true
+		}
+		return strings.HasPrefix(name, "GIT_TRACE") || strings.HasSuffix(name, "_PATHSPECS")
+	})
+	return append(env, "LC_ALL=C", "GIT_ATTR_NOSYSTEM=1", "GIT_OPTIONAL_LOCKS=0", "GIT_FLUSH=0")
+}
