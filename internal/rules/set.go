@@ -1,5 +1,10 @@
 package rules
 
+import (
+	"slices"
+	"strings"
+)
+
 // Threshold says which questions are enough to start a comment.
 type Threshold string
 
@@ -23,9 +28,29 @@ type Set struct {
 	Mode    Mode
 	Closing []string
 	Ignore  Globs
+	Skip    Skip
 	// Rules are those in force. Off are those that are switched off everywhere.
 	Rules    []*Rule
 	Off      []*Rule
 	Gaps     []*Gap
 	Controls []*Control
+}
+
+// Find returns the rule with an id, in any letter case, whether it is in force or off. It is nil if there is none.
+func (s *Set) Find(id string) *Rule {
+	for _, r := range slices.Concat(s.Rules, s.Off) {
+		if strings.EqualFold(r.ID, id) {
+			return r
+		}
+	}
+	return nil
+}
+
+// IDs lists the ids of the rules in force, then of those that are off.
+func (s *Set) IDs() []string {
+	var ids []string
+	for _, r := range slices.Concat(s.Rules, s.Off) {
+		ids = append(ids, r.ID)
+	}
+	return ids
 }

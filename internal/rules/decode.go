@@ -1,0 +1,149 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// decoder fills the grammar's structs from YAML nodes, by their tags, and reports every mistake on its way.
+type decoder struct {
+	reporter
+	// trusted leaves out the checks that cost time. A test runs them on the built-in file.
+	trusted bool
+	// own holds the file's definitions. beneath holds those of earlier layers, and is nil until Combine knows them.
+	own, beneath definitions
+	// borrowed is set when a pattern names something that only an earlier layer can define.
+	borrowed bool
+
+	keys map[reflect.Type][]Key
+	// places holds where the patterns and texts of the entry in hand stand, for the checks that span several keys.
+	places map[string]*yaml.Node
+	// earlierMistakes is the count of mistakes before the entry in hand.
+	earlierMistakes int
+
+	mentions     []mention
+	globs        []PlacedGlob
+	bytes, steps int
+}
+
+func newDecoder(file string, trusted bool) *decoder {
+	return &decoder{
+		reporter: reporter{file: file}, trusted: trusted,
+		own: definitions{}, keys: map[reflect.Type][]Key{}, places: map[string]*yaml.Node{},
+	}
+}
+
+// decodeAs decodes n as the value of key, and reports whether it had no mistake.
+func decodeAs[T any](d *decoder, n *yaml.Node, key string) (value T, ok bool) {
+	before := d.mistakes
+	d.value(n, key, reflect.ValueOf(&value).Elem())
+	return value, d.mistakes == before
+}
+
+func (d *decoder) value(n *yaml.Node, key string, out reflect.Value) {
+	switch {
+	case isNull(n):
+	case out.Type() == reflect.TypeFor[*Pattern]():
+		out.Set(reflect.ValueOf(d.pattern(n, key)))
+	case out.Kind() == reflect.Pointer:
+		before, value := d.mistakes, reflect.New(out.Type().Elem())
+		if d.value(n, key, value.Elem()); d.mistakes == before {
+			out.Set(value)
+		}
+	case out.Kind() == reflect.Struct:
+		d.mapping(n, key, out)
+	case out.Kind() == reflect.Slice:
+		d.list(n, key, out)
+	default:
+		d.scalar(n, key, out)
+	}
+}
+
+// list leaves out an item with a mistake. Within a rule that does not matter, since the rule goes whole.
+func (d *decoder) list(n *yaml.Node, key string, out reflect.Value) {
+	list := d.limited(n, key, maxListItems)
+	out.Set(reflect.MakeSlice(out.Type(), len(list), len(list)))
+	kept := 0
+	for _, item := range list {
+		before := d.mistakes
+		slot := out.Index(kept)
+		if out.Type() == reflect.TypeFor[Globs]() {
+			slot.SetString(d.glob(item, key))
+		} else {
+			d.value(item, key, slot)
+		}
+		if d.mistakes == before || slot.Kind() == reflect.String && slot.Len() > 0 {
+			kept++
+		} else {
+			slot.SetZero()
+		}
+	}
+	out.SetLen(kept)
+}
+
+// limited lists the items of n up to a limit.
+func (d *decoder) limited(n *yaml.Node, key string, limit int) []*yaml.Node {
+	list := items(n)
+	if len(list) > limit {
+		d.errorf(list[limit], "%s has %d entries, and the limit is %d", key, len(list), limit)
+		return list[:limit]
+	}
+	return list
+}
+
+func (d *decoder) mapping(n *yaml.Node, key string, out reflect.Value) {
+	keys := d.keysOf(out.Type())
+	var given []pair
+	switch short := ShortKey(out.Type()); {
+	case n.Kind == yaml.MappingNode:
+		given = d.pairs(n)
+	case n.Kind == yaml.ScalarNode && short != "":
+		given = []pair{{&yaml.Node{Value: short}, n}}
+	default:
+		d.errorf(n, "%s takes keys and values, such as \"%s: …\", not %s", key, keys[0].Name, describe(n))
+		return
+	}
+	before := d.mistakes
+	for _, p := range given {
+		if k, ok := d.key(p.key, keys, " in "+key); ok {
+			d.value(p.value, k.Name, out.FieldByIndex(k.index))
+		}
+	}
+	for _, k := range keys {
+		if k.Required && out.FieldByIndex(k.index).IsZero() && (d.mistakes == before || child(n, k.Name) == nil) {
+			d.errorf(n, "this entry of %s has no %s", key, k.Name)
+		}
+	}
+	if example, ok := out.Addr().Interface().(*Example); ok {
+		example.Line = n.Line
+		d.checkExample(n, example)
+	}
+}
+
+func (d *decoder) keysOf(t reflect.Type) []Key {
+	if d.keys[t] == nil {
+		d.keys[t] = Keys(t)
+	}
+	return d.keys[t]
+}
+
+// key finds a key in any letter case, or reports it.
+func (d *decoder) key(n *yaml.Node, keys []Key, where string) (Key, bool) {
+	name := strings.ToLower(n.Value)
+	if i := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name }); i >= 0 {
+		return keys[i], true
+	}
+	d.errorf(n, "unknown key %s%s%s", quote(n.Value), where, d.advise(n.Value, keyNames(keys)))
+	return Key{}, false
+}
+
+func keyNames(keys []Key) []string {
+	names := make([]string, len(keys))
+	for i, k := range keys {
+		names[i] = k.Name
+	}
+	return names
+}

@@ -1,0 +1,106 @@
+package rules
+
+import (
+	"cmp"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// entry is a rule, a gap or a control of one layer.
+type entry[T any] struct {
+	id string
+	// value is nil if the entry has a mistake: half a rule would fire more widely than its author meant.
+	value *T
+	// borrower is the entry's node, if it must be read again once the definitions of earlier layers are known.
+	borrower *yaml.Node
+}
+
+// reader reads one entry, and checks what its keys cannot check alone.
+type reader[T any] func(d *decoder, n *yaml.Node) *T
+
+func readEntries[T any](d *decoder, n *yaml.Node, key string, read reader[T]) []entry[T] {
+	list := d.limited(n, key, maxEntries)
+	entries := make([]entry[T], 0, len(list))
+	lines := make(map[string]int, len(list))
+	for _, item := range list {
+		e := entry[T]{value: readEntry(d, item, read)}
+		if e.value != nil && d.borrowed {
+			e.borrower = item
+		}
+		id := child(item, "id")
+		if id == nil {
+			continue
+		}
+		if e.id = strings.ToLower(strings.TrimSpace(id.Value)); lines[e.id] > 0 {
+			d.errorf(id, "id %s is used twice, first on line %d", quote(e.id), lines[e.id])
+			continue
+		}
+		lines[e.id] = id.Line
+		entries = append(entries, e)
+	}
+	return entries
+}
+
+func readEntry[T any](d *decoder, n *yaml.Node, read reader[T]) *T {
+	d.begin()
+	if value := read(d, n); d.sound() {
+		return value
+	}
+	return nil
+}
+
+// begin starts on an entry.
+func (d *decoder) begin() {
+	clear(d.places)
+	d.borrowed, d.earlierMistakes = false, d.mistakes
+}
+
+// sound reports whether the entry in hand has had no mistake so far.
+func (d *decoder) sound() bool { return d.mistakes == d.earlierMistakes }
+
+func (d *decoder) origin(n *yaml.Node) Origin {
+	return Origin{Layer: d.file, BuiltIn: d.trusted, Line: n.Line}
+}
+
+func readRule(d *decoder, n *yaml.Node) *Rule {
+	r, _ := decodeAs[Rule](d, n, "rules")
+	r.Origin, r.Part = d.origin(n), cmp.Or(r.Part, Safety)
+	if d.trusted || n.Kind != yaml.MappingNode {
+		return &r
+	}
+	d.checkRule(n, &r)
+	for _, id := range r.Replaces {
+		d.mentions = append(d.mentions, mention{id, d.at(id, n)})
+	}
+	return &r
+}
+
+func readGap(d *decoder, n *yaml.Node) *Gap {
+	g, _ := decodeAs[Gap](d, n, "gaps")
+	g.Origin = d.origin(n)
+	if d.trusted {
+		return &g
+	}
+	for _, choice := range g.Choices {
+		d.checkCases(n, choice.Case, choice.Any, choice.Chose)
+	}
+	for _, p := range []*Pattern{g.Phrase, g.About, g.Settled} {
+		if p == nil || d.borrowed {
+			continue
+		}
+		for _, r := range References(p.source) {
+			d.errorf(d.at(p.source, n), "${%s} is no definition", r.Name)
+		}
+	}
+	return &g
+}
+
+func readControl(d *decoder, n *yaml.Node) *Control {
+	c, _ := decodeAs[Control](d, n, "controls")
+	c.Origin = d.origin(n)
+	if !d.trusted {
+		d.checkCases(n, c.Case, c.Any)
+	}
+	return &c
+}

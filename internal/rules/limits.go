@@ -1,0 +1,26 @@
+package rules
+
+// Version is the newest format of rules file that this program reads.
+const Version = 1
+
+// MaxFileBytes is the size of the largest rules file. Read one byte more, and Parse refuses the file by name.
+const MaxFileBytes = 512 << 10
+
+// The other limits of a rules file. docs/tuning.md lists them.
+const (
+	maxEntries       = 500 // of each of rules, gaps and controls
+	maxCases         = 50  // alternatives of one rule
+	maxListItems     = 1000
+	maxUnfoldedBytes = 4 << 20 // the file with its aliases written out; likewise its patterns with their definitions
+	maxPatternBytes  = 32 << 10
+	maxPatternSteps  = 20_000    // instructions of one compiled pattern: repeats multiply them
+	maxFileSteps     = 1_000_000 // of all patterns in a file
+	maxTextBytes     = 2000
+	maxIDBytes       = 64
+	maxGlobBytes     = 500
+	maxGlobChoices   = 100
+	maxQuestions     = 1000
+	maxClosing       = 10
+	maxProblems      = 100
+	maxSyntaxErrors  = 10
+)

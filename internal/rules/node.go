@@ -1,0 +1,113 @@
+package rules
+
+import (
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// pair is a key of a mapping and its value.
+type pair struct{ key, value *yaml.Node }
+
+func resolve(n *yaml.Node) *yaml.Node {
+	for n.Kind == yaml.AliasNode {
+		n = n.Alias
+	}
+	return n
+}
+
+// isNull reports whether a key has no value, which counts as if the key were not there.
+func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!!null" }
+
+// pairs lists a mapping's own keys, then those that it takes from others with <<. Of a doubled key the first counts.
+func (r *reporter) pairs(n *yaml.Node) []pair {
+	list := make([]pair, 0, len(n.Content)/2)
+	seen := map[string]int{}
+	var merged []*yaml.Node
+	for i := 0; i+1 < len(n.Content); i += 2 {
+		key, value := resolve(n.Content[i]), resolve(n.Content[i+1])
+		name := strings.ToLower(key.Value)
+		switch {
+		case key.Kind != yaml.ScalarNode:
+			r.errorf(key, "a key must be a word; put a value that starts with { or [ in quotes")
+		case name == "<<":
+			merged = append(merged, items(value)...)
+		case seen[name] > 0:
+			r.errorf(key, "%s is given twice, first on line %d", quote(key.Value), seen[name])
+		default:
+			seen[name] = key.Line
+			list = append(list, pair{key, value})
+		}
+	}
+	for _, other := range merged {
+		if other.Kind != yaml.MappingNode {
+			r.errorf(other, "<< takes keys and values, not %s", describe(other))
+			continue
+		}
+		for _, p := range r.pairs(other) {
+			if name := strings.ToLower(p.key.Value); seen[name] == 0 {
+				seen[name] = p.key.Line
+				list = append(list, p)
+			}
+		}
+	}
+	return list
+}
+
+// items lists a sequence. One value counts as a list of one, and a list in a list, as an alias gives, is spliced in.
+func items(n *yaml.Node) []*yaml.Node { return appendItems(make([]*yaml.Node, 0, len(n.Content)), n) }
+
+func appendItems(list []*yaml.Node, n *yaml.Node) []*yaml.Node {
+	switch n = resolve(n); {
+	case isNull(n):
+	case n.Kind == yaml.SequenceNode:
+		for _, item := range n.Content {
+			list = appendItems(list, item)
+		}
+	default:
+		list = append(list, n)
+	}
+	return list
+}
+
+// child returns the value of a mapping's key, or nil.
+func child(n *yaml.Node, key string) *yaml.Node {
+	if n.Kind == yaml.MappingNode {
+		for _, p := range new(reporter).pairs(n) {
+			if strings.EqualFold(p.key.Value, key) && !isNull(p.value) {
+				return p.value
+			}
+		}
+	}
+	return nil
+}
+
+func describe(n *yaml.Node) string {
+	switch n.Kind {
+	case yaml.MappingNode:
+		return "keys and values"
+	case yaml.SequenceNode:
+		return "a list"
+	default:
+		return quote(n.Value)
+	}
+}
+
+// unfoldedSize is about the size of n with its aliases written out. It stops counting past the limit,
+// so that it ends on an alias that holds itself too.
+func unfoldedSize(n *yaml.Node, depth int) int {
+	const perNode, deepest = 4, 100
+	if depth > deepest {
+		return maxUnfoldedBytes + 1
+	}
+	size := perNode + len(n.Value)
+	for _, c := range resolve(n).Content {
+		if size += unfoldedSize(c, depth+1); size > maxUnfoldedBytes {
+			break
+		}
+	}
+	if n.Kind == yaml.AliasNode {
+		size += len(n.Alias.Value)
+	}
+	return size
+}

@@ -1,0 +1,130 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+func (d *decoder) scalar(n *yaml.Node, key string, out reflect.Value) {
+	text, ok := d.text(n, key)
+	if !ok {
+		return
+	}
+	word := strings.ToLower(strings.TrimSpace(text))
+	switch out.Kind() {
+	case reflect.Bool:
+		yes := slices.Contains([]string{"true", "yes", "on"}, word)
+		if !yes && !slices.Contains([]string{"false", "no", "off"}, word) {
+			d.errorf(n, "%s is true or false, not %s", key, quote(text))
+		}
+		out.SetBool(yes)
+	case reflect.Int:
+		number, err := strconv.Atoi(strings.TrimSuffix(word, ".0"))
+		if least, greatest := Range(key); err != nil || number < least || number > greatest {
+			d.errorf(n, "%s is a whole number from %d to %d, not %s", key, least, greatest, quote(text))
+			return
+		}
+		out.SetInt(int64(number))
+	default:
+		out.SetString(d.words(n, key, text, word))
+	}
+}
+
+// words returns a string as its key wants it, or "" after a mistake.
+func (d *decoder) words(n *yaml.Node, key, text, word string) string {
+	switch key {
+	case "code", "diff", "description":
+		return text
+	case "id", "rule", "rules", "enable", "replaces", "overrides":
+		if !isID(word) {
+			d.errorf(n, "%s is no id: use up to %d letters, digits, - _ . and /, and write several as a list", quote(text), maxIDBytes)
+			return ""
+		}
+		d.place(word, n)
+		return word
+	case "path_words":
+		return word
+	}
+	if choices := Choices(key); choices != nil {
+		if slices.Contains(choices, word) {
+			return word
+		}
+		d.errorf(n, "%s cannot be %s%s", key, quote(text), d.advise(word, choices))
+		return ""
+	}
+	if len(text) > maxTextBytes {
+		d.errorf(n, "%s is %d bytes long, and the limit is %d", key, len(text), maxTextBytes)
+		return ""
+	}
+	if cutByComment(n, key) {
+		d.errorf(n, "YAML takes %s for a comment, which cuts %s short: put the whole text in quotes", quote(n.LineComment), key)
+		return ""
+	}
+	if text = strings.TrimSpace(text); strings.Contains(text, "\n") {
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	d.place(text, n)
+	return text
+}
+
+func (d *decoder) place(value string, n *yaml.Node) {
+	if !d.trusted && d.places[value] == nil {
+		d.places[value] = n
+	}
+}
+
+func isID(s string) bool {
+	return s != "" && len(s) <= maxIDBytes && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789-_./") == ""
+}
+
+// cutByComment tells "ask: Does #12 hold?" from a sentence that is followed by a real comment.
+func cutByComment(n *yaml.Node, key string) bool {
+	comment := strings.TrimSpace(n.LineComment)
+	sentences := []string{"ask", "closing", "follow_up", "fact", "answer"}
+	if n.Style != 0 || len(comment) < 2 || strings.TrimRight(n.Value, "?.!？。") != n.Value || !slices.Contains(sentences, key) {
+		return false
+	}
+	return comment[1] != ' ' || strings.HasSuffix(comment, "?")
+}
+
+// text returns a scalar as it was typed, whatever type YAML would give it.
+func (d *decoder) text(n *yaml.Node, key string) (string, bool) {
+	switch {
+	case n.Kind == yaml.MappingNode:
+		d.errorf(n, `%s takes a value, not keys and values; put text that holds ": " or starts with { in quotes`, key)
+	case n.Kind != yaml.ScalarNode:
+		d.errorf(n, "%s takes one value, not a list; put text that starts with [ in quotes", key)
+	case n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") || n.Tag == "!":
+		meant := strings.TrimSpace(n.Tag + " " + n.Value)
+		d.errorf(n, "YAML takes a leading ! for a tag: put it in quotes, as %s", quote(meant))
+		// Dropping an exception from ignore or skip would silence more than was meant.
+		return meant, true
+	default:
+		return n.Value, true
+	}
+	return "", false
+}
+
+// PlacedGlob is a path pattern and where it stands.
+type PlacedGlob struct {
+	Glob         string
+	Line, Column int
+}
+
+// glob returns a path pattern, or "" if it cannot be used.
+func (d *decoder) glob(n *yaml.Node, key string) string {
+	glob, ok := d.text(n, key)
+	if glob = strings.TrimSpace(glob); !ok || d.trusted {
+		return glob
+	}
+	if err := checkGlob(glob); err != nil {
+		d.errorf(n, "bad glob %s: %v", quote(glob), err)
+		return ""
+	}
+	d.globs = append(d.globs, PlacedGlob{glob, n.Line, n.Column})
+	return glob
+}
