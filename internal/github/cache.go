@@ -1,0 +1,79 @@
+package github
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+
+	"github.com/gregjones/httpcache"
+	"github.com/maypok86/otter/v2"
+)
+
+// cacheKey keeps installations apart. httpcache's own key is the URL alone.
+type cacheKey struct {
+	installation int64
+	url          string
+}
+
+func newResponseStore(bytes int) *otter.Cache[cacheKey, []byte] {
+	const overhead = 150 // of an entry in the store
+	return otter.Must(&otter.Options[cacheKey, []byte]{
+		MaximumWeight: uint64(bytes),
+		Weigher:       func(key cacheKey, response []byte) uint32 { return uint32(overhead + len(key.url) + cap(response)) },
+	})
+}
+
+// responses is one installation's view of the shared store.
+type responses struct {
+	store        *otter.Cache[cacheKey, []byte]
+	installation int64
+}
+
+func (r responses) Get(url string) ([]byte, bool) {
+	return r.store.GetIfPresent(cacheKey{r.installation, url})
+}
+
+func (r responses) Set(url string, response []byte) {
+	r.store.Set(cacheKey{r.installation, url}, bytes.Clone(response))
+}
+
+func (r responses) Delete(url string) { r.store.Invalidate(cacheKey{r.installation, url}) }
+
+// cached puts the cache above next, which adds the token, so that no token is stored.
+func (n *network) cached(installation int64, next http.RoundTripper) http.RoundTripper {
+	return drain{&httpcache.Transport{Transport: revalidate{next}, Cache: responses{n.responses, installation}}}
+}
+
+// revalidate makes the cache ask GitHub each time. No header on the request does that reliably.
+type revalidate struct{ next http.RoundTripper }
+
+func (r revalidate) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := r.next.RoundTrip(request)
+	if err != nil {
+		return nil, err
+	}
+	rule := "no-store"
+	if response.StatusCode == http.StatusNotModified || response.StatusCode == http.StatusOK && response.Header.Get("ETag") != "" {
+		rule = "no-cache"
+	}
+	response.Header.Set("Cache-Control", rule)
+	return response, nil
+}
+
+// drain reads each body to its end, which a JSON decoder does not, and without which httpcache stores nothing.
+type drain struct{ next http.RoundTripper }
+
+func (d drain) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := d.next.RoundTrip(request)
+	if err == nil {
+		response.Body = drainedBody{response.Body}
+	}
+	return response, err
+}
+
+type drainedBody struct{ io.ReadCloser }
+
+func (b drainedBody) Close() error {
+	_, _ = io.Copy(io.Discard, b.ReadCloser) // the wire holds it in memory
+	return b.ReadCloser.Close()
+}

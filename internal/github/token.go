@@ -1,0 +1,129 @@
+package github
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bradleyfalzon/ghinstallation/v2"
+)
+
+func withToken(request *http.Request, token string) *http.Request {
+	request = request.Clone(request.Context())
+	request.Header.Set("Authorization", "Bearer "+token)
+	return request
+}
+
+type plainToken struct {
+	token string
+	next  http.RoundTripper
+}
+
+func (p plainToken) RoundTrip(request *http.Request) (*http.Response, error) {
+	return p.next.RoundTrip(withToken(request, p.token))
+}
+
+// settling is how long GitHub may refuse a new token while it replicates. Replacing it sooner would start that over.
+const settling = 5 * time.Second
+
+// installationTokens signs requests as an installation. Unlike ghinstallation alone, it replaces a token that GitHub
+// refuses, and lets a caller stop waiting for another's renewal.
+type installationTokens struct {
+	newSource func() *ghinstallation.Transport
+	next      http.RoundTripper
+
+	turn     chan struct{} // guards the fields below
+	source   *ghinstallation.Transport
+	current  string
+	obtained time.Time
+}
+
+func (t *installationTokens) RoundTrip(request *http.Request) (*http.Response, error) {
+	token, err := t.token(request.Context())
+	if err != nil {
+		return nil, err
+	}
+	response, err := t.next.RoundTrip(withToken(request, token))
+	if CauseOf(err) != Unauthorized || !t.discard(request.Context(), token) {
+		return response, err
+	}
+	if token, err = t.token(request.Context()); err != nil {
+		return nil, err
+	}
+	again := withToken(request, token)
+	if request.GetBody != nil {
+		if again.Body, err = request.GetBody(); err != nil {
+			return nil, err
+		}
+	}
+	return t.next.RoundTrip(again)
+}
+
+func (t *installationTokens) lock(ctx context.Context) error {
+	select {
+	case t.turn <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (t *installationTokens) token(ctx context.Context) (string, error) {
+	if err := t.lock(ctx); err != nil {
+		return "", err
+	}
+	defer func() { <-t.turn }()
+	if t.source == nil {
+		t.source = t.newSource()
+	}
+	token, err := t.source.Token(ctx)
+	if err == nil && token == "" {
+		err = errors.New("the answer has no token")
+	}
+	if err != nil {
+		t.source = nil // it may hold half of an answer
+		return "", tokenFailure(err)
+	}
+	if token != t.current {
+		t.current, t.obtained = token, time.Now()
+	}
+	return token, nil
+}
+
+// discard reports whether the next request gets another token than refused. An empty refused means the current one.
+func (t *installationTokens) discard(ctx context.Context, refused string) bool {
+	if t.lock(ctx) != nil {
+		return false
+	}
+	defer func() { <-t.turn }()
+	if refused != "" && refused != t.current {
+		return true
+	}
+	if time.Since(t.obtained) < settling {
+		return false
+	}
+	t.source = nil
+	return true
+}
+
+// tokenFailure describes a request that was never sent, for want of a token.
+func tokenFailure(err error) *Error {
+	failure := Error{Cause: Transient, Message: err.Error(), wrapped: err}
+	if known, ok := errors.AsType[*Error](err); ok {
+		failure = *known
+	}
+	if failure.Cause == NotFound {
+		failure.Cause = Uninstalled
+	}
+	failure.Message, failure.Unsure = failure.Message+" (asking for a token)", false
+	return &failure
+}
+
+// RenewToken makes an installation's client get a new token, unless its own is only seconds old.
+// A token keeps the permissions that it was issued with.
+func (c *Client) RenewToken(ctx context.Context) {
+	if c.tokens != nil {
+		c.tokens.discard(ctx, "")
+	}
+}
