@@ -1,0 +1,26 @@
+version: 2
+
+project_name: pr-walkthrough
+
+builds:
+  - main: ./cmd/pr-walkthrough
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    # Go itself stamps the tag and the commit that --version prints.
+    ldflags: [-s -w]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+
+archives:
+  - formats: [tar.gz]
+    format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [LICENSE, README.md, rules.yaml, docs/**/*]
+
+checksum:
+  name_template: checksums.txt
+
+changelog:
+  disable: true
