@@ -3,36 +3,72 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/report"
 )
 
 // usageError is a mistake in how the command was called. It exits with 2, any other error with 1.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 func usagef(err error) error { return usageError{err} }
 
 // Run runs the command line and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := &cobra.Command{Use: "pr-walkthrough", SilenceUsage: true, SilenceErrors: true}
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usagef(err) })
-	root.AddCommand(serverCommands()...)
-	root.AddCommand(installCommands()...)
-	root.AddCommand(rulesCommands()...)
-	root.AddCommand(practiceCommands()...)
-	root.SetArgs(args)
+	root := rootCommand()
+	root.SilenceUsage, root.SilenceErrors = true, true
+	root.AddCommand(slices.Concat(serverCommands(), installCommands(), rulesCommands(), practiceCommands())...)
+	root.SetArgs(append([]string{}, args...)) // with nil, cobra would read the process's own
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	err := root.Execute()
+	started := false
+	noteStart(root, &started)
+	cmd, err := root.ExecuteC()
 	if err == nil {
 		return 0
 	}
-	_, _ = fmt.Fprintln(stderr, "pr-walkthrough:", err)
-	if errors.As(err, new(usageError)) {
-		return 2
+	status := 1
+	p := report.NewPrinter(stderr)
+	lead := p.Paint(report.Red, "pr-walkthrough: ")
+	for line := range strings.Lines(err.Error()) {
+		p.Line(lead, p.Paint(report.Plain, strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "  ")))
+		lead = ""
 	}
-	return 1
+	if !started || errors.As(err, new(usageError)) {
+		p.Line("Run '", cmd.CommandPath(), " --help' for usage.")
+		status = 2
+	}
+	_ = p.Flush() // there is nowhere left to report to
+	return status
+}
+
+// noteStart sets started when a command's own code begins. Any error before that is cobra's, about flags or arguments.
+func noteStart(cmd *cobra.Command, started *bool) {
+	for _, hook := range []*func(*cobra.Command, []string) error{&cmd.PersistentPreRunE, &cmd.PreRunE, &cmd.RunE} {
+		if run := *hook; run != nil {
+			*hook = func(cmd *cobra.Command, args []string) error {
+				*started = true
+				return run(cmd, args)
+			}
+		}
+	}
+	for _, child := range cmd.Commands() {
+		noteStart(child, started)
+	}
+}
+
+// warn writes warnings to standard error.
+func warn(cmd *cobra.Command, warnings ...string) {
+	p := report.NewPrinter(cmd.ErrOrStderr())
+	for _, warning := range warnings {
+		p.Line(p.Paint(report.Yellow, "warning: "), p.Paint(report.Plain, warning))
+	}
+	_ = p.Flush() // a warning that can't be shown stops nothing
 }

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/comment"
+	"pr-walkthrough/internal/git"
+	"pr-walkthrough/internal/plaintext"
+	"pr-walkthrough/internal/walkthrough"
+)
+
+// inputFlags say which change to read, and by which rules.
+type inputFlags struct {
+	layerFlags
+	head, diff, ticket string
+}
+
+// register adds -C, --rules, --owner-rules, --head and --diff.
+func (f *inputFlags) register(cmd *cobra.Command) {
+	f.layerFlags.register(cmd)
+	cmd.Flags().StringVar(&f.head, "head", "", "read the change up to `REV` (default HEAD)")
+	cmd.Flags().StringVar(&f.diff, "diff", "", "read a unified diff from `FILE`, or from standard input with -")
+	_ = cmd.RegisterFlagCompletionFunc("head", f.completeRevision) // the flag exists
+}
+
+func (f *inputFlags) registerTicket(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.ticket, "ticket", "", "also ask what the ticket in `FILE` leaves open and the change decides")
+}
+
+// input is a change with the rules that judge it.
+type input struct {
+	*source
+	ruleSet
+	ticket string
+	// rulesEdit is set if the change edits the rules file, and is judged by the one before.
+	rulesEdit *comment.RulesEdit
+}
+
+// load reads the change that base and the flags name, and its rules. base may be empty.
+func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
+	switch {
+	case f.diff != "" && (base != "" || f.head != ""):
+		return nil, usagef(errors.New("--diff takes the place of BASE and --head: give one or the other"))
+	case f.diff == "-" && f.ticket == "-":
+		return nil, usagef(errors.New("--diff and --ticket can't both read standard input"))
+	case cmd.Flags().Changed("diff") && f.diff == "":
+		return nil, usagef(errors.New("--diff needs a file's name, or - for standard input"))
+	}
+	builtIn := startBuiltIn()
+	in := &input{}
+	var err error
+	if in.source, err = f.source(cmd, base); err != nil {
+		return nil, err
+	}
+	if f.ticket != "" {
+		if in.ticket, err = readTicket(cmd, f.ticket); err != nil {
+			return nil, err
+		}
+	}
+	if in.ruleSet, err = f.stack(builtIn, in.files); err != nil {
+		return nil, err
+	}
+	if in.files.proposed != nil && f.rules == "" {
+		in.rulesEdit = in.edit(in.files.proposed)
+	}
+	return in, nil
+}
+
+// source picks where the change comes from.
+func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
+	ctx := cmd.Context()
+	if f.diff != "" {
+		s, err := diffSource(cmd, f.diff)
+		if err == nil {
+			s.files, err = f.localFiles(ctx)
+		}
+		return s, err
+	}
+	head := f.head
+	if from, to, isRange := strings.Cut(strings.Replace(base, "...", "..", 1), ".."); isRange && head == "" {
+		base, head = from, to
+	}
+	repo, err := git.Open(ctx, f.dir)
+	if errors.Is(err, git.ErrNotRepository) {
+		return nil, fmt.Errorf("%w: run this inside one, name one with -C DIR, or pass a diff with --diff FILE", err)
+	} else if err != nil {
+		return nil, err
+	}
+	return gitSource(ctx, repo, base, head, f.tuning)
+}
+
+// draft takes the engine's first step, and reads the files that it wants whole.
+func (in *input) draft(ctx context.Context) (*walkthrough.Draft, map[string]string, error) {
+	// Running the command is asking for the walkthrough, so rules in request mode speak.
+	draft := walkthrough.Prepare(walkthrough.Input{
+		Change: in.change, Rules: in.set, Attributes: in.attributes, Ticket: in.ticket, Requested: true,
+	})
+	if in.whole == nil {
+		return draft, nil, nil
+	}
+	whole, err := in.whole(ctx, draft.Wants())
+	if err != nil {
+		return nil, nil, fmt.Errorf("reading the changed files: %w", err)
+	}
+	return draft, whole, nil
+}
+
+func (in *input) walkthrough(ctx context.Context) (walkthrough.Walkthrough, error) {
+	draft, whole, err := in.draft(ctx)
+	if err != nil {
+		return walkthrough.Walkthrough{}, err
+	}
+	return draft.Finish(whole), nil
+}
+
+// warnings says what limits the walkthrough: mistakes in the rules, and what was not read.
+func (in *input) warnings() []string {
+	warnings := describeProblems(in.problems)
+	if edit := in.rulesEdit; edit != nil {
+		warnings = append(warnings, fmt.Sprintf("this change edits %s and is judged, as in the App, by the base's rules; "+
+			"to try the new ones, pass the file with --rules", edit.Path))
+		warnings = append(warnings, describeProblems(edit.Problems)...)
+	}
+	unread := in.change.Unread()
+	if unread.Unlisted > 0 {
+		warnings = append(warnings, "not read: "+plaintext.Count(unread.Unlisted, "file")+" that the source does not show")
+	}
+	if len(unread.NoPatch) > 0 {
+		warnings = append(warnings, "not read: the lines of "+plaintext.Count(len(unread.NoPatch), "file")+" without a patch, such as "+unread.NoPatch[0])
+	}
+	return warnings
+}
+
+// completeRevision offers the repository's branches and tags to the shell.
+func (f *inputFlags) completeRevision(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	var names string
+	if repo, err := git.Open(cmd.Context(), f.dir); err == nil {
+		names, _ = repo.Output(cmd.Context(), nil, "for-each-ref", "--format=%(refname:short)", "refs/heads", "refs/remotes", "refs/tags")
+	}
+	return strings.Fields(names), cobra.ShellCompDirectiveNoFileComp
+}
