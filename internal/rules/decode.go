@@ -113,7 +113,7 @@ func (d *decoder) mapping(n *yaml.Node, key string, out reflect.Value) {
 		}
 	}
 	for _, k := range keys {
-		if k.Required && out.FieldByIndex(k.index).IsZero() && (d.mistakes == before || child(n, k.Name) == nil) {
+		if k.Required && out.FieldByIndex(k.index).IsZero() && (d.mistakes == before || !attempts(n, k.Name)) {
 			d.errorf(n, "this entry of %s has no %s", key, k.Name)
 		}
 	}

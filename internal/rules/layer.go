@@ -90,8 +90,16 @@ func (d *decoder) layer(text string) *Layer {
 		d.define(n)
 	}
 	keys := Keys(reflect.TypeFor[File]())
+	previous := ""
 	for _, p := range d.pairs(root) {
-		if holdsAnchors(p, keys) {
+		name := strings.ToLower(p.key.Value)
+		if previous == "rules" && len(l.rules) > 0 && slices.Contains(keyNames(d.keysOf(reflect.TypeFor[Case]())), name) {
+			d.errorf(p.key, "%s is a key of a rule: indent it like the rule's other keys", quote(p.key.Value))
+			last := &l.rules[len(l.rules)-1]
+			*last = entry[Rule]{id: last.id}
+			continue
+		}
+		if previous = name; holdsAnchors(p, keys) {
 			continue
 		}
 		if key, ok := d.key(p.key, keys, ""); ok && !isNull(p.value) {

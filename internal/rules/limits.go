@@ -22,5 +22,6 @@ const (
 	maxQuestions     = 1000
 	maxClosing       = 10
 	maxProblems      = 100
-	maxSyntaxErrors  = 10
+	maxSyntaxErrors  = 50
+	maxRecoveryBytes = 1 << 20 // the file's size times its syntax errors, since each has it read again
 )

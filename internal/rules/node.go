@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -80,6 +81,11 @@ func child(n *yaml.Node, key string) *yaml.Node {
 		}
 	}
 	return nil
+}
+
+// attempts reports whether a mapping has a key, even a misspelt one, so that one mistake is not reported as two.
+func attempts(n *yaml.Node, key string) bool {
+	return slices.ContainsFunc(new(reporter).pairs(n), func(p pair) bool { return guess(p.key.Value, []string{key}) == key })
 }
 
 func describe(n *yaml.Node) string {

@@ -1,6 +1,9 @@
 package rules
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Closest returns the choice that word most likely stands for, or "" if none is near.
 func Closest(word string, choices []string) string {
@@ -55,6 +58,13 @@ func otherWord(word string) string {
 	}[strings.ToLower(word)]
 }
 
+func guess(word string, choices []string) string {
+	if ours := otherWord(word); slices.Contains(choices, ours) {
+		return ours
+	}
+	return Closest(word, choices)
+}
+
 // advise ends a message about an unknown word with the likely one, and with all the choices if they are few.
 func (r *reporter) advise(word string, choices []string) string {
 	if r.full() {
@@ -62,9 +72,7 @@ func (r *reporter) advise(word string, choices []string) string {
 	}
 	const few = 40
 	var advice string
-	if near := Closest(otherWord(word), choices); near != "" && near == otherWord(word) {
-		advice = "; did you mean " + quote(near) + "?"
-	} else if near := Closest(word, choices); near != "" {
+	if near := guess(word, choices); near != "" {
 		advice = "; did you mean " + quote(near) + "?"
 	}
 	if len(choices) == 0 || len(choices) > few || advice != "" && len(choices) > few/4 {

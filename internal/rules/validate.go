@@ -16,10 +16,9 @@ func (d *decoder) at(value string, entry *yaml.Node) *yaml.Node {
 }
 
 func (d *decoder) checkRule(n *yaml.Node, r *Rule) {
-	for _, c := range r.Cases() {
-		if c.Ask == "" && child(n, "ask") == nil {
-			d.errorf(n, "rule %s has no ask: give the question, on the rule or on every alternative of any", quote(r.ID))
-		}
+	silent := func(c Case) bool { return c.Ask == "" }
+	if len(r.Any) <= maxCases && slices.ContainsFunc(r.Cases(), silent) && (d.sound() || !attempts(n, "ask") && !attempts(n, "any")) {
+		d.errorf(n, "rule %s has no ask: give the question, on the rule or on every alternative of any", quote(r.ID))
 	}
 	d.checkCases(n, r.Case, r.Any, r.Topic, r.Answer, r.FollowUp, r.Trigger, r.Invariant)
 }
