@@ -1,0 +1,57 @@
+package github
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+)
+
+// DefaultWebURL is where people see github.com.
+const DefaultWebURL = "https://github.com"
+
+// APIURLOf returns the REST root of the GitHub whose pages are on web's host.
+func APIURLOf(web *url.URL) string {
+	host := strings.ToLower(web.Host)
+	switch {
+	case host == "github.com" || host == "www.github.com":
+		return DefaultAPIURL
+	case strings.HasSuffix(host, ".ghe.com"):
+		return "https://api." + host
+	}
+	return web.Scheme + "://" + host + "/api/v3"
+}
+
+// WebURLOf returns the root of the pages that belong to a REST root.
+func WebURLOf(api *url.URL) string {
+	host := strings.ToLower(api.Host)
+	if strings.Trim(api.Path, "/") == "" {
+		host = strings.TrimPrefix(host, "api.")
+	}
+	return api.Scheme + "://" + host
+}
+
+// ParseURL reads an http or https address that a person gave.
+func ParseURL(text string) (*url.URL, error) {
+	address, err := url.Parse(strings.TrimSpace(text))
+	switch {
+	case err == nil && address.User != nil, err != nil && strings.Contains(text, "@"):
+		return nil, errors.New("an address must hold no user name or password")
+	case err != nil || address.Hostname() == "" || address.Scheme != "https" && address.Scheme != "http":
+		return nil, fmt.Errorf("%q is no address of the form https://HOST", text)
+	}
+	return address, nil
+}
+
+// NeededPermissions are the least with which the App works.
+func NeededPermissions() map[string]string {
+	return map[string]string{
+		"pull_requests": "write", // the pull request, its files, and the comment
+		"contents":      "read",  // rules files, and the few files that are read whole
+		"metadata":      "read",  // who may give commands
+		"issues":        "read",  // the issue_comment event, and the tickets that a pull request closes
+	}
+}
+
+// NeededEvents are the events that the App acts on.
+func NeededEvents() []string { return []string{"issue_comment", "pull_request"} }
