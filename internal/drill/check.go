@@ -51,7 +51,7 @@ var wordsOfAnswers = sync.OnceValue(func() vocabulary {
 		doubt: regexp.MustCompile(`(?i)(?:\bnot|n't|\bnever|\bno longer|\bfails?|\btoo|\bhow)\s+(?:\w+\s+)?$`),
 		evasion: regexp.MustCompile(`(?i)^\W*(?:(?:n/?a|todo|tbd|none|no idea|not sure|nothing(?: really| much| special| in particular)?|(?:i )?do(?:n't| not) know)\W*$|` +
 			`nothing (?:can|could|will|should|to)\b|(?:there (?:is|are) )?no (?:real |known )?risks?\b|it(?:'s| is| should be| will be) (?:\w+ )?(?:fine|safe|ok)\b[^,;:]{0,40}$)`),
-		sentenceEnd: regexp.MustCompile(`[.!?]+\s+|\n\s*(?:\n|[-*] )`),
+		sentenceEnd: regexp.MustCompile(`([.!?]+)\s+|\n\s*(?:\n|[-*] )`),
 		backing:     regexp.MustCompile("\\d|`[^`]+`|\\w_\\w|[a-z][A-Z]|\\w\\(\\)|\\w\\w[./]\\w\\w|\\b[A-Z]{3,} [A-Z]{3,}\\b"),
 		says: map[Field]*regexp.Regexp{
 			Rejected: words(`rejected|instead of|rather than|alternative|considered|decided against|ruled out`),
@@ -114,7 +114,7 @@ func said(field Field, answer, all string) bool {
 
 func sentences(text string) []string {
 	var found []string
-	for _, s := range wordsOfAnswers().sentenceEnd.Split(text, -1) {
+	for s := range strings.SplitSeq(wordsOfAnswers().sentenceEnd.ReplaceAllString(text, "$1\x00"), "\x00") {
 		if s = strings.Join(strings.Fields(s), " "); s != "" {
 			found = append(found, s)
 		}
