@@ -98,21 +98,25 @@ func openInput(cmd *cobra.Command, name string) (file io.ReadCloser, title strin
 
 const maxTicketBytes = 1 << 20
 
-// readTicket reads a ticket from a file, or from standard input if name is "-", as UTF-8 with LF line ends.
 func readTicket(cmd *cobra.Command, name string) (string, error) {
+	return readText(cmd, name, "the ticket")
+}
+
+// readText reads a file, or standard input if name is "-", as UTF-8 with LF line ends. what names it in errors.
+func readText(cmd *cobra.Command, name, what string) (string, error) {
 	file, title, err := openInput(cmd, name)
 	if err != nil {
-		return "", fmt.Errorf("reading the ticket: %w", err)
+		return "", fmt.Errorf("reading %s: %w", what, err)
 	}
 	defer func() { _ = file.Close() }()
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxTicketBytes+1))
 	switch {
 	case err != nil:
-		return "", fmt.Errorf("reading the ticket: %w", err)
+		return "", fmt.Errorf("reading %s: %w", what, err)
 	case len(text) > maxTicketBytes:
-		return "", fmt.Errorf("%s: the ticket is larger than the limit of %d MiB", title, maxTicketBytes>>20)
+		return "", fmt.Errorf("%s: %s is larger than the limit of %d MiB", title, what, maxTicketBytes>>20)
 	case strings.Contains(string(text), "\x00"):
-		return "", fmt.Errorf("%s: the ticket is not text: save it as Markdown or plain text, in UTF-8", title)
+		return "", fmt.Errorf("%s: %s is not text: save it as Markdown or plain text, in UTF-8", title, what)
 	}
 	return strings.ReplaceAll(string(text), "\r\n", "\n"), nil
 }

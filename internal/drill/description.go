@@ -1,6 +1,10 @@
 package drill
 
-import "strings"
+import (
+	"strings"
+
+	"pr-walkthrough/internal/comment"
+)
 
 // Description writes the answers, in the author's own words, as a pull request description.
 // followUp is the question that the last answer is to.
@@ -16,7 +20,7 @@ func Description(answers Answers, followUp string) string {
 		{"Context", labelled("", Change)},
 		{"Decision", labelled("", Rejected)},
 		{"Safety", labelled("**What could go wrong:** ", Risk) + labelled("**What stops it:** ", Control) +
-			labelled("**The test:** ", Test) + labelled("**Follow-up:**\n\n> "+followUp+"\n\n", FollowUp)},
+			labelled("**The test:** ", Test) + labelled("**Follow-up:**\n\n> "+comment.Text(followUp)+"\n\n", FollowUp)},
 		{"Outcome", labelled("", Watch)},
 	} {
 		if section[1] == "" {

@@ -146,11 +146,5 @@ func (p *Plan) Narrowing() []string {
 	return notes
 }
 
-// Prompts lists the prompts of every round.
-func (p *Plan) Prompts() []Prompt {
-	var all []Prompt
-	for _, r := range p.Rounds {
-		all = append(all, r.Prompts...)
-	}
-	return all
-}
+// FollowUp returns the question of the last round.
+func (p *Plan) FollowUp() string { return p.Rounds[len(p.Rounds)-1].Prompts[0].Text }
