@@ -83,6 +83,9 @@ const (
 	Inside       Scope = "inside"
 	Around       Scope = "around"
 	InSignature  Scope = "signature"
+	InDecorators Scope = "decorators"
+	InParent     Scope = "parent"
+	InSiblings   Scope = "siblings"
 	InFunction   Scope = "function"
 	InHunk       Scope = "hunk"
 	InFile       Scope = "file"
@@ -95,7 +98,7 @@ const (
 // Scopes lists every Scope.
 func Scopes() []Scope {
 	return []Scope{
-		InLine, InStatement, Before, After, Inside, Around, InSignature, InFunction,
+		InLine, InStatement, Before, After, Inside, Around, InParent, InSiblings, InDecorators, InSignature, InFunction,
 		InHunk, InFile, InPath, InTests, InChange, InOtherFiles,
 	}
 }
@@ -125,7 +128,7 @@ func Views() []string { return []string{"code", "strings", "comments"} }
 func Languages() []string {
 	return []string{
 		"go", "typescript", "javascript", "python", "java", "kotlin", "ruby", "rust", "csharp", "php", "sql",
-		"c", "swift", "scala", "shell", "yaml", "json", "toml", "markup", "css", "protobuf", "graphql", "prisma",
+		"c", "swift", "scala", "elixir", "shell", "yaml", "json", "toml", "markup", "css", "protobuf", "graphql", "prisma",
 		"terraform", "dockerfile", "properties",
 	}
 }
@@ -157,8 +160,11 @@ func (c Case) Expand(alternatives []Case) []Case {
 			Paths: orList(a.Paths, c.Paths), PathWords: orList(a.PathWords, c.PathWords),
 			Title: cmp.Or(a.Title, c.Title), Description: cmp.Or(a.Description, c.Description),
 			In: orList(a.In, c.In), Added: cmp.Or(a.Added, c.Added), Removed: cmp.Or(a.Removed, c.Removed),
-			Changed: cmp.Or(a.Changed, c.Changed), Not: Either(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
+			Changed: cmp.Or(a.Changed, c.Changed), Not: cmp.Or(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
 			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless),
+		}
+		if a.Not != nil && c.Not != nil {
+			cases[i].Unless = append(cases[i].Unless, Condition{Match: c.Not, Where: InLine, In: orList(cases[i].In, Views())})
 		}
 	}
 	return cases

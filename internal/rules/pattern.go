@@ -11,24 +11,17 @@ import (
 type Pattern struct {
 	source  string
 	compile func() (*regexp.Regexp, error)
+	needs   func() Keywords
 }
 
 // NewPattern takes an expression in which the file's definitions are already expanded.
 func NewPattern(source string) *Pattern {
-	return &Pattern{source, sync.OnceValues(func() (*regexp.Regexp, error) {
-		return regexp.Compile(Substitute(source, func(Reference) string { return "(?:x)" }))
-	})}
-}
-
-// Either returns a pattern that matches what a or b does. Each may be nil.
-func Either(a, b *Pattern) *Pattern {
-	switch {
-	case a == nil:
-		return b
-	case b == nil:
-		return a
+	standIn := func() string { return Substitute(source, func(Reference) string { return "(?:.)" }) }
+	return &Pattern{
+		source:  source,
+		compile: sync.OnceValues(func() (*regexp.Regexp, error) { return regexp.Compile(standIn()) }),
+		needs:   sync.OnceValue(func() Keywords { return keywordsOf(standIn()) }),
 	}
-	return NewPattern("(?:" + a.source + ")|(?:" + b.source + ")")
 }
 
 // String returns the expression.
@@ -36,6 +29,9 @@ func (p *Pattern) String() string { return p.source }
 
 // Regexp compiles the pattern, with a stand-in for each reference.
 func (p *Pattern) Regexp() (*regexp.Regexp, error) { return p.compile() }
+
+// Keywords returns what a text must contain for the pattern to match.
+func (p *Pattern) Keywords() Keywords { return p.needs() }
 
 // Reference is one ${name} or ${name|fallback} in a pattern or a template.
 type Reference struct {

@@ -1,0 +1,79 @@
+package match
+
+import (
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/source"
+)
+
+// HasSubstance reports whether the file changed in more than its place, layout, comments and names.
+func (f *File) HasSubstance() bool {
+	if f.substance == nil {
+		has := f.NoPatch || f.side(after).hasSubstance() || f.side(before).hasSubstance()
+		f.substance = &has
+	}
+	return *f.substance
+}
+
+func (s *side) hasSubstance() bool {
+	for region, r := range s.regions {
+		compared := false
+		for i := r.First; i <= r.Last; i++ {
+			p := place{s, i}
+			if !s.info[i].changed || p.line().IsBlank() {
+				continue
+			}
+			if !compared && s.file.Additions > 0 && s.file.Deletions > 0 && s.regionCode(region) == s.other().regionCode(region) {
+				break
+			}
+			compared = true
+			if _, found := p.movedFrom(); !found && !p.wasRenamed() {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// regionCode is a hash of a region's code that takes no notice of where the lines break.
+func (s *side) regionCode(region int) uint64 {
+	key := uint64(0)
+	for i := s.regions[region].First; i <= s.regions[region].Last; i++ {
+		key = extendKey(key, s.lines[i].In(source.Program))
+	}
+	return key
+}
+
+// wasRenamed wants each swap of names to be made on another line too: one alone may be a fix.
+func (p place) wasRenamed() bool {
+	if p.file.Additions != p.file.Deletions {
+		return false
+	}
+	found := p.swapsFromPartner()
+	return found != nil && !slices.ContainsFunc(found, func(s swap) bool { return p.file.subject.renames()[s] < 2 })
+}
+
+// maxFunctionLines bounds the changed lines of a file whose functions are looked up.
+const maxFunctionLines = 400
+
+// Functions names up to limit functions in which lines were added, as far as the hunks show them.
+func (f *File) Functions(limit int) []string {
+	var names []string
+	s := f.side(after)
+	for i, looked := 0, 0; i < len(s.lines) && len(names) < limit && looked < maxFunctionLines; i++ {
+		if !s.info[i].changed || s.lines[i].IsBlank() {
+			continue
+		}
+		looked++
+		if function := s.outline().Function(i); function.Name != "" && !slices.Contains(names, function.Name) {
+			names, i = append(names, function.Name), max(i, function.Body.Last)
+		}
+	}
+	return names
+}
+
+// Mentions reports whether a text stands in what can be seen of the file's new version, in any letter case.
+func (f *File) Mentions(text string) bool { 
+	return strings.Contains(f.lowerText(after), lowerCase(text))
+}

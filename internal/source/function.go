@@ -1,0 +1,184 @@
+package source
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// Function is a named function, a route's handler or a test.
+type Function struct {
+	// Name is empty if the lines are in no function that can be seen. Body is then their whole run.
+	Name string
+	// Signature runs from the first decorator to the end of the header. Body runs on from there to the function's end.
+	Signature, Body Range
+}
+
+// maxDepth bounds the walk outwards, so that absurd nesting costs no more than deep nesting.
+const maxDepth = 40
+
+// Function returns the innermost function that line i is in, or is the header or a decorator of.
+func (o *Outline) Function(i int) Function {
+	run := o.Run(i)
+	if o.language == SQL {
+		return o.routine(i, run)
+	}
+	at := o.Statement(o.Decorated(i).Last).First
+	for n := 0; at >= 0 && n < maxDepth; at, n = o.Parent(at), n+1 {
+		if o.isHandlerClause(at) {
+			at = o.previousSibling(at)
+		}
+		if name := o.name(at); name != "" {
+			signature := o.Decorated(at)
+			return Function{name, signature, Range{signature.First, o.functionEnd(at)}}
+		}
+	}
+	return Function{Signature: o.Decorated(i), Body: run}
+}
+
+// Decorated returns the declaration that line i is in or decorates, with all its decorators or attributes.
+func (o *Outline) Decorated(i int) Range {
+	r := o.Statement(i)
+	for n := 0; n < maxDepth && r.Last < o.Run(i).Last && o.isDecorator(o.Statement(r.Last).First); n++ {
+		r.Last = o.Statement(r.Last + 1).Last
+	}
+	for n := 0; n < maxDepth && r.First > o.Run(i).First && o.isDecorator(o.Statement(r.First-1).First); n++ {
+		r.First = o.Statement(r.First - 1).First
+	}
+	return r
+}
+
+func (o *Outline) code(i int) string { return strings.TrimSpace(o.lines[i].code) }
+
+func (o *Outline) isDecorator(i int) bool {
+	code := o.code(i)
+	switch o.language {
+	case CSharp:
+		return strings.HasPrefix(code, "[") && strings.HasSuffix(o.code(o.Statement(i).Last), "]")
+	case Rust, PHP:
+		return strings.HasPrefix(code, "#[")
+	case Ruby:
+		return false
+	}
+	last := o.code(o.Statement(i).Last)
+	return strings.HasPrefix(code, "@") && (strings.HasSuffix(last, ")") || !strings.Contains(last, " "))
+}
+
+// isHandlerClause finds Ruby's rescue and ensure, which stand level with the def that they belong to.
+func (o *Outline) isHandlerClause(i int) bool {
+	return o.language == Ruby && hasPrefix(o.code(i), "rescue", "ensure")
+}
+
+func (o *Outline) previousSibling(i int) int {
+	for j := i - 1; j >= max(o.Run(i).First, i-10*maxStatement); j-- {
+		if o.Statement(j).First == j && !o.lines[j].IsBlank() && o.Parent(j) == o.Parent(i) && !o.isHandlerClause(j) {
+			return j
+		}
+	}
+	return i
+}
+
+func (o *Outline) functionEnd(header int) int {
+	end := o.Block(header).Last
+	for next := end + 1; next <= o.Run(header).Last && (o.lines[next].IsBlank() || o.isHandlerClause(next)); next++ {
+		if !o.lines[next].IsBlank() {
+			end = o.Block(next).Last
+			next = end
+		}
+	}
+	return end
+}
+
+// routine treats a script as one function, named after the procedure that it creates.
+func (o *Outline) routine(i int, run Range) Function {
+	for j := i; j >= max(run.First, i-10*maxStatement); j-- {
+		if hasPrefix(o.code(j), "CREATE", "create", "ALTER", "alter") && o.name(j) != "" {
+			return Function{o.name(j), o.Statement(j), run}
+		}
+	}
+	return Function{Signature: o.Statement(i), Body: run}
+}
+
+// name returns the name of the function whose header starts on line i, or "".
+func (o *Outline) name(i int) string {
+	name, known := o.names[i]
+	if known {
+		return name
+	}
+	statement := o.Statement(i)
+	if o.Block(i).Last > statement.Last || hasPrefix(o.code(i), "func ", "def ", "fun ", "function ") || o.language == SQL {
+		header, _ := o.Join(statement, Program)
+		name = headerName(o.language, header)
+	}
+	if o.names == nil {
+		o.names = map[int]string{}
+	}
+	o.names[i] = name
+	return name
+}
+
+// maxHeader is how much of a statement is searched for a function's name, in bytes.
+const maxHeader = 600
+
+func headerName(language Language, header string) string {
+	pattern, known := headerPatterns[language]
+	if !known || isControl(header) {
+		return ""
+	}
+	groups := pattern().FindStringSubmatch(header[:min(len(header), maxHeader)])
+	var parts []string
+	for i := 1; i < len(groups); i++ {
+		if groups[i] != "" {
+			parts = append(parts, groups[i])
+		}
+	}
+	if len(parts) == 2 { // a method and a route
+		parts[0] = strings.ToUpper(parts[0])
+	}
+	return strings.NewReplacer("[", "", "]", "").Replace(strings.Join(parts, " "))
+}
+
+func isControl(header string) bool {
+	word := header[:len(header)-len(strings.TrimLeft(header, "abcdefghijklmnopqrstuvwxyz}"))]
+	if len(word) < len(header) && IsNameByte(header[len(word)]) {
+		return false
+	}
+	switch word {
+	case "if", "else", "for", "foreach", "while", "switch", "catch", "try", "using", "lock", "synchronized", "when", "new", "}":
+		return true
+	}
+	return false
+}
+
+func lazy(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+const (
+	quoted       = "['\"`]([^'\"`]+)['\"`]"
+	routeHeader  = `\b(?i:(get|post|put|patch|delete))(?:<.*>)?[( ]\s*['"](/[^'"]*)['"]`
+	testHeader   = `^(?:it|test|specify|scenario)(?:\.\w+)?[( ]\s*` + quoted
+	scriptHeader = `\bfunction\*?\s+(\w+)|` + routeHeader + `|` + testHeader +
+		`|^(?:(?:export|const|let|var|public|private|static|readonly)\s+)*(?:\w+\.)*(\w+)(?:\s*:[^=]+)?\s*[=:]\s*(?:\w+\(\s*)?(?:async\s*)?(?:function\b|(?:<.*>)?\(.*\)(?:\s*:.+)?\s*=>|\w+\s*=>)` +
+		`|^(?:(?:public|private|protected|static|async|override|get|set)\s+)*#?(\w+)(?:<.*>)?\((?:[^'"` + "`" + `()]|\([^()]*\))*\)(?:\s*:[^=]+)?\s*\{$`
+	methodHeader = `^(?:@\w+(?:\([^)]*\))?\s+)*(?:[\w.<>\[\]?,]+\s+)+(\w+)(?:<[^(]*>)?\s*\(`
+)
+
+// headerPatterns give a function's name as their one capture, or a route's method and path as two.
+var headerPatterns = map[Language]func() *regexp.Regexp{
+	Go:         lazy(`^func\s+(?:\([^)]*\)\s*)?(\w+)|^(\w+) :?= func\(|` + routeHeader + `.*func\(|HandleFunc\("([^"]+)", func\(`),
+	Python:     lazy(`^(?:async\s+)?def\s+(\w+)`),
+	Ruby:       lazy(`^(?:private\s+)?def\s+(?:self\.)?(\w+[?!=]?)|^task\s+:?(\w+)|` + testHeader + `|^` + routeHeader),
+	Rust:       lazy(`\bfn\s+(\w+)`),
+	Kotlin:     lazy("\\bfun\\s+(?:<.*?>\\s*)?(?:[\\w<>?, ]+\\.)?(?:(\\w+)|`([^`]+)`)\\s*\\(|" + testHeader + `|^` + routeHeader),
+	PHP:        lazy(`\bfunction\s+&?(\w+)|` + testHeader + `|` + routeHeader),
+	TypeScript: lazy(scriptHeader),
+	JavaScript: lazy(scriptHeader),
+	Java:       lazy(methodHeader + `|^def ` + quoted),
+	CSharp:     lazy(methodHeader + `|Map(Get|Post|Put|Patch|Delete)\(\s*"([^"]+)"`),
+	SQL:        lazy(`(?i)^(?:create|alter)\s+(?:or\s+\w+\s+)?(?:procedure|proc|function)\s+(?:\S+\.)?([\w\[\]]+)`),
+	"c":        lazy(methodHeader),
+	"swift":    lazy(`\bfunc\s+(\w+)`),
+	"scala":    lazy(`\bdef\s+(\w+)`),
+	"elixir":   lazy(`^defp?\s+(\w+)`),
+}
