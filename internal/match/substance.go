@@ -74,6 +74,6 @@ func (f *File) Functions(limit int) []string {
 }
 
 // Mentions reports whether a text stands in what can be seen of the file's new version, in any letter case.
-func (f *File) Mentions(text string) bool { 
+func (f *File) Mentions(text string) bool {
 	return strings.Contains(f.lowerText(after), lowerCase(text))
 }

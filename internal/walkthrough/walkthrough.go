@@ -9,6 +9,7 @@ package walkthrough
 
 import (
 	"pr-walkthrough/internal/change"
+	"pr-walkthrough/internal/match"
 	"pr-walkthrough/internal/rules"
 )
 
@@ -88,6 +89,8 @@ type Question struct {
 	topic, invariant string
 	minor            bool
 	replaces         []string
+	mode             rules.Mode
+	files            []*match.File
 }
 
 // HasLine reports whether the question is tied to a line, and not just to files.
