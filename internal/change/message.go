@@ -24,8 +24,9 @@ func startsCommit(line string) bool {
 func (p *parser) messages() []string {
 	var messages []string
 	for _, text := range p.commits {
+		text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), "\n---\n") // the files' statistics follow
 		// A header that can't be read costs only the title: the lines are all there.
-		if header, err := gitdiff.ParsePatchHeader(strings.ReplaceAll(text, "\r\n", "\n")); err == nil {
+		if header, err := gitdiff.ParsePatchHeader(text + "\n"); err == nil {
 			messages = append(messages, header.Message())
 		}
 	}

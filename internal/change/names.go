@@ -23,6 +23,10 @@ var spacedTime = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(` +\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\S*( [-+]\d{4})?$`)
 })
 
+var submoduleLog = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(.+) [0-9a-f]{7,}\.\.\.?[0-9a-f]{7,}\b`)
+})
+
 // fileName takes the name from a --- or +++ line. A time may follow it, after a tab that an editor may have expanded.
 func fileName(field string) string {
 	name, _, tabbed := strings.Cut(field, "\t")
@@ -33,22 +37,23 @@ func fileName(field string) string {
 }
 
 // samePath returns the path from the names on a "diff --git" line if they name one file, and else "".
-// Such a line is ambiguous where names hold spaces, but two names of one file split in the middle.
+// Such a line is ambiguous where names hold spaces, but two names of one file split near the middle.
 func samePath(names string) string {
-	middle := len(names) / 2
-	if len(names)%2 == 0 || names[middle] != ' ' {
-		return ""
+	const slack = 16 // for prefixes of different lengths
+	for at := max(len(names)/2-slack, 0); at < min(len(names)/2+slack, len(names)); at++ {
+		if names[at] != ' ' {
+			continue
+		}
+		before, after := unquote(names[:at]), unquote(names[at+1:])
+		if before != after { // they are equal under git diff --no-prefix
+			_, before, _ = strings.Cut(before, "/")
+			_, after, _ = strings.Cut(after, "/")
+		}
+		if before == after && after != "" {
+			return after
+		}
 	}
-	before, after := unquote(names[:middle]), unquote(names[middle+1:])
-	if before == after { // git diff --no-prefix
-		return after
-	}
-	_, before, _ = strings.Cut(before, "/")
-	_, after, _ = strings.Cut(after, "/")
-	if before != after {
-		return ""
-	}
-	return after
+	return ""
 }
 
 // lastPath is the best guess at the second of two different names on a "diff --git" line.
@@ -70,8 +75,8 @@ func plainPath(before, after string) string {
 		return strings.TrimPrefix(before, "a/")
 	}
 	left, right := strings.Split(before, "/"), strings.Split(after, "/")
-	shared := 0
-	for len(left) == len(right) && shared < len(left) && left[len(left)-1-shared] == right[len(right)-1-shared] {
+	alike, shared := len(left) == len(right) && (left[0] == "") == (right[0] == ""), 0
+	for alike && shared < len(left) && left[len(left)-1-shared] == right[len(right)-1-shared] {
 		shared++
 	}
 	switch {

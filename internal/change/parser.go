@@ -30,7 +30,7 @@ func (p *parser) parse() error {
 			err = fmt.Errorf("line %d: this is a merge's combined diff; compare the merge with one parent, as in git diff MERGE^ MERGE", p.number)
 		case strings.HasPrefix(line, "@@ -") && count > 0 && commit == "":
 			err = fmt.Errorf("line %d: this hunk follows no file header or hunk; was the diff edited?", p.number)
-		case startsCommit(line):
+		case startsCommit(line), p.number == 1 && strings.HasPrefix(line, "From: "):
 			commit = before
 		case commit == "":
 			p.remark(line)
@@ -45,10 +45,15 @@ func (p *parser) parse() error {
 	return nil
 }
 
-// remark reads what diff -r says of files whose lines it does not show.
+// remark reads what diff -r and git diff --submodule=log say of files whose lines they do not show.
 func (p *parser) remark(line string) {
 	if strings.HasPrefix(line, "Only in ") && strings.Contains(line, ": ") {
 		p.unlisted++
+	}
+	if rest, ok := strings.CutPrefix(line, "Submodule "); ok {
+		if m := submoduleLog().FindStringSubmatch(rest); m != nil {
+			p.files = append(p.files, File{Path: m[1], Status: Modified, Binary: true})
+		}
 	}
 	if names, ok := strings.CutPrefix(line, "Binary files "); ok && strings.HasSuffix(names, " differ") {
 		if before, after, ok := strings.Cut(strings.TrimSuffix(names, " differ"), " and "); ok && plainPath(before, after) != "" {

@@ -22,7 +22,7 @@ var ErrNotRepository = errors.New("not in a git repository")
 
 // Repository is a git repository, bare or not. It is safe for concurrent use.
 type Repository struct {
-	dir string
+	dir, gitDir string
 	// WorkTree is the top directory of the working copy. It is empty if there is none.
 	WorkTree string
 	shallow  bool
@@ -38,7 +38,7 @@ func Open(ctx context.Context, dir string) (*Repository, error) {
 		return nil, fmt.Errorf("opening the repository: %w", err)
 	}
 	r := &Repository{dir: dir}
-	out, err := r.Output(ctx, nil, "rev-parse", "--is-shallow-repository", "--is-inside-work-tree", "--show-cdup")
+	out, err := r.Output(ctx, nil, "rev-parse", "--is-shallow-repository", "--is-inside-work-tree", "--absolute-git-dir", "--show-cdup")
 	if err != nil {
 		if strings.Contains(err.Error(), "not a git repository") {
 			return nil, fmt.Errorf("%s is %w", dir, ErrNotRepository)
@@ -46,8 +46,9 @@ func Open(ctx context.Context, dir string) (*Repository, error) {
 		return nil, err
 	}
 	shallow, rest, _ := strings.Cut(out, "\n")
-	inside, up, _ := strings.Cut(rest, "\n")
-	r.shallow = shallow == "true"
+	inside, rest, _ := strings.Cut(rest, "\n")
+	gitDir, up, _ := strings.Cut(rest, "\n")
+	r.shallow, r.gitDir = shallow == "true", gitDir
 	if inside == "true" {
 		r.WorkTree = filepath.Join(dir, strings.TrimSpace(up))
 		r.dir = r.WorkTree
@@ -67,12 +68,9 @@ func (r *Repository) Output(ctx context.Context, stdin io.Reader, args ...string
 
 // Stream runs a git command and hands its output to read, which must read to the end or fail.
 func (r *Repository) Stream(ctx context.Context, stdin io.Reader, read func(io.Reader) error, args ...string) error {
-	cmd := exec.CommandContext(ctx, "git", slices.Concat([]string{
-		"-C", r.dir, "--no-replace-objects",
-		"-c", "core.attributesFile=" + os.DevNull, "-c", "core.bigFileThreshold=512m", "-c", "core.fsmonitor=false",
-	}, args)...)
+	cmd := r.command(ctx, args)
 	var stderr bytes.Buffer
-	cmd.Env, cmd.Stdin, cmd.Stderr = environment(), stdin, &stderr
+	cmd.Stdin, cmd.Stderr = stdin, &stderr
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -91,6 +89,21 @@ func (r *Repository) Stream(ctx context.Context, stdin io.Reader, read func(io.R
 		return fmt.Errorf("git %s: %s (%w)", args[0], strings.TrimPrefix(said, "fatal: "), err)
 	}
 	return readErr
+}
+
+func (r *Repository) command(ctx context.Context, args []string) *exec.Cmd {
+	place, env := []string{"-C", r.dir}, environment()
+	if args[0] == "diff-tree" {
+		// Away from the working copy and its index, whose attributes could hide a file's lines
+		// and would make a diff of two commits depend on what is checked out.
+		place = []string{"-C", r.gitDir, "--bare", "-c", "attr.tree=", "-c", "diff.default.binary=auto"}
+		env = append(env, "GIT_INDEX_FILE="+filepath.Join(r.gitDir, "no-such-index"))
+	}
+	cmd := exec.CommandContext(ctx, "git", slices.Concat(place, []string{
+		"--no-replace-objects", "-c", "core.attributesFile=" + os.DevNull, "-c", "core.bigFileThreshold=512m", "-c", "core.fsmonitor=false",
+	}, args)...)
+	cmd.Env = env
+	return cmd
 }
 
 // environment is the process's, less what would make git read another repository or print something else.
