@@ -78,7 +78,7 @@ var (
 	fenceStart = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile("^(?:[-*+] +|\\d+[.)] +)*(?:(```+)[^`]*|(~~~+).*)$")
 	})
-	htmlStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^<(!--|(?:pre|code|blockquote)\b)`) })
+	htmlStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\x60]*?<(!--|(?:pre|code|blockquote)\b)`) })
 )
 
 // blockReader follows just enough of Markdown's blocks to tell what a person says from what they cite.
@@ -88,6 +88,8 @@ type blockReader struct {
 	closer string
 	// quoted is set until the blank line that ends a quote: the lines before it are shown inside the quote.
 	quoted bool
+	// span is set while the paragraph has opened a code span and not closed it.
+	span bool
 }
 
 // spoken takes the next line, and reports whether it holds the person's own words.
@@ -105,20 +107,24 @@ func (b *blockReader) spoken(line string) bool {
 		}
 		return false
 	case text == "":
-		b.quoted = false
+		b.quoted, b.span = false, false
 		return false
 	}
 	if m := fenceStart().FindStringSubmatch(text); m != nil {
-		b.fence, b.quoted = m[1]+m[2], false
+		*b = blockReader{fence: m[1] + m[2]}
 		return false
 	}
-	if m := htmlStart().FindStringSubmatch(text); m != nil {
+	b.quoted = b.quoted || text[0] == '>'
+	if m := htmlStart().FindStringSubmatch(text); m != nil && !b.quoted {
 		if b.closer = "</" + m[1] + ">"; m[1] == "!--" {
 			b.closer = "-->"
 		}
-		return b.spoken(line)
+		if strings.Contains(text, b.closer) {
+			b.closer = ""
+		}
 	}
-	b.quoted = b.quoted || text[0] == '>'
+	inSpan := b.span
+	b.span = b.span != (strings.Count(text, "`")%2 == 1)
 	indented := strings.HasPrefix(line, "    ") || strings.HasPrefix(strings.TrimLeft(line, " "), "\t")
-	return !b.quoted && !indented
+	return !b.quoted && !inSpan && !indented
 }

@@ -16,7 +16,7 @@ func (w *writer) fold() string {
 	reading := paragraphs(w.focus(), labelled("**Read in this order:** ", list(w.Walkthrough.Reading, w.room.items(8), w.file)))
 	closing := w.closing()
 	var summary []string
-	for _, part := range [][2]string{{hints, "what would settle these"}, {reading, "where to start reading"}, {closing, "before you merge"}} {
+	for _, part := range [][2]string{{hints, "what would settle these"}, {reading, "where to start reading"}, {closing, "what to put in the description"}} {
 		if part[0] != "" {
 			summary = append(summary, part[1])
 		}

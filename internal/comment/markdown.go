@@ -39,7 +39,7 @@ func Text(sentence string) string {
 		}
 	}
 	out.flush()
-	return escapeStart(out.String())
+	return escapeStart(strings.TrimSpace(out.String()))
 }
 
 // inline joins prose and code. Code waits until prose follows, because two spans that touch would read as one.

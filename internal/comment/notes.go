@@ -10,7 +10,7 @@ import (
 
 // notes says what limits this walkthrough. They stand in the open, set apart as a quote.
 func (w *writer) notes() string {
-	notes := []string{w.unread(), prefixed("**Some rules were not read.** What is valid still applies.\n", w.problems(mistakes(w.Problems)))}
+	notes := []string{w.unread(), prefixed("**The rules have mistakes.** What is valid in them still applies.\n", w.problems(mistakes(w.Problems)))}
 	const maxNotes = 5
 	for _, note := range w.Notes[:min(len(w.Notes), w.room.items(maxNotes))] {
 		notes = append(notes, Text(note))

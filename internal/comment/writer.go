@@ -57,7 +57,7 @@ func (w *writer) silence() string {
 	case w.Observing:
 		return "The mode here is `observe`: while observing, questions are recorded and not posted."
 	case observed > 0:
-		return "Only rules that are observing were raised, and theirs are recorded and not posted."
+		return "Only rules that are observing found something to ask, which is recorded and not posted."
 	}
 	return ""
 }
@@ -113,9 +113,9 @@ func (w *writer) scope() string {
 	case w.silence() != "" || len(w.Walkthrough.Questions)+w.Walkthrough.Omitted > 0:
 		return ""
 	case len(w.state.Dismissed) > 0:
-		return "No other rule was raised."
+		return "No other rule found anything to ask."
 	}
-	return "Clean: no rule was raised by " + plaintext.Count(len(w.Walkthrough.Files), "changed file") + "."
+	return "Clean: no rule found anything to ask in " + plaintext.Count(len(w.Walkthrough.Files), "changed file") + "."
 }
 
 // numbered names a rule by the number that replies know it by, if it has one.

@@ -90,6 +90,7 @@ type Span struct {
 // Spans splits a sentence at its backticks. One without a partner is code that holds a backtick.
 func Spans(text string) []Span {
 	var spans []Span
+	text = strings.ReplaceAll(text, "``", "") // so that prose and code alternate
 	for text != "" {
 		prose, rest, opened := strings.Cut(text, "`")
 		code, after, closed := strings.Cut(rest, "`")
