@@ -45,6 +45,14 @@ define:
   RETRY: '(?i:\b\w*retr(?:y|ies|ying)\w*|\bbackoff\b|\battempts?\b|\btenacity\b)'
   LOCK: '(?i:for (?:no key )?update|for_?update|\w*lock(?:!|\w*\s*\(|\s+do\b|\s*\{|:)|\block\b|mutex|synchronized|semaphore|advisory|serializable|pessimistic|updlock|single_?flight)'
 
+  C_DONE: '(?i:status|state\b|paid|processed|completed?\b|completed_?at|fulfilled|refunded|redeemed|consumed|settled|captured|shipped|confirmed|\b(?:is_?)?used|\b(?:is_?)?sent|handled|accepted|claimed)'
+  C_EXIT: '\b(?:return|continue|next|raise|throw)\b'
+  C_ATOMIC:
+    - '(?i:on conflict|on duplicate key|insert (?:or )?ignore|upsert|get_or_create|create_or_find_by|if_?absent|\bset_?nx\b|\bnx\b|compare_?and_?(?:set|swap)|rows_?affected|affected_?rows|\.row_?count|lock_version|row_?version)'
+    - '(?i:\bupdate\b.*\bwhere\b.*\b(?:status|state|version|used|\w+_at is null))'
+    - '(?i:unique_?violation|integrity_?(?:error|violation)|RecordNotUnique|duplicate_?key|unique_?constraint|P2002|23505)'
+  C_DELIVERY: '(?i:web_?hook|\bipn\b|callback|consumer|(?:on|handle|process)_?\w*(?:event|message|paid|payment|delivery)|stripe.signature|event_?id|event\.(?:id|type|data))'
+
 rules:
   # Areas: what the change touches. A line question on the same files takes their place.
   - id: area-auth
@@ -128,3 +136,27 @@ rules:
     fact: ${count} of tests changed.
     answer: The test that fails without this change, and the case that it holds.
     follow_up: Which line of the change could you break with every test still green?
+
+  # Concurrency and duplicates
+  - id: check-then-act
+    topic: overlapping calls to ${function}
+    failure: duplicates
+    weight: 84
+    replaces: [area-api, area-data, area-jobs]
+    kinds: [source]
+    in: [code, strings]
+    ask: If two calls to ${function} overlap, what stops both from passing this check?
+    answer: A claim that only one can win, such as a unique key, a conditional update or a row lock, taken before any effect.
+    follow_up: The second call arrives after the first has passed the check and before it commits. What does each one do?
+    trigger: two calls for the same record that arrive together, both before either has written
+    invariant: The work is done once for each record, however many calls overlap.
+    any:
+      - added: '\b(?:if|unless)\b.*?\b(?P<record>[a-zA-Z_]\w*)(?:\??\.|->|\[["''])(?P<field>\w*${C_DONE}\w*)'
+        fact: "`${record}` is checked on line ${line} and written on line ${write_line}; the function shows no lock or conditional update."
+        with:
+          - {match: '\b${record}\b.{0,30}=.*\w\(', where: before}
+          - {match: '${C_EXIT}', where: after, within: 4}
+          - {match: '\b${record}(?:\.|->|\[["''])${field}\W{0,3}=[^=]', where: after, as: write}
+    unless:
+      - '${LOCK}'
+      - '${C_ATOMIC}'

@@ -29,7 +29,7 @@ func (p place) newMatch(re *regexp.Regexp, view source.View) ([]int, staleness) 
 	if p.wasReformatted(view) {
 		return nil, reformatted
 	}
-	var former map[string]int
+	former := map[string]int{}
 	if earlier, found := p.earlierLine(); found {
 		former = spell(re, &earlier, view)
 		if len(former) > 0 && swaps(&earlier, p.line()) != nil {

@@ -45,6 +45,8 @@ type Edit struct {
 	// Lost and Gained match the part of the line that went, and the part that came.
 	Lost   *Pattern `yaml:"lost,omitempty"`
 	Gained *Pattern `yaml:"gained,omitempty"`
+	// Direction is "up" or "down": how the first number that came compares with the first that went.
+	Direction string `yaml:"direction,omitempty"`
 }
 
 // Condition looks for a line in some scope. As a plain string it is its Match.

@@ -100,6 +100,8 @@ func Choices(key string) []string {
 		return Views()
 	case "status":
 		return []string{"added", "modified", "removed", "renamed", "copied"}
+	case "direction":
+		return []string{"up", "down"}
 	case "shows":
 		return []string{"guarded", "tested"}
 	}
