@@ -1,5 +1,110 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os/exec"
+	"strings"
 
-func rulesCommands() []*cobra.Command { return nil }
+	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/git"
+	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/schema"
+)
+
+func rulesCommands() []*cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "rules",
+		Short: "Write, check and try out a rules file",
+		Long:  "A repository tunes its questions in " + layerPaths()[0] + ". These commands read the working copy's file.",
+		Example: `  pr-walkthrough rules init      write a starter file
+  pr-walkthrough rules check     find its mistakes
+  pr-walkthrough rules test      run its examples
+  pr-walkthrough rules replay    see what it would have asked of past changes`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return cmd.Help()
+			}
+			var names []string
+			for _, sub := range cmd.Commands() {
+				names = append(names, sub.Name())
+			}
+			return usagef(fmt.Errorf("rules has no command %q: choose %s", args[0], strings.Join(names, ", ")))
+		},
+	}
+	cmd.AddCommand(rulesInitCommand(), rulesCheckCommand(), rulesTestCommand(), rulesListCommand(),
+		rulesExplainCommand(), rulesReplayCommand(), rulesSchemaCommand())
+	return []*cobra.Command{cmd}
+}
+
+func rulesSchemaCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "schema",
+		Short:   "Print the JSON Schema of a rules file, for editors",
+		Example: "  pr-walkthrough rules schema > .github/pr-walkthrough/schema.json",
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			text, err := schema.JSON()
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(text)
+			}
+			return err
+		},
+	}
+}
+
+// loadFile loads the rules with the file that args names, or else the repository's, which must exist.
+func (f *layerFlags) loadFile(ctx context.Context, args []string) (ruleSet, *rules.Layer, error) {
+	if len(args) > 0 {
+		if f.rules != "" {
+			return ruleSet{}, nil, usagef(errors.New("FILE and --rules mean the same: give one"))
+		}
+		f.rules = args[0]
+	}
+	s, err := f.loadRules(ctx)
+	if err == nil && s.stacked[2] == nil {
+		err = fmt.Errorf("found no %s: name a file, or write one with pr-walkthrough rules init", layerPaths()[0])
+	}
+	return s, s.stacked[2], err
+}
+
+// findRule finds a rule, in force or off, or says which was probably meant.
+func findRule(set *rules.Set, id string) (*rules.Rule, error) {
+	if r := set.Find(id); r != nil {
+		return r, nil
+	}
+	if near := rules.Closest(id, set.IDs()); near != "" {
+		return nil, fmt.Errorf("unknown rule %q: did you mean %s?", id, near) //nolint:staticcheck // a question
+	}
+	return nil, fmt.Errorf("unknown rule %q: pr-walkthrough rules list shows the ids", id)
+}
+
+// completeRule offers the ids of rules to the shell.
+func (f *layerFlags) completeRule(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	s, err := f.loadRules(cmd.Context())
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	return s.set.IDs(), cobra.ShellCompDirectiveNoFileComp
+}
+
+// repositoryPaths lists the files of the repository that holds dir, new ones too. Outside one, the repository is nil.
+func repositoryPaths(ctx context.Context, dir string) (*git.Repository, []string, error) {
+	repo, err := git.Open(ctx, dir)
+	if errors.Is(err, git.ErrNotRepository) || errors.Is(err, exec.ErrNotFound) {
+		return nil, nil, nil
+	} else if err != nil {
+		return nil, nil, err
+	}
+	args := []string{"ls-files", "-z", "--cached", "--others", "--exclude-per-directory=.gitignore"}
+	if repo.WorkTree == "" {
+		args = []string{"ls-tree", "-z", "-r", "--name-only", "HEAD"}
+	}
+	out, err := repo.Output(ctx, nil, args...)
+	if err != nil {
+		return nil, nil, fmt.Errorf("listing the repository's files: %w", err)
+	}
+	return repo, strings.FieldsFunc(out, func(r rune) bool { return r == 0 }), nil
+}

@@ -72,8 +72,8 @@ func (sh *shelf[T]) add(s *stack, d *decoder, entries []entry[T], read reader[T]
 	}
 	for _, e := range entries {
 		s.written[e.id] = true
-		if e.borrower != nil {
-			e.value = readEntry(d, e.borrower, read)
+		if e.borrows {
+			e.value = readEntry(d, e.node, read)
 		}
 		if e.value == nil {
 			continue

@@ -25,7 +25,7 @@ type decoder struct {
 	earlierMistakes int
 
 	mentions     []mention
-	globs        []PlacedGlob
+	globs        []placedGlob
 	bytes, steps int
 }
 

@@ -145,6 +145,3 @@ func explainPattern(bad *syntax.Error) string {
 		return string(bad.Code) + ": " + quote(part)
 	}
 }
-
-// MarshalYAML writes a pattern as its expression.
-func (p *Pattern) MarshalYAML() (any, error) { return p.source, nil }

@@ -12,8 +12,9 @@ type entry[T any] struct {
 	id string
 	// value is nil if the entry has a mistake: half a rule would fire more widely than its author meant.
 	value *T
-	// borrower is the entry's node, if it must be read again once the definitions of earlier layers are known.
-	borrower *yaml.Node
+	node  *yaml.Node
+	// borrows is set if the node must be read again, once the definitions of earlier layers are known.
+	borrows bool
 }
 
 // reader reads one entry, and checks what its keys cannot check alone.
@@ -24,10 +25,8 @@ func readEntries[T any](d *decoder, n *yaml.Node, key string, read reader[T]) []
 	entries := make([]entry[T], 0, len(list))
 	lines := make(map[string]int, len(list))
 	for _, item := range list {
-		e := entry[T]{value: readEntry(d, item, read)}
-		if e.value != nil && d.borrowed {
-			e.borrower = item
-		}
+		e := entry[T]{value: readEntry(d, item, read), node: item}
+		e.borrows = e.value != nil && d.borrowed
 		id := child(item, "id")
 		if id == nil {
 			continue

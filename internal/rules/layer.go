@@ -17,8 +17,6 @@ const BuiltInName = "built-in"
 // Layer is what is valid in one rules file. It is not changed once made, so many sets can share it.
 type Layer struct {
 	Name string
-	// Globs lists the file's path patterns, for checking against a repository's files.
-	Globs []PlacedGlob
 
 	builtIn bool
 	// settings holds the keys whose values need no place in the file later.
@@ -32,6 +30,7 @@ type Layer struct {
 	overrides   []overridden
 	// replaced lists the ids under the rules' replaces.
 	replaced []mention
+	globs    []placedGlob
 }
 
 // mention is the use of an id, which only Combine can check.
@@ -53,6 +52,22 @@ type overridden struct {
 
 // Inherits is false if the file leaves the owner's file out, which then need not be read.
 func (l *Layer) Inherits() bool { return l == nil || l.settings.Inherit == nil || *l.settings.Inherit }
+
+// Written returns a rule as the layer wrote it, without its examples. It is empty if the layer has no such rule.
+func (l *Layer) Written(id string) string {
+	i := slices.IndexFunc(l.rules, func(e entry[Rule]) bool { return e.id == id && e.value != nil })
+	if i < 0 {
+		return ""
+	}
+	rule := &yaml.Node{Kind: yaml.MappingNode}
+	for _, p := range new(reporter).pairs(l.rules[i].node) {
+		if name := strings.ToLower(p.key.Value); name != "examples" && name != "near_misses" {
+			rule.Content = append(rule.Content, p.key, p.value)
+		}
+	}
+	text, _ := yaml.Dump(rule, yaml.WithIndent(2), yaml.WithLineWidth(-1)) // what was loaded can be written
+	return string(text)
+}
 
 // Parse reads a rules file. The layer is never nil: it holds all that is valid.
 //
@@ -106,7 +121,7 @@ func (d *decoder) layer(text string) *Layer {
 			d.section(l, key, p.value)
 		}
 	}
-	l.Globs, l.replaced = d.globs, d.mentions
+	l.globs, l.replaced = d.globs, d.mentions
 	return l
 }
 

@@ -109,12 +109,6 @@ func (d *decoder) text(n *yaml.Node, key string) (string, bool) {
 	return "", false
 }
 
-// PlacedGlob is a path pattern and where it stands.
-type PlacedGlob struct {
-	Glob         string
-	Line, Column int
-}
-
 // glob returns a path pattern, or "" if it cannot be used.
 func (d *decoder) glob(n *yaml.Node, key string) string {
 	glob, ok := d.text(n, key)
@@ -125,6 +119,6 @@ func (d *decoder) glob(n *yaml.Node, key string) string {
 		d.errorf(n, "bad glob %s: %v", quote(glob), err)
 		return ""
 	}
-	d.globs = append(d.globs, PlacedGlob{glob, n.Line, n.Column})
+	d.globs = append(d.globs, placedGlob{glob, n})
 	return glob
 }
