@@ -46,7 +46,7 @@ func Samples(rule *rules.Rule, e rules.Example) []Sample {
 
 // fitFile makes the file of an example, and fills in what the example leaves open so that c can hold.
 func fitFile(c *rules.Case, e rules.Example) change.File {
-	code := strings.TrimSpace(e.Code)
+	code, statesNewFile := strings.TrimSpace(e.Code), e.Path != "" && e.Code != ""
 	// A case that reads no line leaves only the path to give an example of.
 	if e.Path == "" && !c.HasLine() && len(c.With) == 0 && code != "" && !strings.Contains(code, "\n") {
 		e.Path, e.Code = code, ""
@@ -64,11 +64,11 @@ func fitFile(c *rules.Case, e rules.Example) change.File {
 	default:
 		lines, f.Status = allLines(change.Add, cmp.Or(e.Code, "changed = 1")), change.Added
 	}
-	// An example cannot state a status. A diff may stand for any but a new file, unless it only adds.
+	// An example has no key for its status, so it takes one that the case wants. Only a new file has just added lines.
 	fits := func(status string) bool {
 		return status != string(change.Added) || !slices.ContainsFunc(lines, func(l change.Line) bool { return l.Op != change.Add })
 	}
-	if i := slices.IndexFunc(c.Status, fits); i >= 0 && !slices.Contains(c.Status, string(f.Status)) && e.Code == "" {
+	if i := slices.IndexFunc(c.Status, fits); i >= 0 && !slices.Contains(c.Status, string(f.Status)) && !statesNewFile {
 		f.Status = change.Status(c.Status[i])
 	}
 	if f.Status == change.Renamed || f.Status == change.Copied {
