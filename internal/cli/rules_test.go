@@ -1,0 +1,155 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"pr-walkthrough/internal/cli"
+)
+
+// tunedRepo is a working copy in which someone writes a rules file.
+type tunedRepo struct {
+	*testing.T
+	dir string
+}
+
+const tunedFile = ".github/pr-walkthrough/rules.yaml"
+
+// newTunedRepo has three changes on main, of which one reads an environment variable.
+func newTunedRepo(t *testing.T) tunedRepo {
+	t.Setenv("GITHUB_ACTIONS", "")
+	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+	r := tunedRepo{t, t.TempDir()}
+	r.git("init", "-b", "main")
+	r.commit("README.md", "A shop.\n")
+	r.commit("shop/billing/ledger.go", "package billing\n\nfunc Pay() {\n\tDebit(1)\n}\n")
+	r.commit("shop/queue.go", "package shop\n\nvar url = os.Getenv(\"BROKER_URL\")\n")
+	r.commit("README.md", "A small shop.\n")
+	return r
+}
+
+func (r tunedRepo) git(args ...string) {
+	r.Helper()
+	args = append([]string{"-C", r.dir, "-c", "user.name=Test", "-c", "user.email=test@example.com"}, args...)
+	if out, err := exec.CommandContext(r.Context(), "git", args...).CombinedOutput(); err != nil {
+		r.Fatalf("%v: %s", err, out)
+	}
+}
+
+func (r tunedRepo) write(name, text string) string {
+	r.Helper()
+	name = filepath.Join(r.dir, name)
+	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
+		r.Fatal(err)
+	}
+	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+		r.Fatal(err)
+	}
+	return name
+}
+
+func (r tunedRepo) commit(name, text string) {
+	r.git("add", r.write(name, text))
+	r.git("commit", "-m", "Write "+name)
+}
+
+// rules runs a rules command, checks its exit status and that it says each of wants, and returns its standard output.
+func (r tunedRepo) rules(args string, status int, wants ...string) string {
+	r.Helper()
+	r.Chdir(r.dir)
+	var stdout, stderr strings.Builder
+	got := cli.Run(strings.Fields("rules "+args), strings.NewReader(""), &stdout, &stderr)
+	said := stdout.String() + stderr.String()
+	if got != status {
+		r.Errorf("rules %s: exit %d, want %d\n%s", args, got, status, said)
+	}
+	for _, want := range wants {
+		if !strings.Contains(said, want) {
+			r.Errorf("rules %s: want %q in\n%s", args, want, said)
+		}
+	}
+	return stdout.String()
+}
+
+func TestRulesInitReplacesNothing(t *testing.T) {
+	r := newTunedRepo(t)
+	r.rules("check", 1, "rules init")
+	r.write(".github/pr-walkthrough/rules.yml", "max_questions: 2")
+	r.rules("init", 1, "rules.yml exists already")
+	r.rules("init --print", 0, "languages: [go]", `"shop/billing/**"`)
+	r.rules("check", 0, "rules.yml is valid. It sets max_questions.")
+	r.write(tunedFile, "")
+	r.rules("check", 0, "rules.yml:1:1: warning: this file is not read", "It changes nothing.")
+	r.rules("chek", 2, "check")
+}
+
+func TestRulesCheck(t *testing.T) {
+	r := newTunedRepo(t)
+	r.write(tunedFile, "ignore: ['billing/**', '*.md']\n")
+	r.rules("check", 0, `rules.yaml:1:10: warning: "billing/**" matches no file`, `did you mean "**/billing/**"?`, "is valid")
+
+	r.write("a,b.yaml", "disable: org-rule\nmode: \"100%\\n::stop-commands::x\"\n")
+	r.write("owner.yaml", "rules: {id: org-rule, ask: Why, paths: '*'}")
+	r.rules("check a,b.yaml --owner-rules owner.yaml", 1, "1 mistake in")
+	t.Setenv("GITHUB_ACTIONS", "true")
+	out := r.rules("check a,b.yaml", 1, "a,b.yaml:1:10: unknown rule", "2 mistakes",
+		"\n::error file=a%2Cb.yaml,line=2,col=7::mode cannot be \"100%25\\n")
+	if strings.Count("\n"+out, "\n::") != 2 {
+		t.Errorf("want two annotations in\n%s", out)
+	}
+}
+
+const tunedLedger = `rules:
+  - id: ledger
+    ask: Which balance can ${function} make negative?
+    paths: shop/billing/
+    added: 'Debit\('
+    unless: 'Lock\('
+`
+
+func TestRulesTestNamesTheFailingCondition(t *testing.T) {
+	r := newTunedRepo(t)
+	r.write(tunedFile, tunedLedger)
+	r.rules("test", 0, "No rule in")
+	r.write(tunedFile, tunedLedger+"    examples: [Debit(1), Lock(); Debit(1)]\n    near_misses:\n      - Debit(2)\n      - Credit(2)\n")
+	r.rules("test", 1, "FAIL  ledger", "rules.yaml:7: did not fire", "no   unless:", "rules.yaml:9: fired on this near miss", "2 of 4")
+	r.write(tunedFile, tunedLedger+"    examples: Debit(1)\nmode: loud")
+	r.rules("test", 1, "ok    ledger", "rules.yaml:8:7: mode cannot be")
+}
+
+func TestRulesExplainAndList(t *testing.T) {
+	r := newTunedRepo(t)
+	r.write(tunedFile, tunedLedger+"disable: [area-ui, {rule: area-api, paths: tools/}]")
+	r.rules("list", 0, "ledger · "+tunedFile+":2 · safety", "· off\n", "off under tools/")
+	r.rules("explain Ledger HEAD~3", 0, `added: 'Debit\('`, "yes  paths:", "yes  shop/billing/ledger.go:4", "can Pay make negative")
+	r.rules("explain ledger HEAD~1", 0, "no   paths:", "does not fire")
+	r.rules("explain area-ui", 0, "area-ui · built-in", "no change to try")
+	r.rules("explain ledger HEAD~3 --format json", 0, `"held": true`)
+	r.rules("explain legder", 1, "did you mean ledger?")
+	r.rules("explain ledger nowhere", 1, "unknown revision")
+	r.rules("explain", 2)
+}
+
+func TestRulesReplay(t *testing.T) {
+	r := newTunedRepo(t)
+	r.write(tunedFile, tunedLedger+"  - {id: unseen, ask: Why, added: nothing}\n  - {id: all, ask: Why, paths: '*'}\n")
+	r.write("empty.yaml", "")
+	r.rules("replay --against empty.yaml", 0, "3 changes of main", "███████·············    33%", "never fired", "too often",
+		"shop/billing/ledger.go:4", "ledger  fired 0 → 1")
+	r.rules("replay --last 0", 2)
+	r.rules("replay main~3", 1, "no change after its first commit")
+
+	r.write(tunedFile, tunedLedger+"disable: ledger")
+	var got struct {
+		Changes int
+		Rules   []struct{ Fired int }
+	}
+	err := json.Unmarshal([]byte(r.rules("replay main~1 --rule ledger --format json", 0)), &got)
+	if err != nil || got.Changes != 2 || len(got.Rules) != 1 || got.Rules[0].Fired != 1 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
