@@ -125,7 +125,7 @@ func TestRulesExplainAndList(t *testing.T) {
 	r := newTunedRepo(t)
 	r.write(tunedFile, tunedLedger+"disable: [area-ui, {rule: area-api, paths: tools/}]")
 	r.rules("list", 0, "ledger · "+tunedFile+":2 · safety", "· off\n", "off under tools/")
-	r.rules("explain Ledger HEAD~3", 0, `added: 'Debit\('`, "yes  paths:", "yes  shop/billing/ledger.go:4", "can Pay make negative")
+	r.rules("explain Ledger HEAD~3", 0, `added: 'Debit\('`, "yes  paths:", "yes  shop/billing/ledger.go:4", "can `Pay` make negative")
 	r.rules("explain ledger HEAD~1", 0, "no   paths:", "does not fire")
 	r.rules("explain area-ui", 0, "area-ui · built-in", "no change to try")
 	r.rules("explain ledger HEAD~3 --format json", 0, `"held": true`)

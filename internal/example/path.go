@@ -48,7 +48,7 @@ func fitPath(c *rules.Case) string {
 // fileNames lists a name for each language and kind, those of the first of languages first.
 func fileNames(languages []string) []string {
 	var names []string
-	for extension := range strings.FieldsSeq("ts go js py java kt rb rs cs php sql c swift scala sh yaml json toml html css " +
+	for extension := range strings.FieldsSeq("ts go js py java kt rb rs cs php sql c swift scala ex sh yaml json toml html css " +
 		"proto graphql prisma tf dockerfile properties tsx md lock bin") {
 		names = append(names, "example."+extension)
 	}

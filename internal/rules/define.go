@@ -90,7 +90,7 @@ func (d *decoder) alternative(n *yaml.Node, key, typed string) string {
 }
 
 func parsePattern(source string) (*syntax.Regexp, error) {
-	return syntax.Parse(Substitute(source, func(Reference) string { return "(?:x)" }), syntax.Perl)
+	return syntax.Parse(Substitute(source, func(Reference) string { return "(?:.)" }), syntax.Perl)
 }
 
 // checkPattern says why a pattern cannot be used, and about how many instructions it compiles to.

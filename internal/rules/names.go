@@ -37,13 +37,7 @@ func caseNames(c *Case, unknown func(p *Pattern, name string, known names)) name
 			}
 		}
 	}
-	read(known, c.Title, c.Description)
-	// Either of added and removed may use the other's captures: which of them runs first is the engine's choice.
-	report := unknown
-	unknown = func(*Pattern, string, names) {}
-	read(known, c.Added, c.Removed)
-	unknown = report
-	read(known, c.Added, c.Removed)
+	read(known, c.Title, c.Description, c.Added, c.Removed)
 	if c.Changed != nil {
 		read(known, c.Changed.From, c.Changed.To, c.Changed.Lost, c.Changed.Gained)
 	}

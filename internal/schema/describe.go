@@ -69,6 +69,7 @@ func describe(typeName, key string) string {
 		"to":                  "RE2, on the line as it is.",
 		"lost":                "RE2, on the part of the line that went.",
 		"gained":              "RE2, on the part of the line that came.",
+		"direction":           "How the first number that came compares with the first that went.",
 		"match":               "RE2, on the lines of the scope.",
 		"where":               "The scope to look in. The default is the function.",
 		"lines":               "Which lines of the scope to look at.",

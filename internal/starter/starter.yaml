@@ -16,7 +16,7 @@ rules:
   # A sample to copy or change. While it has `mode: observe`, only replay and stats show it.
   - id: new-environment-variable
     mode: observe
-    ask: Where is `${name}` set for each deployment, and what happens where it is not?
+    ask: Where is ${name} set for each deployment, and what happens where it is not?
     languages: [{{languages}}]
     kinds: [source]              # no tests, docs or generated files
     added: '{{pattern}}'    # RE2, in single quotes; ask can use the captures
