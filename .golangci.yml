@@ -57,6 +57,7 @@ linters:
             - pr-walkthrough/internal/rules
             - pr-walkthrough/internal/match
             - pr-walkthrough/internal/walkthrough
+            - pr-walkthrough/internal/plaintext
           deny:
             - { pkg: pr-walkthrough/internal, desc: the engine imports only the engine }
             - { pkg: net/http, desc: the engine is pure }

@@ -13,6 +13,7 @@
 package comment
 
 import (
+	"sort"
 	"strings"
 
 	"pr-walkthrough/internal/change"
@@ -66,12 +67,19 @@ func Render(page Page, previous State) (string, State) {
 	if page.silenced() {
 		page.Walkthrough = walkthrough.Walkthrough{}
 	}
-	for room := fullRoom(len(page.Walkthrough.Questions)); ; room = room.less() {
-		w := newWriter(page, previous, room)
-		if body := w.body(); len(body) <= MaxBytes || room.questions == 0 && room.tight {
-			return body, w.state
-		}
+	attempt := func(r room) (string, State) {
+		w := newWriter(page, previous, r)
+		return w.body(), w.state
 	}
+	all := min(len(page.Walkthrough.Questions), maxQuestions)
+	if body, state := attempt(room{questions: all}); len(body) <= MaxBytes {
+		return body, state
+	}
+	fitting := sort.Search(all, func(n int) bool {
+		body, _ := attempt(room{n + 1, true})
+		return len(body) > MaxBytes
+	})
+	return attempt(room{fitting, true})
 }
 
 func (p *Page) silenced() bool { return p.Skipped != "" || p.Observing }
@@ -83,24 +91,14 @@ func normalise(body string) string {
 	return strings.TrimSpace(strings.NewReplacer("\r\n", "\n", "\n- [X] ", "\n- [x] ").Replace(body))
 }
 
-// room is how much a comment may say. It shrinks until the body fits: first the details go, then the last questions.
+// room is how much a comment may say. Where a body is too long, first the details go, then the last questions.
 type room struct {
 	questions int
 	tight     bool
 }
 
-// maxQuestions is far above any budget. It keeps the state small, and the search for a fit short.
+// maxQuestions is far above any budget. It keeps the state small.
 const maxQuestions = 100
-
-func fullRoom(questions int) room { return room{questions: min(questions, maxQuestions)} }
-
-func (r room) less() room {
-	if r.tight {
-		r.questions--
-	}
-	r.tight = true
-	return r
-}
 
 // items is how many entries of a list to show, of the usual number.
 func (r room) items(usual int) int {

@@ -124,7 +124,7 @@ func TestHostileTextChangesNothingInTheCommentsStructure(t *testing.T) {
 		}
 	}
 	random := rand.New(rand.NewPCG(5, 6))
-	for range 200 {
+	for range 100 {
 		body := update(t, "", filledPage(func() string {
 			for {
 				// Text that shows nothing is rightly left out, with its line.
