@@ -20,7 +20,7 @@ type contentJSON struct {
 }
 
 // File reads a file at ref, or on the default branch if ref is empty.
-// A directory, a submodule or a dangling link is NotFound. A file over MaxFileBytes is TooLarge.
+// A directory, a submodule or a dangling link is NoFile. A file over MaxFileBytes is TooLarge.
 func (c *Client) File(ctx context.Context, repo Repo, ref, path string) ([]byte, error) {
 	content, err := c.content(ctx, contentsPath(repo, ref, path))
 	return content, failed("reading "+path, err)
@@ -36,7 +36,7 @@ func (c *Client) content(ctx context.Context, path string) ([]byte, error) {
 	file, _, err := get[contentJSON](context.WithValue(ctx, bodyLimit{}, int64(MaxFileBytes*3/2)), c, path)
 	switch {
 	case isShape(err, "array"), err == nil && file.Type != "" && file.Type != "file":
-		return nil, &Error{Cause: NotFound, Message: "it is not a file"}
+		return nil, &Error{Cause: NoFile, Message: "it is a directory, a submodule or a link to nothing"}
 	case err != nil:
 		return nil, err
 	case file.Size > MaxFileBytes || file.Encoding == "none":

@@ -24,6 +24,7 @@ const (
 	Locked       Cause = "conversation locked"
 	Forbidden    Cause = "permission missing"
 	NotFound     Cause = "not found or gone"
+	NoFile       Cause = "not a file"
 	Invalid      Cause = "request rejected"
 	TooLarge     Cause = "answer too large"
 	Misdirected  Cause = "redirect refused"

@@ -44,6 +44,8 @@ type Outcome struct {
 	// NotesUsed counts the job's first notes that Memory has taken in.
 	NotesUsed int
 	UnsureAt  time.Time
+	// Seen, unless empty, is the digest of a state that is taken to be the newest. It becomes the job's hint.
+	Seen string
 	Tries
 	// Served says that the deliveries so far have had their effect.
 	Served bool
@@ -60,6 +62,8 @@ const finishJob = `
 UPDATE pulls SET lease = 0, lease_until = 0, crashes = 0, memory = $4, notes = substr(notes, $5), unsure_at = $6,
     waiting_since = CASE WHEN $7 THEN unseen_since ELSE waiting_since END,
     repository = CASE WHEN unseen_since IS NULL AND $8 <> '' THEN $8 ELSE repository END,
+    hint       = CASE WHEN unseen_since IS NULL AND $15 <> '' THEN $15 ELSE hint END,
+    hint_seen  = hint_seen OR $15 <> '' AND (unseen_since IS NULL OR hint = $15),
     due        = CASE WHEN unseen_since IS NULL THEN $9 ELSE due END,
     attempts   = CASE WHEN unseen_since IS NULL THEN $10 ELSE attempts END,
     refusals   = CASE WHEN unseen_since IS NULL THEN $11 ELSE refusals END,
@@ -82,7 +86,7 @@ func (q *Queue) Finish(ctx context.Context, job *Job, o Outcome) error {
 		due := sql.NullInt64{Int64: now + o.Again.Milliseconds() + 1, Valid: o.Again > 0}
 		failedAt := sql.NullInt64{Int64: now, Valid: !due.Valid && o.Failure != ""}
 		held, err := exec(ctx, tx, finishJob, job.RepositoryID, job.Number, job.lease, o.Memory, firstUnused, q.stored(o.UnsureAt),
-			o.Served || failedAt.Valid, storable(o.Repository), due, o.Attempts, o.Refusals, o.Looks, storable(o.Failure), failedAt)
+			o.Served || failedAt.Valid, storable(o.Repository), due, o.Attempts, o.Refusals, o.Looks, storable(o.Failure), failedAt, o.Seen)
 		if err == nil && o.Pause > 0 {
 			_, err = tx.ExecContext(ctx, pauseInstallation, job.Installation, now+o.Pause.Milliseconds()+1)
 		}

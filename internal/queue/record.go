@@ -31,6 +31,8 @@ type Delivery struct {
 	Notes []string
 	// Delay is how long to wait for more deliveries, so that a burst costs one run.
 	Delay time.Duration
+	// IfKnown asks for work only if the pull request has had some before.
+	IfKnown bool
 }
 
 // Ambiguous is the hint of a job whose newest events differ and can't be ordered. It equals no digest.
@@ -44,8 +46,9 @@ ON CONFLICT (repository_id, number) DO UPDATE SET
     repository    = CASE WHEN excluded.hint = '' OR excluded.hint_at >= pulls.hint_at THEN excluded.repository ELSE pulls.repository END,
     installation  = CASE WHEN excluded.hint = '' OR excluded.hint_at >= pulls.hint_at THEN excluded.installation ELSE pulls.installation END,
     hint          = CASE WHEN excluded.hint = '' OR excluded.hint_at < pulls.hint_at THEN pulls.hint
-                         WHEN excluded.hint_at > pulls.hint_at OR pulls.hint IN ('', excluded.hint) THEN excluded.hint
+                         WHEN excluded.hint_at > pulls.hint_at OR pulls.hint_seen OR pulls.hint IN ('', excluded.hint) THEN excluded.hint
                          ELSE '` + Ambiguous + `' END,
+    hint_seen     = pulls.hint_seen AND (excluded.hint IN ('', pulls.hint) OR excluded.hint_at < pulls.hint_at),
     hint_at       = CASE WHEN excluded.hint_at > pulls.hint_at THEN excluded.hint_at ELSE pulls.hint_at END,
     due           = CASE WHEN pulls.unseen_since + $11 < excluded.due THEN pulls.unseen_since + $11 ELSE excluded.due END,
     waiting_since = coalesce(pulls.waiting_since, excluded.waiting_since),
@@ -70,6 +73,13 @@ func (q *Queue) Record(ctx context.Context, d Delivery) (fresh bool, err error) 
 		switch fresh = inserted == 1; {
 		case !fresh:
 		case d.Key != Key{}:
+			if d.IfKnown {
+				known := 0
+				err = each(ctx, tx, into(&known), `SELECT 1 FROM pulls WHERE repository_id = $1 AND number = $2`, d.RepositoryID, d.Number)
+				if known == 0 {
+					return err
+				}
+			}
 			_, err = tx.ExecContext(ctx, upsertPull, d.RepositoryID, d.Number, d.Repository, d.Installation, d.GUID,
 				d.Hint, hintAt, notes.String(), now, now+d.Delay.Milliseconds(), longestGathering.Milliseconds())
 		case d.Installation != 0:

@@ -16,6 +16,7 @@ CREATE TABLE pulls (
     touched_at    BIGINT NOT NULL,
     hint          TEXT   NOT NULL,            -- a digest of the state that the newest event showed
     hint_at       BIGINT NOT NULL,
+    hint_seen     BOOLEAN NOT NULL DEFAULT FALSE, -- a worker has read that state
     notes         TEXT   NOT NULL,            -- parsed commands and ticks that wait for a worker, one a line
     memory        TEXT   NOT NULL DEFAULT '', -- the worker's own
     due           BIGINT,                     -- NULL while there is nothing to do

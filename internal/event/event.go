@@ -1,0 +1,152 @@
+// Package event reads a webhook's payload down to the little that is kept of it: which pull request may have changed,
+// and the commands and ticks that only the event can tell.
+package event
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// Kind is what an event calls for.
+type Kind int
+
+// The kinds of event.
+const (
+	// Ignored calls for nothing.
+	Ignored Kind = iota
+	// Changed means that the pull request's comment may have to change, or to start.
+	Changed
+	// Pushed is Changed, and often one of a burst.
+	Pushed
+	// Labelled is Changed, but no reason to turn to an old pull request: bots label those by the hundred.
+	Labelled
+	// Answered brings Notes.
+	Answered
+	// Restored means that an installation may do again what it was refused. It names no pull request.
+	Restored
+)
+
+// KindOf tells the most that an event with this name and action can call for.
+func KindOf(name, action string) Kind {
+	switch name {
+	case "pull_request", "pull_request_target":
+		switch action {
+		case "opened", "reopened", "ready_for_review", "edited", "unlabeled", "unlocked":
+			return Changed
+		case "synchronize":
+			return Pushed
+		case "labeled":
+			return Labelled
+		}
+	case "issue_comment":
+		if action == "created" || action == "edited" {
+			return Answered
+		}
+	case "installation":
+		if action == "unsuspend" || action == "new_permissions_accepted" {
+			return Restored
+		}
+	}
+	return Ignored
+}
+
+// Event is a payload without its text.
+type Event struct {
+	Kind Kind
+	// Installation is 0 in a workflow's event.
+	Installation int64
+	RepositoryID int64
+	Owner, Name  string
+	Number       int
+	// Hint is the [Showing.Digest] of the pull request at the time At. It is empty for a comment's event.
+	Hint  string
+	At    time.Time
+	Notes []Note
+}
+
+type account struct{ Login, Type string }
+
+type payload struct {
+	Action       string
+	Sender       account
+	Installation struct {
+		ID      int64
+		Account account
+	}
+	Repository struct {
+		ID       int64
+		FullName string `json:"full_name"`
+	}
+	Pull struct {
+		Number             int
+		Title, Body, State string
+		Draft              bool
+		Labels             []struct{ Name string }
+		Head               struct{ SHA string }
+		Base               struct{ Ref string }
+		UpdatedAt          time.Time `json:"updated_at"`
+	} `json:"pull_request"`
+	Issue struct {
+		Number int
+		Pull   *struct{} `json:"pull_request"`
+	}
+	Comment struct {
+		ID        int64
+		Body      string
+		User      account
+		UpdatedAt time.Time `json:"updated_at"`
+	}
+	Changes struct{ Body struct{ From string } }
+}
+
+// Parse reads the payload of the event with the given name. An event or an action that it does not know is Ignored.
+func Parse(name string, data []byte) (Event, error) {
+	if !slices.Contains([]string{"pull_request", "pull_request_target", "issue_comment", "installation"}, name) {
+		return Event{}, nil
+	}
+	var p payload
+	err := json.Unmarshal(data, &p)
+	kind := KindOf(name, p.Action)
+	if _, mistyped := errors.AsType[*json.UnmarshalTypeError](err); kind == Ignored && (err == nil || mistyped && p.Action != "") {
+		return Event{}, nil
+	}
+	if err != nil {
+		return Event{}, fmt.Errorf("the payload is not the JSON of a %s event: %w", name, err)
+	}
+	e := Event{Kind: kind, Installation: p.Installation.ID, RepositoryID: p.Repository.ID}
+	e.Owner, e.Name, _ = strings.Cut(p.Repository.FullName, "/")
+	switch kind {
+	case Restored:
+		return Event{Kind: kind, Installation: e.Installation, Owner: p.Installation.Account.Login}, nil
+	case Answered:
+		if e.Number, e.Notes = p.Issue.Number, p.notes(); p.Issue.Pull == nil || len(e.Notes) == 0 {
+			return Event{}, nil
+		}
+	default:
+		e.Number, e.At, e.Hint = p.Pull.Number, p.Pull.UpdatedAt, p.showing().Digest()
+	}
+	if e.RepositoryID <= 0 || e.Number <= 0 || !isName(e.Owner) || !isName(e.Name) {
+		return Event{}, errors.New("the payload names no repository or no pull request")
+	}
+	return e, nil
+}
+
+func (p *payload) showing() Showing {
+	s := Showing{Head: p.Pull.Head.SHA, Base: p.Pull.Base.Ref, Title: p.Pull.Title, Body: p.Pull.Body, Open: p.Pull.State != "closed", Draft: p.Pull.Draft}
+	for _, label := range p.Pull.Labels {
+		s.Labels = append(s.Labels, label.Name)
+	}
+	return s
+}
+
+// isName accepts what can be one segment of an address.
+func isName(name string) bool {
+	const longest = 255
+	return name != "" && name != "." && name != ".." && len(name) <= longest &&
+		!strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII || strings.ContainsRune(`/\?#%`, r) })
+}

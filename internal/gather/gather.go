@@ -1,0 +1,143 @@
+// Package gather reads from GitHub all that a walkthrough is made from, and runs the engine on it. It never writes.
+//
+// [Reader.Preview] does it all. A caller that decides in between uses [Reader.Rules] and then [Reader.Walk].
+package gather
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/maypok86/otter/v2"
+
+	prwalkthrough "pr-walkthrough"
+	"pr-walkthrough/internal/change"
+	"pr-walkthrough/internal/comment"
+	"pr-walkthrough/internal/github"
+	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/walkthrough"
+)
+
+// DefaultOwnerRepository holds an owner's rules, unless a setting names another.
+const DefaultOwnerRepository = ".github"
+
+// A change of many files can take tens of megabytes, so few are held at a time.
+const (
+	manyFiles   = 100
+	largeAtOnce = 8
+)
+
+// Reader remembers where rules files are and what they parse to. It is safe for concurrent use.
+type Reader struct {
+	ownerRepository string
+	builtIn         func() *rules.Layer
+	places          *otter.Cache[placeKey, *place]
+	layers          *otter.Cache[digest, *layer]
+	stacks          *otter.Cache[[2]digest, *stack]
+	large           chan struct{}
+}
+
+// New returns a Reader that takes an owner's rules from the repository of that name, or from .github if it is empty.
+func New(ownerRepository string) *Reader {
+	const places, parsedBytes = 20_000, 32 << 20
+	return &Reader{
+		ownerRepository: cmp.Or(ownerRepository, DefaultOwnerRepository),
+		builtIn: sync.OnceValue(func() *rules.Layer {
+			layer, _ := rules.ParseBuiltIn(prwalkthrough.Rules()) // a test keeps them free of problems
+			return layer
+		}),
+		places: otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
+		layers: otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
+		stacks: otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
+		large:  make(chan struct{}, largeAtOnce),
+	}
+}
+
+// Options are what the engine needs to know of a pull request's history. See [walkthrough.Input].
+type Options struct {
+	Dismissed []string
+	Mode      rules.Mode
+	Requested bool
+}
+
+// Result is a walkthrough, and all else that a comment says of it.
+type Result struct {
+	Pull  github.Pull
+	Rules Rules
+	Page  comment.Page
+	// Settled is false if what GitHub gave may not all belong to the pull request's head. Reading again can help.
+	Settled bool
+}
+
+// Preview returns the walkthrough of a pull request, whatever its state and whatever the rules skip.
+func (r *Reader) Preview(ctx context.Context, client *github.Client, repo github.Repo, number int) (Result, error) {
+	pull, err := client.Pull(ctx, repo, number)
+	if err != nil {
+		return Result{}, err
+	}
+	inForce, err := r.Rules(ctx, client, pull, true)
+	if err != nil {
+		return Result{}, err
+	}
+	return r.Walk(ctx, client, pull, inForce, Options{Requested: true})
+}
+
+// Walk reads a pull request's change, and what else the engine wants, and runs the engine.
+func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pull, inForce Rules, options Options) (Result, error) {
+	if pull.ChangedFiles > manyFiles {
+		select {
+		case r.large <- struct{}{}:
+			defer func() { <-r.large }()
+		case <-ctx.Done():
+			return Result{}, ctx.Err()
+		}
+	}
+	result := Result{Pull: pull, Rules: inForce, Page: inForce.Page(pull)}
+	input := walkthrough.Input{Rules: inForce.Set, Dismissed: options.Dismissed, Mode: options.Mode, Requested: options.Requested}
+	var err error
+	if input.Change, result.Settled, err = client.Change(ctx, pull); err != nil {
+		return Result{}, err
+	}
+	if input.Attributes, err = r.attributes(ctx, client, pull); err != nil {
+		return Result{}, err
+	}
+	if len(inForce.Set.Gaps) > 0 {
+		if input.Ticket, err = ticket(ctx, client, pull); err != nil {
+			return Result{}, err
+		}
+	}
+	if result.Page.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
+		return Result{}, err
+	}
+	draft := walkthrough.Prepare(input)
+	whole, allThere, err := readWhole(ctx, client, pull, input.Change, draft.Wants())
+	if err != nil {
+		return Result{}, err
+	}
+	result.Settled = result.Settled && allThere
+	result.Page.Walkthrough, result.Page.Unread = draft.Finish(whole), input.Change.Unread()
+	return result, nil
+}
+
+// readWhole leaves out what is too large. allThere is false if GitHub lacks a file that it has just listed.
+func readWhole(ctx context.Context, client *github.Client, pull github.Pull, c change.Change, paths []string) (whole map[string]string, allThere bool, err error) {
+	whole, allThere = map[string]string{}, true
+	for _, path := range paths[:min(len(paths), walkthrough.MaxWhole)] {
+		var content []byte
+		if i := slices.IndexFunc(c.Files, func(f change.File) bool { return f.Path == path }); i >= 0 && c.Files[i].Blob != "" {
+			content, err = client.Blob(ctx, pull.Repo, c.Files[i].Blob)
+		} else {
+			content, err = client.File(ctx, pull.Repo, pull.HeadSHA, path)
+		}
+		switch cause := github.CauseOf(err); {
+		case err == nil:
+			whole[path] = string(content)
+		case cause == github.NotFound:
+			allThere = false
+		case cause != github.TooLarge && cause != github.NoFile:
+			return nil, false, err
+		}
+	}
+	return whole, allThere, nil
+}
