@@ -18,6 +18,8 @@ type Attempt struct {
 	At     time.Time `json:"delivered_at"`
 	Event  string    `json:"event"`
 	Action string    `json:"action"`
+	// Redelivery is set on any attempt but the first.
+	Redelivery bool `json:"redelivery"`
 	// Status is free text. StatusCode may be 0 after a timeout.
 	Status     string `json:"status"`
 	StatusCode int    `json:"status_code"`

@@ -23,7 +23,7 @@ type Queue struct {
 	engine
 	// skew is how far the database's clock is ahead of ours, in milliseconds. Replicas agree on the database's.
 	skew atomic.Int64
-	// failing is set while the last write has failed.
+	// failing is set by a write that fails. An empty claim succeeds on a full disk, so only a write that takes room clears it.
 	failing atomic.Bool
 }
 
@@ -120,14 +120,17 @@ func (q *Queue) write(ctx context.Context, doing string, work func(context.Conte
 	limited, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	err := q.transact(limited, work)
-	if ctx.Err() == nil {
-		q.failing.Store(err != nil)
-	}
 	if err != nil {
+		if ctx.Err() == nil {
+			q.failing.Store(true)
+		}
 		return fmt.Errorf("%s: %w", doing, err)
 	}
 	return nil
 }
+
+// Failing reports whether a write has failed, and neither a delivery nor Ready has succeeded since.
+func (q *Queue) Failing() bool { return q.failing.Load() }
 
 // exec returns the number of rows that a statement changed.
 func exec(ctx context.Context, tx statements, query string, args ...any) (int64, error) {

@@ -87,7 +87,10 @@ func (q *Queue) Record(ctx context.Context, d Delivery) (fresh bool, err error) 
 		}
 		return err
 	})
-	return fresh && err == nil, err
+	if fresh = fresh && err == nil; fresh {
+		q.failing.Store(false)
+	}
+	return fresh, err
 }
 
 // Has reports whether a delivery is stored.

@@ -49,10 +49,14 @@ func (q *Queue) Ready(ctx context.Context) error {
 		}
 		padding = noise.String()
 	}
-	return q.write(ctx, "writing to the database", func(ctx context.Context, tx statements) error {
+	err := q.write(ctx, "writing to the database", func(ctx context.Context, tx statements) error {
 		_, err := tx.ExecContext(ctx, setMark, "ready", q.now(), padding)
 		return err
 	})
+	if err == nil && padding != "" {
+		q.failing.Store(false)
+	}
+	return err
 }
 
 // CaughtUp returns the time, by GitHub's clock, up to which missed deliveries have been looked for. It may be zero.
