@@ -1,11 +1,53 @@
 package cli
 
-import "github.com/spf13/cobra"
+import (
+	"errors"
 
-func practiceCommands() []*cobra.Command { return []*cobra.Command{gapsCommand(), drillCommand()} }
+	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/document"
+	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/ticket"
+)
+
+func practiceCommands() []*cobra.Command {
+	return []*cobra.Command{gapsCommand(), compareCommand(), drillCommand()}
+}
 
 func gapsCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "gaps", Short: "Ask for the decisions that a ticket leaves open"}
+	var layers layerFlags
+	var output format
+	cmd := &cobra.Command{
+		Use:   "gaps FILE|-",
+		Short: "Ask for the decisions that a ticket leaves open",
+		Long: `Finds the phrases in a ticket, such as "handle retries", that hide a decision, and asks for each one that the
+ticket does not make elsewhere. To tie a gap to the lines that guessed it, run pr-walkthrough --ticket FILE.`,
+		Example: `  pr-walkthrough gaps ticket.md
+  gh issue view 212 --json body --jq .body | pr-walkthrough gaps -`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usagef(errors.New("gaps takes one ticket: a file's name, or - for standard input"))
+			}
+			text, err := readTicket(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			known, err := layers.loadRules(cmd.Context())
+			if err != nil {
+				return err
+			}
+			warn(cmd, describeProblems(known.problems)...)
+			gaps := ticket.Open(text, known.set.Gaps)
+			if len(gaps) == 0 && output == formatText && isTerminal(cmd.OutOrStdout()) {
+				d := document.New(cmd.OutOrStdout(), false)
+				d.Paragraph(report.Faint, "The rules find no open decision.")
+				return d.Flush()
+			}
+			return showResult(cmd, output, map[string][]ticket.Gap{"gaps": gaps}, func(d *document.Document) { ticket.Show(d, gaps) })
+		},
+	}
+	layers.register(cmd)
+	output.register(cmd)
 	cmd.AddCommand(gapsLogCommand(), gapsReportCommand())
 	return cmd
 }

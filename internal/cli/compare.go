@@ -1,0 +1,138 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/compare"
+	"pr-walkthrough/internal/git"
+	"pr-walkthrough/internal/walkthrough"
+)
+
+type compareFlags struct {
+	inputFlags
+	exerciseFlags
+	format format
+	base   string
+}
+
+func compareCommand() *cobra.Command {
+	var f compareFlags
+	cmd := &cobra.Command{
+		Use:   "compare CANDIDATE...",
+		Short: "Rank rival solutions to one ticket by what each leaves open",
+		Long: `Ranks two or more solutions to one ticket, names the failure most likely hidden in each, shows where they decided
+differently, and drafts the lines that the ticket lacks. A candidate is a diff file or a revision.`,
+		Example: `  pr-walkthrough compare --ticket ticket.md one.diff two.diff three.diff
+  pr-walkthrough compare --ticket ticket.md --base main agent/1 agent/2
+  pr-walkthrough compare --exercise payments`,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if f.exercise {
+				return f.runExercise(cmd, args)
+			}
+			if f.export != "" || cmd.Flags().Changed("seed") || f.log != "" {
+				return usagef(errors.New("--export, --seed and --log go with --exercise"))
+			}
+			c, err := f.loadContest(cmd, args)
+			if err != nil {
+				return err
+			}
+			result, err := c.compare(cmd.Context(), args)
+			if err != nil {
+				return err
+			}
+			return showResult(cmd, f.format, result, result.Show)
+		},
+	}
+	f.layerFlags.register(cmd)
+	f.exerciseFlags.register(cmd)
+	f.format.register(cmd)
+	cmd.Flags().StringVar(&f.ticket, "ticket", "", "read the ticket from `FILE`")
+	cmd.Flags().StringVar(&f.base, "base", "", "read each revision from where it left `REV` (default: the remote's default branch)")
+	_ = cmd.RegisterFlagCompletionFunc("base", f.completeRevision) // the flag exists
+	return cmd
+}
+
+// contest is the candidates, and the one ticket and rule set that judge them all.
+type contest struct {
+	ruleSet
+	ticket  string
+	sources []*source
+}
+
+func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest, error) {
+	if len(names) < 2 || len(names) > compare.MaxCandidates {
+		return nil, usagef(fmt.Errorf("compare takes 2 to %d candidates, each a diff file or a revision, and got %d", compare.MaxCandidates, len(names)))
+	}
+	if i := slices.Index(names, "-"); i >= 0 && (f.ticket == "-" || slices.Contains(names[i+1:], "-")) {
+		return nil, usagef(errors.New("only one of the ticket and the candidates can read standard input"))
+	}
+	builtIn, c := startBuiltIn(), &contest{}
+	var files *repositoryFiles
+	for _, name := range names {
+		s, err := f.candidate(cmd, name)
+		if err != nil {
+			return nil, err
+		}
+		if c.sources = append(c.sources, s); s.repo != nil {
+			files = &s.files
+		}
+	}
+	local, err := f.localFiles(cmd.Context())
+	if err != nil {
+		return nil, err
+	}
+	// The base's rules, if there is a base. A candidate's own attributes could hide its files from them.
+	judging := *cmp.Or(files, &local)
+	judging.attributes = local.attributes
+	if c.ruleSet, err = f.stack(builtIn, judging); err != nil {
+		return nil, err
+	}
+	warn(cmd, describeProblems(c.problems)...)
+	if f.ticket != "" {
+		c.ticket, err = readTicket(cmd, f.ticket)
+	}
+	return c, err
+}
+
+// candidate takes a name for a file if there is one. A branch of the same name can be spelled refs/heads/NAME.
+func (f *compareFlags) candidate(cmd *cobra.Command, name string) (*source, error) {
+	if info, err := os.Stat(name); name == "-" || err == nil && !info.IsDir() {
+		return diffSource(cmd, name)
+	}
+	repo, err := git.Open(cmd.Context(), f.dir)
+	if err == nil {
+		_, err = repo.Resolve(cmd.Context(), name)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s is neither a diff file nor a revision: %w", name, err)
+	}
+	return gitSource(cmd.Context(), repo, f.base, name, false)
+}
+
+// compare runs the engine on each candidate, under the name that is given for it.
+func (c *contest) compare(ctx context.Context, names []string) (compare.Comparison, error) {
+	rivals := make([]compare.Rival, len(c.sources))
+	for i, s := range c.sources {
+		var read func([]string) map[string]string
+		var failed error
+		if s.whole != nil {
+			read = func(paths []string) map[string]string {
+				whole, err := s.whole(ctx, paths)
+				failed = cmp.Or(failed, err)
+				return whole
+			}
+		}
+		rivals[i] = compare.Examine(names[i], walkthrough.Input{Change: s.change, Rules: c.set, Attributes: c.attributes}, read)
+		if failed != nil {
+			return compare.Comparison{}, fmt.Errorf("reading the files of %s: %w", s.title, failed)
+		}
+	}
+	return compare.Compare(rivals, c.ticket, c.set.Gaps), nil
+}

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/change"
+	"pr-walkthrough/internal/compare"
+	"pr-walkthrough/internal/document"
+	"pr-walkthrough/internal/exercise"
+	"pr-walkthrough/internal/gaplog"
+	"pr-walkthrough/internal/report"
+)
+
+type exerciseFlags struct {
+	exercise bool
+	seed     uint64
+	export   string
+	log      logFlag
+}
+
+func (f *exerciseFlags) register(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.exercise, "exercise", false,
+		"answer before you see the analysis, of your own candidates or of one of: "+strings.Join(exercise.Names(), ", "))
+	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "shuffle the same way for the same `NUMBER`")
+	cmd.Flags().StringVar(&f.export, "export", "", "write the exercise's ticket, code and diffs into `DIR`, and ask nothing")
+	f.log.register(cmd)
+}
+
+func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
+	switch {
+	case len(args) == 0:
+		return listExercises(cmd)
+	case f.format != formatText:
+		return usagef(errors.New("an exercise is a dialogue, and has no other --format"))
+	case f.ticket == "-" || slices.Contains(args, "-"):
+		return usagef(errors.New("an exercise reads your answers from standard input: give the ticket and the candidates as files"))
+	case len(args) > 1 && f.export != "":
+		return usagef(errors.New("--export is for a shipped exercise"))
+	}
+	if !cmd.Flags().Changed("seed") {
+		f.seed = rand.Uint64()
+	}
+	s := exercise.Sitting{Random: rand.New(rand.NewPCG(f.seed, 0)), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	var c *contest
+	var err error
+	if len(args) > 1 {
+		c, err = f.loadContest(cmd, args)
+		s.Name = cmp.Or(f.ticket, "exercise")
+	} else if s.Exercise, err = exercise.Load(strings.ToLower(args[0])); err != nil {
+		return usagef(fmt.Errorf("%w, or give two or more candidates", err))
+	} else if f.export != "" {
+		return s.Export(f.export)
+	} else {
+		c, err = f.shippedContest(&s.Exercise)
+	}
+	if err != nil {
+		return err
+	}
+	for i, source := range c.sources {
+		name := source.title
+		if len(args) > 1 {
+			name = args[i]
+		}
+		s.Entries = append(s.Entries, exercise.Entry{Name: name, Change: source.change})
+	}
+	s.Ticket = c.ticket
+	s.Analyse = func(labels []string) (compare.Comparison, error) { return c.compare(cmd.Context(), labels) }
+	s.Log = func(e gaplog.Entry) error {
+		e.Date = time.Now().Format(time.DateOnly)
+		return addToLog(cmd, f.log.path(cmd.Context(), f.dir), e)
+	}
+	return s.Run()
+}
+
+// shippedContest leaves out the rules of the repository that the user happens to be in.
+func (f *compareFlags) shippedContest(e *exercise.Exercise) (*contest, error) {
+	set, err := f.stack(startBuiltIn(), repositoryFiles{})
+	if err != nil {
+		return nil, err
+	}
+	c := &contest{ruleSet: set, ticket: e.Ticket}
+	for _, solution := range e.Solutions {
+		diff, err := change.ParseDiff(strings.NewReader(solution.Diff()))
+		if err != nil {
+			return nil, fmt.Errorf("reading the exercise %s: %w", e.Name, err)
+		}
+		c.sources = append(c.sources, &source{change: diff, title: solution.Name})
+	}
+	return c, nil
+}
+
+func listExercises(cmd *cobra.Command) error {
+	d := document.New(cmd.OutOrStdout(), false)
+	d.Heading("Start an exercise with `pr-walkthrough compare --exercise NAME`")
+	for _, name := range exercise.Names() {
+		e, err := exercise.Load(name)
+		if err != nil {
+			return err
+		}
+		d.Item(report.Plain, name+": "+e.Title)
+	}
+	return d.Flush()
+}

@@ -1,0 +1,133 @@
+package compare
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/document"
+	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/walkthrough"
+)
+
+// The weights of what all other rivals have and this one lacks. A control's is a share of its own weight.
+const (
+	missingChoice = 45
+	missingGuard  = 0.7
+	missingTest   = 0.4
+	// partlyGuarded is what is left of a question when the candidate guards against its kind of failure as well as any.
+	partlyGuarded = 0.6
+)
+
+func (s *scale) questionReasons(self int) []Reason {
+	var reasons []Reason
+	for _, q := range s.rivals[self].asked() {
+		weight := float64(q.Weight)
+		if q.BuiltIn {
+			weight *= s.ofBuiltIn(self, &q)
+		}
+		reasons = append(reasons, Reason{
+			Rule: q.Rule, Failure: q.Failure, Text: strings.TrimSpace(q.Fact + " " + q.Text), Evidence: q.Evidence, trigger: q.Trigger, exact: weight,
+		})
+	}
+	return reasons
+}
+
+// ofBuiltIn discounts a general rule. A team's own rule counts in full.
+func (s *scale) ofBuiltIn(self int, q *walkthrough.Question) float64 {
+	own := s.rivals[self].guards(q.Failure)
+	_, free := s.others(self, func(r *Rival) bool {
+		return !slices.ContainsFunc(r.asked(), func(theirs walkthrough.Question) bool { return theirs.Rule == q.Rule })
+	})
+	_, guarded := s.others(self, func(r *Rival) bool {
+		return slices.ContainsFunc(r.guards(q.Failure), func(id string) bool { return !slices.Contains(own, id) })
+	})
+	factor := s.ofKind(cmp.Or(q.Failure, "compatibility")) * contrast(free, guarded)
+	if len(own) > 0 && guarded == 0 {
+		factor *= partlyGuarded
+	}
+	return factor
+}
+
+func (s *scale) choiceReasons(self int) []Reason {
+	var reasons []Reason
+	for _, g := range s.gaps {
+		if s.rivals[self].settles(g) {
+			continue
+		}
+		names, guarded := s.others(self, func(r *Rival) bool { return r.settles(g) })
+		reason := Reason{Rule: g.ID, Failure: g.Failure, trigger: triggerOf(g), exact: kindOf(g.Failure).severity * s.relevance(g)}
+		if own, made := s.rivals[self].choice(g); made {
+			_, free := s.others(self, func(r *Rival) bool { theirs, _ := r.choice(g); return theirs.Risk < own.Risk })
+			reason.Text, reason.Evidence = "It chose "+own.Chose+".", own.Evidence
+			reason.exact *= max(float64(own.Risk)*contrast(free, guarded), missingChoice*guarded*guarded)
+		} else if len(names) > 0 {
+			theirs, _ := s.rivals[slices.IndexFunc(s.rivals, func(r Rival) bool { return r.settles(g) })].choice(g)
+			reason.Text = "Unlike " + list(names) + ", it shows nothing like the choice " + purpose(theirs.Chose) + "."
+			reason.exact *= missingChoice * guarded * guarded
+		} else {
+			continue
+		}
+		reasons = append(reasons, reason)
+	}
+	return reasons
+}
+
+// purpose fits a choice's words, a verb or a noun, after "the choice".
+func purpose(chose string) string {
+	if strings.HasPrefix(chose, "to ") {
+		return chose
+	}
+	return "of " + chose
+}
+
+// triggerOf takes the first half of an acceptance test, "do this; see that".
+func triggerOf(g *rules.Gap) string {
+	if action, _, found := strings.Cut(walkthrough.Fill(g.Acceptance, nil), ";"); found {
+		return action + "."
+	}
+	return ""
+}
+
+func (s *scale) controlReasons(self int) []Reason {
+	var reasons []Reason
+	seen := map[*rules.Control]bool{}
+	for _, c := range s.rivals[self].controls {
+		seen[c.Control] = true
+	}
+	for _, rival := range s.rivals {
+		for _, c := range rival.controls {
+			if seen[c.Control] {
+				continue
+			}
+			seen[c.Control] = true
+			names, share := s.others(self, func(r *Rival) bool {
+				return slices.ContainsFunc(r.controls, func(theirs walkthrough.Control) bool { return theirs.Control == c.Control })
+			})
+			what, weight := "code", missingGuard
+			if isTest(c) {
+				what, weight = "test", missingTest
+			}
+			reasons = append(reasons, Reason{
+				Rule: c.Control.ID, Failure: c.Control.Failure, test: isTest(c),
+				Text:  "Unlike " + list(names) + ", it has no " + what + " that " + cmp.Or(c.Fact, "matches "+document.Code(c.Control.ID)) + ".",
+				exact: weight * float64(cmp.Or(c.Control.Weight, rules.DefaultWeight)) * s.ofKind(c.Control.Failure) * share * share,
+			})
+		}
+	}
+	return reasons
+}
+
+func list(names []string) string {
+	var text string
+	for i, name := range names {
+		switch {
+		case i > 0 && i == len(names)-1:
+			text += " and "
+		case i > 0:
+			text += ", "
+		}
+		text += document.Code(name)
+	}
+	return text
+}

@@ -1,0 +1,137 @@
+package compare
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/ticket"
+	"pr-walkthrough/internal/walkthrough"
+)
+
+// How much a finding counts, by what the ticket has to do with it. docs/compare.md explains these and the weights below.
+const (
+	raised   = 1.0
+	onTopic  = 0.9
+	anyTopic = 0.6
+	offTopic = 0.3
+)
+
+// scale weighs one rival's findings against the ticket and the other rivals.
+type scale struct {
+	rivals   []Rival
+	gaps     []*rules.Gap
+	bearings map[*rules.Gap]ticket.Bearing
+	// kinds holds the relevance of each kind of failure that the ticket bears on.
+	kinds map[string]float64
+}
+
+func newScale(rivals []Rival, gaps []*rules.Gap, bearings map[*rules.Gap]ticket.Bearing) *scale {
+	s := &scale{rivals, gaps, bearings, map[string]float64{}}
+	for _, g := range gaps {
+		if b := bearings[g]; b.Raised {
+			s.kinds[g.Failure] = raised
+		} else if b.OnTopic {
+			s.kinds[g.Failure] = max(s.kinds[g.Failure], onTopic)
+		}
+	}
+	return s
+}
+
+func (s *scale) ofKind(failure string) float64 {
+	return kindOf(failure).severity * cmp.Or(s.kinds[failure], anyTopic)
+}
+
+func (s *scale) relevance(g *rules.Gap) float64 {
+	switch b := s.bearings[g]; {
+	case b.Raised:
+		return raised
+	case b.OnTopic:
+		return onTopic
+	case g.About == nil || len(s.kinds) == 0:
+		return anyTopic
+	}
+	return offTopic
+}
+
+// others returns the names of the other rivals of which holds is true, and their share.
+func (s *scale) others(self int, holds func(*Rival) bool) (names []string, share float64) {
+	for i := range s.rivals {
+		if i != self && holds(&s.rivals[i]) {
+			names = append(names, s.rivals[i].Name)
+		}
+	}
+	return names, float64(len(names)) / float64(max(len(s.rivals)-1, 1))
+}
+
+// contrast is highest for a risk that the other rivals not only lack but guard against: then there was a need to.
+func contrast(free, guarded float64) float64 { return 0.25 + 0.3*free + 0.45*guarded }
+
+// reasons returns all that counts against a rival, the heaviest first.
+func (s *scale) reasons(self int) []Reason {
+	all := slices.Concat(s.questionReasons(self), s.choiceReasons(self), s.controlReasons(self))
+	slices.SortStableFunc(all, func(a, b Reason) int { return cmp.Compare(b.exact, a.exact) })
+	kept := []Reason{}
+	for _, r := range all {
+		r.Weight, r.Failure = int(math.Round(r.exact)), cmp.Or(r.Failure, otherKind)
+		if r.Evidence == nil {
+			r.Evidence = []walkthrough.Evidence{}
+		}
+		// Several gaps can share a choice, and it counts once.
+		if r.Weight > 0 && !slices.ContainsFunc(kept, func(k Reason) bool { return k.Text == r.Text }) {
+			kept = append(kept, r)
+		}
+	}
+	return kept
+}
+
+// total halves each further reason, so that no number of small ones, as a long change collects, outweighs a grave one.
+func total(reasons []Reason) int {
+	sum := 0.0
+	for _, r := range slices.Backward(reasons) {
+		sum = r.exact + sum/2
+	}
+	return int(math.Round(sum))
+}
+
+func (r *Rival) choice(g *rules.Gap) (walkthrough.Choice, bool) {
+	for _, c := range r.choices {
+		if c.Gap == g {
+			return c, true
+		}
+	}
+	return walkthrough.Choice{}, false
+}
+
+func (r *Rival) settles(g *rules.Gap) bool {
+	c, made := r.choice(g)
+	return made && c.Risk == 0
+}
+
+// guards lists the ids of the sound choices and the controls with which a rival guards against a kind of failure.
+func (r *Rival) guards(failure string) []string {
+	var ids []string
+	for _, c := range r.choices {
+		if c.Risk == 0 && c.Gap.Failure == failure {
+			ids = append(ids, c.Gap.ID)
+		}
+	}
+	for _, c := range r.controls {
+		if !isTest(c) && c.Control.Failure == failure {
+			ids = append(ids, c.Control.ID)
+		}
+	}
+	return ids
+}
+
+func isTest(c walkthrough.Control) bool { return c.Control.Shows == "tested" }
+
+// asked lists the questions that count: area questions say only where a change is.
+func (r *Rival) asked() []walkthrough.Question {
+	var all []walkthrough.Question
+	for _, q := range r.questions {
+		all = append(append(all, q), q.Merged...)
+	}
+	return slices.DeleteFunc(all, func(q walkthrough.Question) bool { return q.BuiltIn && !q.HasLine() })
+}
