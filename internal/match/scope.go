@@ -99,6 +99,8 @@ func (p place) scope(where rules.Scope, within int) iter.Seq[source.Range] {
 		return p.forward(near(source.Range{First: own.Last + 1, Last: o.Function(p.at).Body.Last}))
 	case rules.Inside:
 		return p.forward(near(source.Range{First: own.Last + 1, Last: o.Block(p.at).Last}))
+	case rules.InBlock:
+		return p.forward(near(o.Block(p.at)))
 	case rules.Around, rules.InParent:
 		return p.ancestors(where == rules.InParent)
 	case rules.InSiblings:
@@ -173,7 +175,7 @@ func (p place) seesScope(where rules.Scope, within int) bool {
 		return true
 	case rules.InStatement, rules.InDecorators:
 		return own.First > run.First && own.Last < run.Last
-	case rules.Inside:
+	case rules.Inside, rules.InBlock:
 		return p.outline().Block(p.at).Last < run.Last
 	case rules.InParent:
 		return p.outline().Parent(p.at) > run.First

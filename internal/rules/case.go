@@ -83,6 +83,7 @@ const (
 	Before       Scope = "before"
 	After        Scope = "after"
 	Inside       Scope = "inside"
+	InBlock      Scope = "block"
 	Around       Scope = "around"
 	InSignature  Scope = "signature"
 	InDecorators Scope = "decorators"
@@ -100,7 +101,7 @@ const (
 // Scopes lists every Scope.
 func Scopes() []Scope {
 	return []Scope{
-		InLine, InStatement, Before, After, Inside, Around, InParent, InSiblings, InDecorators, InSignature, InFunction,
+		InLine, InStatement, Before, After, Inside, InBlock, Around, InParent, InSiblings, InDecorators, InSignature, InFunction,
 		InHunk, InFile, InPath, InTests, InChange, InOtherFiles,
 	}
 }
