@@ -13,7 +13,7 @@ import (
 )
 
 func serverCommands() []*cobra.Command {
-	return []*cobra.Command{serveCommand()}
+	return []*cobra.Command{serveCommand(), statsCommand(), jobsCommand()}
 }
 
 func serveCommand() *cobra.Command {
