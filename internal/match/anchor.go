@@ -12,6 +12,7 @@ type candidate struct {
 	// place is the zero place for a case about whole files.
 	place    place
 	bindings bindings
+	verdict  verdict
 }
 
 // miss says why a line that the first pattern matches is no candidate. It is empty if the pattern does not match at all.
@@ -46,7 +47,7 @@ func (s *Subject) anchor(plan *plan, p place, b bindings) (*candidate, miss) {
 	if plan.Not != nil && matches(s.bind(plan.Not, b, p), text) {
 		return nil, "not: it matches the line"
 	}
-	return &candidate{plan, p.file, p, b}, ""
+	return &candidate{plan: plan, file: p.file, place: p, bindings: b}, ""
 }
 
 // preamble tests the title and the description. It names the key that fails, or returns "".

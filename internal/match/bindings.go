@@ -64,7 +64,7 @@ func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Patt
 			text = at.outline().Function(at.at).Name
 		}
 		if r.Fallback == anyCase && text != "" {
-			if words := source.Words(text); len(words) > 0 && !strings.ContainsAny(text, "0123456789") {
+			if words := source.Words(text); len(words) > 0 && !strings.ContainsAny(text, `0123456789"'.`) {
 				return "(?i:" + strings.Join(words, `[_-]?`) + ")"
 			}
 			return "(?i:" + regexp.QuoteMeta(strings.ToValidUTF8(text, "")) + ")"

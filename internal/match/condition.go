@@ -37,6 +37,10 @@ func (c *candidate) where(condition *rules.Condition) rules.Scope {
 	return rules.InFunction
 }
 
+func spansFiles(where rules.Scope) bool {
+	return where == rules.InTests || where == rules.InChange || where == rules.InOtherFiles
+}
+
 // look returns a condition's findings, and whether its whole scope could be seen.
 func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tries int) ([]finding, bool) {
 	p := probe{Condition: condition, view: viewOf(condition.In, source.Program), limit: max(condition.Count, tries)}
@@ -51,7 +55,7 @@ func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tri
 		start = named
 	}
 	switch where := c.where(condition); {
-	case where == rules.InTests || where == rules.InChange || where == rules.InOtherFiles:
+	case spansFiles(where):
 		return s.lookWide(p, where, c.file), true
 	case c.file == nil:
 		return nil, true

@@ -51,7 +51,7 @@ func (s *Subject) anchorEdit(plan *plan, p place, b bindings) (*candidate, miss)
 		}
 	}
 	b = b.with("match", to).with("old_code", old.code()).with("lost", lostText).with("gained", gainedText)
-	return &candidate{plan, now.file, now, b}, ""
+	return &candidate{plan: plan, file: now.file, place: now, bindings: b}, ""
 }
 
 // direction compares the first number of each text. It is empty if one has none, or they are equal.

@@ -68,7 +68,7 @@ func (s *Subject) trace(plan *plan, files []*File) Trace {
 		return t
 	}
 	for _, f := range files {
-		if len(t.Places) < MaxCandidates {
+		if len(t.Places) < maxTriesInFile {
 			t.Places = append(t.Places, s.traceFile(plan, f, b)...)
 		}
 	}
@@ -86,7 +86,7 @@ func (s *Subject) trace(plan *plan, files []*File) Trace {
 
 func (p PlaceTrace) progress() int {
 	if p.Fired {
-		return MaxCandidates
+		return maxTriesInFile
 	}
 	return len(p.Steps)
 }
@@ -122,7 +122,7 @@ func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 	}
 	var places []PlaceTrace
 	f.changedLines(plan.version, func(at int, lower string) {
-		if keywords := plan.first.Keywords(); len(places) >= MaxCandidatesInFile || !keywords.In(lower) {
+		if keywords := plan.first.Keywords(); len(places) >= maxTriesInFile || !keywords.In(lower) {
 			return
 		}
 		p := place{f.side(plan.version), at}
@@ -143,14 +143,16 @@ func (s *Subject) tracePlace(c *candidate) PlaceTrace {
 	if c.place.side != nil {
 		t.Line, t.Old, t.Code = c.place.number(), c.place.version == before, c.place.code()
 	}
-	t.Fired = s.judge(c, func(key string, i int, found []finding, held bool) {
-		conditions, step := c.plan.with, i
-		if key == "unless" {
-			conditions, step = c.plan.Unless, len(c.plan.with)+i
+	conditions := slices.Concat(c.plan.with, c.plan.Unless)
+	note := func(step int, found []finding, held bool) {
+		key := "with"
+		if step >= len(c.plan.with) {
+			key = "unless"
 		}
 		// When another line is tried for a condition, the steps after it are made anew.
-		t.Steps = append(t.Steps[:step], Step{key, held, c.describe(&conditions[i], found)})
-	}).holds
+		t.Steps = append(t.Steps[:step], Step{key, held, c.describe(&conditions[step], found)})
+	}
+	t.Fired = (&trial{subject: s, candidate: c, note: note}).run().holds
 	return t
 }
 

@@ -22,15 +22,15 @@ type Result struct {
 
 func weightOf(c *rules.Case) int { return cmp.Or(c.Weight, rules.DefaultWeight) }
 
+// verdict finishes a candidate's trial, if that waits for other files.
 func (s *Search) verdict(c *candidate) verdict {
-	v, known := s.verdicts[c]
-	if !known {
+	if c.verdict.pending {
+		c.verdict = verdict{}
 		if c.place.side != nil || c.file == nil || !c.plan.query.BuiltIn || c.file.HasSubstance() {
-			v = s.subject.judge(c, nil)
+			c.verdict = (&trial{subject: s.subject, candidate: c}).run()
 		}
-		s.verdicts[c] = v
 	}
-	return v
+	return c.verdict
 }
 
 // Wants lists the files whose new content could change a result or would name its function, the most telling first.
@@ -38,7 +38,7 @@ func (s *Search) Wants() []string {
 	worth, hits := map[*File]int{}, make([]int, len(s.queries))
 	var files []*File
 	for _, c := range s.candidates {
-		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= MaxHits {
+		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || c.place.side == nil && !c.plan.looksAround() || hits[c.plan.slot] >= MaxHits {
 			continue
 		}
 		v, value := s.verdict(c), weightOf(c.plan.Case)
@@ -93,7 +93,7 @@ func (s *Search) completed(whole map[string]string) []*candidate {
 		if _, looked := replaced[c.file]; !looked && c.file != nil {
 			twin := c.file.completedBy(whole)
 			if replaced[c.file] = twin != nil; twin != nil {
-				all = append(all, s.inFile(twin, s.applicableTo(twin), s.room(nil))...)
+				all = append(all, s.scan(twin, s.applicableTo(twin), make([]tally, len(s.plans))).found...)
 			}
 		}
 		if !replaced[c.file] {

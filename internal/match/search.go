@@ -10,16 +10,17 @@ import (
 	"pr-walkthrough/internal/source"
 )
 
+// These bounds keep the cost linear in the size of the change. They apply to each case that has conditions around its line.
 const (
-	// MaxCandidates is how many lines of a change are examined for one case that has conditions around its line,
-	// and MaxCandidatesInFile how many of one file. They keep the cost linear in the size of the change.
-	MaxCandidates       = 200
-	MaxCandidatesInFile = 25
-	// maxPlainInFile is the same for a case whose every candidate is a hit.
-	maxPlainInFile = 3
-	// batch is how many files are searched side by side before full cases retire.
-	batch = 64
+	// maxTriesInFile and maxTriesInChange are how many lines that match are examined.
+	maxTriesInFile   = 100
+	maxTriesInChange = 500
+	// maxPending is how many of them are followed into other files.
+	maxPending = 50
 )
+
+// batch is how many files are searched side by side, before the cases that have had their share retire.
+const batch = 64
 
 // Search holds the candidates of some queries in a subject.
 type Search struct {
@@ -32,7 +33,6 @@ type Search struct {
 	// applicable says, for each sort of file, which plans may fire on it.
 	applicable map[fileSort][]bool
 	candidates []*candidate
-	verdicts   map[*candidate]verdict
 }
 
 type fileSort struct {
@@ -45,10 +45,7 @@ func (f *File) sort() fileSort { return fileSort{f.Language, f.Kind, f.Status} }
 
 // Search finds the candidates of each query.
 func (s *Subject) Search(queries []Query) *Search {
-	search := &Search{
-		subject: s, queries: queries, indexes: [2]*index{{}, {}},
-		applicable: map[fileSort][]bool{}, verdicts: map[*candidate]verdict{},
-	}
+	search := &Search{subject: s, queries: queries, indexes: [2]*index{{}, {}}, applicable: map[fileSort][]bool{}}
 	for slot := range queries {
 		for i := range queries[slot].Cases {
 			plan := newPlan(&queries[slot].Cases[i], &queries[slot], slot)
@@ -58,7 +55,7 @@ func (s *Subject) Search(queries []Query) *Search {
 			case plan.aboutFiles():
 				search.plans, search.preambles = append(search.plans, plan), append(search.preambles, b)
 			default:
-				search.candidates = append(search.candidates, &candidate{plan: plan, bindings: b})
+				search.candidates = append(search.candidates, &candidate{plan: plan, bindings: b, verdict: verdict{pending: true}})
 			}
 		}
 	}
@@ -105,70 +102,34 @@ func (s *Search) applicableTo(f *File) []bool {
 	return s.applicable[f.sort()]
 }
 
+// tally counts what a plan has found so far.
+type tally struct{ tries, hits, pending int }
+
 func (s *Search) findCandidates() {
-	counts := map[*plan]int{}
-	room := s.room(counts)
+	tallies, slots := make([]tally, len(s.plans)), map[*plan]int{}
+	for i, plan := range s.plans {
+		slots[plan] = i
+	}
 	for files := range slices.Chunk(s.subject.Files, batch) {
-		found := make([][]*candidate, len(files))
-		sideBySide(len(files), func(i int) { found[i] = s.inFile(files[i], s.applicable[files[i].sort()], room) })
-		for _, c := range slices.Concat(found...) {
-			if counts[c.plan]++; counts[c.plan] <= MaxCandidates || !c.plan.looksAround() || c.plan.first == nil {
+		scans := make([]*scan, len(files))
+		sideBySide(len(files), func(i int) { scans[i] = s.scan(files[i], s.applicable[files[i].sort()], tallies) })
+		for _, scan := range scans {
+			for _, i := range scan.tried {
+				tallies[i].tries++
+			}
+			for _, c := range scan.found {
+				t := &tallies[slots[c.plan]]
+				if c.verdict.holds {
+					t.hits++
+				} else if c.verdict.pending && c.place.side != nil {
+					if t.pending++; t.pending > maxPending {
+						continue
+					}
+				}
 				s.candidates = append(s.candidates, c)
 			}
 		}
-		room = s.room(counts)
 	}
-}
-
-// room says how many candidates each plan may still find in one file.
-func (s *Search) room(counts map[*plan]int) []int8 {
-	room := make([]int8, len(s.plans))
-	for i, plan := range s.plans {
-		switch {
-		case plan.first == nil, !plan.looksAround() && counts[plan] >= MaxHits:
-			room[i] = 1
-		case !plan.looksAround():
-			room[i] = maxPlainInFile
-		case counts[plan] < MaxCandidates:
-			room[i] = MaxCandidatesInFile
-		}
-	}
-	return room
-}
-
-// inFile finds a file's candidates. It changes nothing but the file, so that files can be searched side by side.
-func (s *Search) inFile(f *File, applicable []bool, room []int8) []*candidate {
-	var found []*candidate
-	room = slices.Clone(room)
-	for i, plan := range s.plans {
-		if !applicable[i] || plan.Changed != nil && (f.Additions == 0 || f.Deletions == 0) {
-			room[i] = 0
-		} else if plan.first == nil && plan.refusesPath(f) == "" {
-			found = append(found, &candidate{plan: plan, file: f, bindings: s.preambles[i]})
-		}
-	}
-	// triedOn holds, for each plan, the line that it was last tried on, counted from 1.
-	triedOn := make([]int32, len(s.plans))
-	for _, v := range []version{after, before} {
-		f.changedLines(v, func(at int, lower string) {
-			s.indexes[v].each(lower, func(i int) {
-				if room[i] == 0 || triedOn[i] == int32(at+1) {
-					return
-				}
-				plan, first := s.plans[i], triedOn[i] == 0
-				triedOn[i] = int32(at + 1)
-				if first && plan.refusesPath(f) != "" {
-					room[i] = 0
-				} else if keywords := plan.first.Keywords(); keywords.In(lower) {
-					if c, _ := s.subject.anchor(plan, place{f.side(v), at}, s.preambles[i]); c != nil {
-						found = append(found, c)
-						room[i]--
-					}
-				}
-			})
-		})
-	}
-	return found
 }
 
 // sideBySide calls work for each number below n, on all processors.

@@ -142,7 +142,7 @@ func (p filePath) isTest() bool {
 			return true
 		}
 	}
-	if p.under("test", "tests", "__tests__", "e2e", "cypress", "testdata", "testutil", "testutils", "__mocks__", "mocks",
+	if p.under("test", "tests", "__tests__", "e2e", "cypress", "playwright", "acceptance", "testdata", "testutil", "testutils", "__mocks__", "mocks",
 		"fixtures", "__fixtures__", "datafixtures", "testfixtures", "androidtest") || p.under("spec") && (p.underTop("spec") || p.language.isProgram()) {
 		return true
 	}
