@@ -46,10 +46,10 @@ type proposedRules struct {
 	after  layerFile
 }
 
-// rangeFiles reads the base's rules, as the App does, so that a change can't switch off its own questions.
-// But whoever has edited the file and not committed it is trying it out, and gets the working copy's.
+// rangeFiles reads the base's rules and attributes, as the App does, so that a change can't switch off its own questions.
+// But whoever has edited the rules and not committed it is trying it out, and gets the working copy's.
 func rangeFiles(ctx context.Context, repo *git.Repository, span git.Range, tuning bool) (repositoryFiles, error) {
-	names := []string{span.Head.ID + ":" + attributesPath}
+	names := []string{span.Base.ID + ":" + attributesPath}
 	for _, path := range layerPaths() {
 		names = append(names, span.Base.ID+":"+path, span.Fork+":"+path, span.Head.ID+":"+path, "HEAD:"+path)
 	}

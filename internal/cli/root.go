@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,6 +16,10 @@ import (
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/walkthrough"
 )
+
+// headroom is allocated and never touched, so it takes no memory. The garbage collector counts it as live, and so
+// never runs for an ordinary change and seldom for a large one. A higher GOGC would multiply a large change's memory.
+const headroom = 32 << 20
 
 func rootCommand() *cobra.Command {
 	var flags inputFlags
@@ -35,6 +40,7 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: flags.completeRevision,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			defer runtime.KeepAlive(make([]byte, headroom))
 			in, err := flags.load(cmd, strings.Join(args, ""))
 			if err != nil {
 				return suggestCommand(cmd, args, err)

@@ -13,7 +13,10 @@ func (w *writer) fold() string {
 		return ""
 	}
 	hints := w.hints()
-	reading := paragraphs(w.focus(), labelled("**Read in this order:** ", list(w.Walkthrough.Reading, w.room.items(8), w.file)))
+	reading := w.focus()
+	if order := w.Walkthrough.Reading; len(order) > 1 {
+		reading = paragraphs(reading, labelled("**Read in this order:** ", list(order, w.room.items(8), w.file)))
+	}
 	closing := w.closing()
 	var summary []string
 	for _, part := range [][2]string{{hints, "what would settle these"}, {reading, "where to start reading"}, {closing, "what to put in the description"}} {
@@ -69,7 +72,7 @@ func (w *writer) focus() string {
 func (w *writer) closing() string {
 	const maxClosing = 10
 	var lines []string
-	for _, question := range w.Walkthrough.Closing[:min(len(w.Walkthrough.Closing), maxClosing)] {
+	for _, question := range w.Walkthrough.Closing[:min(len(w.Walkthrough.Closing), w.room.items(maxClosing))] {
 		lines = append(lines, prefixed("- ", Text(question)))
 	}
 	return prefixed("**For the description:**\n\n", join("\n", lines...))

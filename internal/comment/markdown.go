@@ -12,7 +12,7 @@ import (
 
 // The longest sentence, name and line of code that are shown, in bytes.
 const (
-	maxSentence = 1000
+	maxSentence = 2000
 	maxName     = 200
 	maxCodeLine = 200
 )

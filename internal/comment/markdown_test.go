@@ -101,7 +101,7 @@ func TestHostileTextShowsAsTyped(t *testing.T) {
 func filledPage(text func() string) comment.Page {
 	page := crowdedPage()
 	w := &page.Walkthrough
-	w.Topic, w.Reading, w.Closing, w.Focus.Name, w.Focus.Invariant, w.Focus.Test = text(), []string{text()}, []string{text()}, text(), text(), text()
+	w.Topic, w.Reading, w.Closing, w.Focus.Name, w.Focus.Invariant, w.Focus.Test = text(), []string{text(), text()}, []string{text()}, text(), text(), text()
 	w.Focus.Next[0].Name = text()
 	for i := range w.Questions {
 		q := &w.Questions[i]

@@ -99,7 +99,7 @@ func (w *writer) footer() string {
 		history = join(" ", plaintext.Count(omitted, "more question")+" not shown.", history)
 	}
 	const maxLayers = 5
-	about := join(" ", w.scope(), labelled("Rules: ", list(w.Layers, maxLayers, Text)))
+	about := join(" ", w.scope(), labelled("Rules: ", list(w.Layers, maxLayers, func(name string) string { return Text(plaintext.Clip(name, maxName)) })))
 	return join("\n", small(history), small(about))
 }
 

@@ -26,7 +26,7 @@ func filled(text string) walkthrough.Walkthrough {
 	q.Merged = []walkthrough.Question{q}
 	group := walkthrough.Group{Name: text, Paths: []string{text}}
 	w := walkthrough.Walkthrough{
-		Questions: []walkthrough.Question{q}, Topic: text, Closing: []string{text}, Reading: []string{text}, Omitted: 2,
+		Questions: []walkthrough.Question{q}, Topic: text, Closing: []string{text}, Reading: []string{text, text}, Omitted: 2,
 		Focus: &walkthrough.Focus{Group: group, Invariant: text, Test: text, Next: []walkthrough.Group{group}},
 		Files: []walkthrough.File{{Path: text, OldPath: text, Status: change.Renamed, Deletions: 1}},
 	}

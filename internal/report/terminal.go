@@ -41,7 +41,9 @@ func (p *Printer) Walkthrough(w walkthrough.Walkthrough, title string, layers []
 		p.Wrap("", p.Paint(Faint, plaintext.Count(w.Omitted, "more question")+" not shown: max_questions in the rules file sets how many are."))
 	}
 	p.focus(w.Focus)
-	p.section("Read in this order", w.Reading, p.Paint)
+	if len(w.Reading) > 1 {
+		p.section("Read in this order", w.Reading, p.Paint)
+	}
 	p.section("For the description", w.Closing, p.Prose)
 	p.Line()
 	p.Wrap("", p.Paint(Faint, "From patterns in the diff; not a full review. Rules: "+strings.Join(layers, ", ")+"."))
