@@ -24,9 +24,10 @@ type decoder struct {
 	// earlierMistakes is the count of mistakes before the entry in hand.
 	earlierMistakes int
 
-	mentions     []mention
-	globs        []placedGlob
-	bytes, steps int
+	mentions []mention
+	globs    []placedGlob
+	// bytes, steps and conditions add up the file's patterns and cases, for its limits.
+	bytes, steps, conditions int
 }
 
 func newDecoder(file string, trusted bool) *decoder {
@@ -64,7 +65,11 @@ func (d *decoder) value(n *yaml.Node, key string, out reflect.Value) {
 
 // list leaves out an item with a mistake. Within a rule that does not matter, since the rule goes whole.
 func (d *decoder) list(n *yaml.Node, key string, out reflect.Value) {
-	list := d.limited(n, key, maxListItems)
+	limit := maxListItems
+	if kind := out.Type().Elem(); kind == reflect.TypeFor[Case]() || kind == reflect.TypeFor[Condition]() || kind == reflect.TypeFor[Choice]() {
+		limit = maxCases
+	}
+	list := d.limited(n, key, limit)
 	out.Set(reflect.MakeSlice(out.Type(), len(list), len(list)))
 	kept := 0
 	for _, item := range list {

@@ -88,8 +88,8 @@ func readGap(d *decoder, n *yaml.Node) *Gap {
 		if p == nil || d.borrowed {
 			continue
 		}
-		for _, r := range References(p.source) {
-			d.errorf(d.at(p.source, n), "${%s} is no definition", r.Name)
+		if used := References(p.source); len(used) > 0 {
+			d.unknownName(d.at(p.source, n), used[0].Name, nil)
 		}
 	}
 	return &g

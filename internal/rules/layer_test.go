@@ -170,11 +170,13 @@ func TestLimits(t *testing.T) {
 		doubling:                   "longer than 32768 bytes",
 		"rules:\n" + many.String(): "501 entries, and the limit is 500",
 		"version: 2\nfuture: 1":    "upgrade pr-walkthrough",
-		"ignore: ['" + strings.Repeat("{a,b}", 30) + "']":      "more than 100 choices",
-		"define: {A: '" + strings.Repeat("x{1000}", 30) + "'}": "too large",
-		"ignore: [" + strings.Repeat("'[', ", 500) + "]":       "more than 100 problems",
-		"ignore:\n" + strings.Repeat("  - *.sql\n", 500):       "syntax errors",
-		"closing: " + strings.Repeat("[", 50_000):              "1:1:",
+		"ignore: ['" + strings.Repeat("{a,b}", 30) + "']":                   "more than 100 choices",
+		"define: {A: '" + strings.Repeat("x{1000}", 30) + "'}":              "too large",
+		"ignore: [" + strings.Repeat("'[', ", 500) + "]":                    "more than 100 problems",
+		"ignore:\n" + strings.Repeat("  - *.sql\n", 500):                    "syntax errors",
+		"define: {A: '(?i)" + strings.Repeat(`[B-\x{1E942}]`, 3) + "'}":     "too many Unicode",
+		"rules: {id: a, ask: x, with: [" + strings.Repeat("x, ", 51) + "]}": "with has 51 entries",
+		"closing: " + strings.Repeat("[", 50_000):                           "1:1:",
 	} {
 		if _, problems := stack(t, text); !strings.Contains(strings.Join(problems, "\n"), want) {
 			t.Errorf("%.40q: want %q, got %.300q", text, want, problems)

@@ -9,12 +9,14 @@ const MaxFileBytes = 512 << 10
 // The other limits of a rules file. docs/tuning.md lists them.
 const (
 	maxEntries       = 500 // of each of rules, gaps and controls
-	maxCases         = 50  // alternatives of one rule
+	maxCases         = 50  // alternatives of a rule, and conditions under one with or unless
+	maxNames         = 30  // that one pattern captures
 	maxListItems     = 1000
 	maxUnfoldedBytes = 4 << 20 // the file with its aliases written out; likewise its patterns with their definitions
 	maxPatternBytes  = 32 << 10
 	maxPatternSteps  = 20_000    // instructions of one compiled pattern: repeats multiply them
 	maxFileSteps     = 1_000_000 // of all patterns in a file
+	maxConditions    = 20_000    // in a file, with alternatives written out
 	maxTextBytes     = 2000
 	maxIDBytes       = 64
 	maxGlobBytes     = 500

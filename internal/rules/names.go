@@ -12,66 +12,112 @@ type names map[string]bool
 
 func (n names) list() []string { return slices.Sorted(maps.Keys(n)) }
 
-// caseNames returns the names that a case gives to its templates.
-// It goes through the patterns in the order in which they run, and calls unknown for a name that is used too early.
-func caseNames(c *Case, unknown func(p *Pattern, name string, known names)) names {
+// nameUse is the names that a pattern uses and captures.
+type nameUse struct {
+	uses     names
+	captures []string
+}
+
+// nameReader follows the names through the cases of one entry, which share patterns: each is read once.
+type nameReader struct {
+	read map[*Pattern]nameUse
+	// early holds, for each pattern, a name that it uses before anything gives it.
+	early map[*Pattern]string
+}
+
+// casesNames returns the names that each case gives to its templates, and the patterns that use a name too early.
+func casesNames(cases []Case) (known []names, early map[*Pattern]string) {
+	r := nameReader{map[*Pattern]nameUse{}, map[*Pattern]string{}}
+	for i := range cases {
+		known = append(known, r.follow(&cases[i]))
+	}
+	return known, r.early
+}
+
+// follow goes through the patterns of a case in the order in which they run.
+func (r *nameReader) follow(c *Case) names {
 	known := names{}
 	for _, name := range Provided() {
 		known[name] = true
 	}
-	read := func(known names, patterns ...*Pattern) {
+	give := func(patterns ...*Pattern) {
 		for _, p := range patterns {
-			if p == nil {
-				continue
-			}
-			for _, r := range References(p.source) {
-				if !known[r.Name] {
-					unknown(p, r.Name, known)
-				}
-			}
-			if parsed, err := parsePattern(p.source); err == nil {
-				for _, name := range parsed.CapNames() {
-					known[name] = true
-				}
-				delete(known, "")
+			for _, name := range r.use(p, known, nil) {
+				known[name] = true
 			}
 		}
 	}
-	read(known, c.Title, c.Description, c.Added, c.Removed)
+	give(c.Title, c.Description, c.Added, c.Removed)
 	if c.Changed != nil {
-		read(known, c.Changed.From, c.Changed.To, c.Changed.Lost, c.Changed.Gained)
+		give(c.Changed.From, c.Changed.To, c.Changed.Lost, c.Changed.Gained)
 	}
 	// What rules a line out has not matched when the question is asked, so its captures give nothing.
-	read(maps.Clone(known), c.Not)
+	r.use(c.Not, known, nil)
 	for _, condition := range c.With {
-		read(known, condition.Match)
-		read(maps.Clone(known), condition.Not)
+		give(condition.Match)
+		r.use(condition.Not, known, nil)
 		if condition.As != "" {
 			known[condition.As+"_line"] = true
 		}
 	}
 	for _, condition := range c.Unless {
-		read(maps.Clone(known), condition.Match, condition.Not)
+		r.use(condition.Not, known, r.use(condition.Match, known, nil))
 	}
 	return known
 }
 
-// checkTemplates checks each case's ask and fact, and the texts that the cases share, against the names of each case.
-func (r *reporter) checkTemplates(cases []Case, known []names, texts []string, at func(text string) *yaml.Node) {
-	inAny := names{}
-	for _, n := range known {
-		maps.Copy(inAny, n)
+// use notes if p uses a name that is neither known nor among also, and returns its captures. p may be nil.
+func (r *nameReader) use(p *Pattern, known names, also []string) []string {
+	if p == nil {
+		return nil
 	}
-	for i, c := range cases {
-		for _, text := range append([]string{c.Ask, c.Fact}, texts...) {
-			for _, ref := range References(text) {
-				switch {
-				case !inAny[ref.Name]:
-					r.errorf(at(text), "the text uses ${%s}, but no pattern captures it with (?P<%[1]s>…)%s", ref.Name, r.advise(ref.Name, inAny.list()))
-				case !known[i][ref.Name] && ref.Fallback == "":
-					r.errorf(at(text), "the text uses ${%s}, which not every alternative captures: write ${%[1]s|words to use without it}", ref.Name)
-				}
+	use, done := r.read[p]
+	if !done {
+		use.uses = names{}
+		for _, ref := range References(p.source) {
+			use.uses[ref.Name] = true
+		}
+		if parsed, err := parsePattern(p.source); err == nil {
+			use.captures = captureNames(parsed.CapNames())
+		}
+		r.read[p] = use
+	}
+	if r.early[p] == "" {
+		for _, name := range use.uses.list() {
+			if !known[name] && !slices.Contains(also, name) {
+				r.early[p] = name
+				break
 			}
 		}
 	}
+	return use.captures
+}
+
+func captureNames(groups []string) []string {
+	slices.Sort(groups)
+	return slices.DeleteFunc(slices.Compact(groups), func(name string) bool { return name == "" })
+}
+
+func union(sets []names) names {
+	all := names{}
+	for _, n := range sets {
+		maps.Copy(all, n)
+	}
+	return all
+}
+
+// checkTemplate checks a text against the names of the cases that may use it, and reports the first that is missing.
+// inAny holds the names of all cases, also those with a text of their own.
+func (r *reporter) checkTemplate(at *yaml.Node, text string, known []names, inAny names) bool {
+	for _, ref := range References(text) {
+		switch {
+		case !inAny[ref.Name]:
+			r.errorf(at, "the text uses ${%s}, but no pattern captures it with (?P<%[1]s>…)%s", ref.Name, r.advise(ref.Name, inAny.list()))
+			return false
+		case ref.Fallback == "" && slices.ContainsFunc(known, func(n names) bool { return !n[ref.Name] }):
+			r.errorf(at, "the text uses ${%s}, which not every alternative captures: write ${%[1]s|words to use without it}", ref.Name)
+			return false
+		}
+	}
+	return true
 }

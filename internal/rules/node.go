@@ -22,34 +22,32 @@ func isNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Tag == "!
 
 // pairs lists a mapping's own keys, then those that it takes from others with <<. Of a doubled key the first counts.
 func (r *reporter) pairs(n *yaml.Node) []pair {
-	list := make([]pair, 0, len(n.Content)/2)
-	seen := map[string]int{}
+	return r.appendPairs(make([]pair, 0, len(n.Content)/2), n, map[string]pair{})
+}
+
+// appendPairs adds the keys that are not in seen, which holds each with the mapping that gave it.
+func (r *reporter) appendPairs(list []pair, n *yaml.Node, seen map[string]pair) []pair {
 	var merged []*yaml.Node
 	for i := 0; i+1 < len(n.Content); i += 2 {
 		key, value := resolve(n.Content[i]), resolve(n.Content[i+1])
 		name := strings.ToLower(key.Value)
-		switch {
+		switch first, taken := seen[name]; {
 		case key.Kind != yaml.ScalarNode:
 			r.errorf(key, "a key must be a word; put a value that starts with { or [ in quotes")
 		case name == "<<":
 			merged = append(merged, items(value)...)
-		case seen[name] > 0:
-			r.errorf(key, "%s is given twice, first on line %d", quote(key.Value), seen[name])
-		default:
-			seen[name] = key.Line
+		case !taken:
+			seen[name] = pair{key, n}
 			list = append(list, pair{key, value})
+		case first.value == n && first.key != key:
+			r.errorf(key, "%s is given twice, first on line %d", quote(key.Value), first.key.Line)
 		}
 	}
 	for _, other := range merged {
-		if other.Kind != yaml.MappingNode {
+		if other.Kind == yaml.MappingNode {
+			list = r.appendPairs(list, other, seen)
+		} else {
 			r.errorf(other, "<< takes keys and values, not %s", describe(other))
-			continue
-		}
-		for _, p := range r.pairs(other) {
-			if name := strings.ToLower(p.key.Value); seen[name] == 0 {
-				seen[name] = p.key.Line
-				list = append(list, p)
-			}
 		}
 	}
 	return list
@@ -102,7 +100,7 @@ func describe(n *yaml.Node) string {
 // unfoldedSize is about the size of n with its aliases written out. It stops counting past the limit,
 // so that it ends on an alias that holds itself too.
 func unfoldedSize(n *yaml.Node, depth int) int {
-	const perNode, deepest = 4, 100
+	const perNode, deepest = 32, 100
 	if depth > deepest {
 		return maxUnfoldedBytes + 1
 	}

@@ -3,8 +3,6 @@ package rules
 import (
 	"cmp"
 	"slices"
-
-	"go.yaml.in/yaml/v4"
 )
 
 func (s *stack) override(r *reporter, o overridden) {
@@ -26,13 +24,9 @@ func (o *overridden) dropBadTexts(r *reporter, rule *Rule) {
 			continue
 		}
 		if known == nil {
-			for _, c := range rule.Cases() {
-				known = append(known, caseNames(&c, func(*Pattern, string, names) {}))
-			}
+			known, _ = casesNames(rule.Cases())
 		}
-		before := r.mistakes
-		r.checkTemplates(make([]Case, len(known)), known, []string{*text}, func(string) *yaml.Node { return o.at })
-		if r.mistakes > before {
+		if !r.checkTemplate(o.at, *text, known, union(known)) {
 			*text = ""
 		}
 	}

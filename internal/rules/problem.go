@@ -39,8 +39,9 @@ type reporter struct {
 }
 
 func (r *reporter) errorf(at *yaml.Node, format string, args ...any) {
-	r.mistakes++
-	r.add(Problem{r.file, at.Line, at.Column, fmt.Sprintf(format, args...), false})
+	if r.mistakes++; !r.full() {
+		r.add(Problem{r.file, at.Line, at.Column, fmt.Sprintf(format, args...), false})
+	}
 }
 
 func (r *reporter) warnf(at *yaml.Node, format string, args ...any) {

@@ -26,7 +26,11 @@ func (d *decoder) section(l *Layer, key Key, n *yaml.Node) {
 		}
 	case "disable":
 		for _, item := range d.limited(n, key.Name, maxListItems) {
-			l.disable = append(l.disable, d.disable(item)...)
+			if l.disable = append(l.disable, d.disable(item)...); len(l.disable) > maxListItems {
+				d.errorf(item, "disable names more than %d ids", maxListItems)
+				l.disable = l.disable[:maxListItems]
+				break
+			}
 		}
 	case "overrides":
 		for _, p := range d.named(n, key.Name, "RULE-ID: {weight: 80}") {

@@ -50,12 +50,27 @@ func distance(a, b string) int {
 
 // otherWord gives our word for one that other tools use, which no spelling distance would find.
 func otherWord(word string) string {
-	return map[string]string{
-		"question": "ask", "message": "ask", "name": "id", "files": "paths", "include": "paths", "glob": "paths",
-		"pattern": "added", "regex": "added", "match": "added", "deleted": "removed", "exclude": "ignore",
-		"priority": "weight", "severity": "weight", "budget": "max_questions", "limit": "max_questions", "id": "rule",
-		"ts": "typescript", "js": "javascript", "py": "python", "rb": "ruby", "c#": "csharp", "bash": "shell", "new": "added",
-	}[strings.ToLower(word)]
+	switch strings.ToLower(word) {
+	case "question", "message":
+		return "ask"
+	case "name":
+		return "id"
+	case "id":
+		return "rule"
+	case "files", "include", "glob":
+		return "paths"
+	case "exclude":
+		return "ignore"
+	case "pattern", "regex", "match", "new":
+		return "added"
+	case "deleted":
+		return "removed"
+	case "priority", "severity":
+		return "weight"
+	case "budget", "limit":
+		return "max_questions"
+	}
+	return map[string]string{"ts": "typescript", "js": "javascript", "py": "python", "rb": "ruby", "c#": "csharp", "bash": "shell"}[word]
 }
 
 func guess(word string, choices []string) string {

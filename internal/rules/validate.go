@@ -17,7 +17,7 @@ func (d *decoder) at(value string, entry *yaml.Node) *yaml.Node {
 
 func (d *decoder) checkRule(n *yaml.Node, r *Rule) {
 	silent := func(c Case) bool { return c.Ask == "" }
-	if len(r.Any) <= maxCases && slices.ContainsFunc(r.Cases(), silent) && (d.sound() || !attempts(n, "ask") && !attempts(n, "any")) {
+	if slices.ContainsFunc(r.Cases(), silent) && (d.sound() || !attempts(n, "ask") && !attempts(n, "any")) {
 		d.errorf(n, "rule %s has no ask: give the question, on the rule or on every alternative of any", quote(r.ID))
 	}
 	d.checkCases(n, r.Case, r.Any, r.Topic, r.Answer, r.FollowUp, r.Trigger, r.Invariant)
@@ -25,12 +25,13 @@ func (d *decoder) checkRule(n *yaml.Node, r *Rule) {
 
 // checkCases checks what spans several keys. texts are the templates that all the cases share.
 func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, texts ...string) {
-	if len(alternatives) > maxCases {
-		d.errorf(n, "any has %d alternatives, and the limit is %d", len(alternatives), maxCases)
+	if d.conditions > maxConditions {
+		d.errorf(n, "the file has more than %d conditions up to here, counting those beside any once for each alternative", maxConditions)
 		return
 	}
 	cases := shared.Expand(alternatives)
 	for _, c := range cases {
+		d.conditions += 1 + len(c.With) + len(c.Unless)
 		if c.Changed != nil && (c.Added != nil || c.Removed != nil) {
 			d.errorf(cmp.Or(child(n, "changed"), n), "changed cannot stand with added or removed: use its from and to")
 		}
@@ -42,14 +43,29 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 	if !d.sound() || d.borrowed {
 		return
 	}
-	known := make([]names, len(cases))
-	for i := range cases {
-		known[i] = caseNames(&cases[i], func(p *Pattern, name string, known names) {
-			choices := slices.Concat(known.list(), slices.Sorted(maps.Keys(d.own)), slices.Sorted(maps.Keys(d.beneath)))
-			d.errorf(d.at(p.source, n), "${%s} is no definition, and no earlier pattern captures it with (?P<%[1]s>…)%s", name, d.advise(name, choices))
-		})
+	known, early := casesNames(cases)
+	inAny := union(known)
+	for _, p := range slices.SortedFunc(maps.Keys(early), func(a, b *Pattern) int { return cmp.Compare(a.source, b.source) }) {
+		d.unknownName(d.at(p.source, n), early[p], inAny)
 	}
-	d.checkTemplates(cases, known, texts, func(text string) *yaml.Node { return d.at(text, n) })
+	for _, text := range texts {
+		d.checkTemplate(d.at(text, n), text, known, inAny)
+	}
+	users := map[string][]names{}
+	for i, c := range cases {
+		users[c.Ask], users[c.Fact] = append(users[c.Ask], known[i]), append(users[c.Fact], known[i])
+	}
+	for _, text := range slices.Sorted(maps.Keys(users)) {
+		d.checkTemplate(d.at(text, n), text, users[text], inAny)
+	}
+}
+
+func (d *decoder) unknownName(at *yaml.Node, name string, captured names) {
+	advice := ""
+	if !captured[name] && !d.full() {
+		advice = d.advise(name, slices.Concat(captured.list(), slices.Sorted(maps.Keys(d.own)), slices.Sorted(maps.Keys(d.beneath))))
+	}
+	d.errorf(at, "${%s} is no definition, and no earlier pattern captures it with (?P<%[1]s>…)%s", name, advice)
 }
 
 func (d *decoder) checkConditions(n *yaml.Node, c *Case) {
