@@ -8,8 +8,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    # Go itself stamps the tag and the commit that --version prints.
-    ldflags: [-s -w]
+    ldflags: ["-s -w -X pr-walkthrough/internal/cli.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

@@ -3,9 +3,10 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-ARG TARGETOS TARGETARCH
+ARG TARGETOS TARGETARCH VERSION
 RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
-    go build -trimpath -ldflags="-s -w" -o /image/usr/local/bin/pr-walkthrough ./cmd/pr-walkthrough
+    go build -trimpath -ldflags="-s -w -X pr-walkthrough/internal/cli.version=$VERSION" \
+    -o /image/usr/local/bin/pr-walkthrough ./cmd/pr-walkthrough
 RUN mkdir /empty
 
 FROM scratch

@@ -4,8 +4,6 @@ name: Walkthrough
 on:
   pull_request:
     types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlabeled]
-  issue_comment:
-    types: [created]
 
 permissions:
   contents: read
@@ -14,10 +12,9 @@ permissions:
 
 jobs:
   walkthrough:
-    if: github.event_name == 'pull_request' || (github.event.issue.pull_request && contains(github.event.comment.body, '/walkthrough'))
     runs-on: ubuntu-latest
     timeout-minutes: 10
     # One run at a time for each pull request, so that two can't both create the comment.
-    concurrency: walkthrough-${{ github.event.pull_request.number || github.event.issue.number }}
+    concurrency: walkthrough-${{ github.event.pull_request.number }}
     steps:
       - uses: OWNER/pr-walkthrough@main

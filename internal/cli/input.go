@@ -46,6 +46,8 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	switch {
 	case f.diff != "" && (base != "" || f.head != ""):
 		return nil, usagef(errors.New("--diff takes the place of BASE and --head: give one or the other"))
+	case isAddress(base) && f.head != "":
+		return nil, usagef(errors.New("a pull request has its own head: leave --head out"))
 	case f.diff == "-" && f.ticket == "-":
 		return nil, usagef(errors.New("--diff and --ticket can't both read standard input"))
 	case cmd.Flags().Changed("diff") && f.diff == "":
@@ -57,7 +59,7 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	if in.source, err = f.source(cmd, base); err != nil {
 		return nil, err
 	}
-	if f.ticket != "" {
+	if in.ticket = in.linked; f.ticket != "" {
 		if in.ticket, err = readTicket(cmd, f.ticket); err != nil {
 			return nil, err
 		}
@@ -74,6 +76,9 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 // source picks where the change comes from.
 func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
 	ctx := cmd.Context()
+	if isAddress(base) {
+		return pullSource(cmd, base)
+	}
 	if f.diff != "" {
 		s, err := diffSource(cmd, f.diff)
 		if err == nil {

@@ -30,12 +30,14 @@ func rootCommand() *cobra.Command {
 		Long: `Prints the few questions that a careful reviewer would ask of a change, each tied to the lines that raise it.
 
 It reads the commits of BASE...HEAD, or a unified diff. BASE defaults to the remote's default branch.
+A pull request's address in place of BASE previews that, with the token in GH_TOKEN or GITHUB_TOKEN, and writes nothing.
 Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to compare or unreadable input; 2 for bad usage.`,
 		Example: `  pr-walkthrough                                 this branch against the default branch
   pr-walkthrough release/2.4 --head fix/retry    any two revisions
   git diff HEAD | pr-walkthrough --diff -        work that is not committed yet
   pr-walkthrough --ticket ticket.md              with the decisions that the ticket left open
-  pr-walkthrough --format markdown               the comment that the App would post`,
+  pr-walkthrough --format markdown               the comment that the App would post
+  pr-walkthrough https://github.com/OWNER/REPO/pull/N`,
 		Version:           buildVersion(),
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: flags.completeRevision,

@@ -28,6 +28,8 @@ type source struct {
 	files         repositoryFiles
 	// whole reads the new content of some of the change's files. It is nil for a bare diff.
 	whole func(ctx context.Context, paths []string) (map[string]string, error)
+	// linked is a pull request's description with the issues that it closes. It stands in for --ticket.
+	linked string
 	// repo is nil unless the change was read from a local repository.
 	repo *git.Repository
 }

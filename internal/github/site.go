@@ -1,6 +1,7 @@
 package github
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/url"
@@ -55,3 +56,12 @@ func NeededPermissions() map[string]string {
 
 // NeededEvents are the events that the App acts on.
 func NeededEvents() []string { return []string{"issue_comment", "pull_request"} }
+
+// Sees reports whether a repository exists and the client may read it. GitHub does not tell the two apart.
+func (c *Client) Sees(ctx context.Context, repo Repo) (bool, error) {
+	_, _, err := get[repoJSON](ctx, c, repo.path())
+	if CauseOf(err) == NotFound {
+		return false, nil
+	}
+	return err == nil, failed("looking for "+repo.String(), err)
+}

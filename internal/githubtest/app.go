@@ -81,6 +81,7 @@ type Installation struct {
 	hub                *Hub
 	permissions        Permissions
 	suspended, removed bool
+	selective          bool // some repository is excluded
 	quota              quota
 }
 

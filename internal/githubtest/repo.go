@@ -116,6 +116,9 @@ func (r *Repo) Publish() {
 // Exclude takes the repository out of its owner's installation.
 func (r *Repo) Exclude() {
 	defer r.hub.lock()()
+	if in := r.installation(); in != nil {
+		in.selective = true
+	}
 	r.excluded = true
 }
 

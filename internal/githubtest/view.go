@@ -27,8 +27,11 @@ func userOf(login string) *wireUser {
 
 func (in *Installation) wire() *wireInstallation {
 	w := &wireInstallation{
-		ID: in.ID, Account: userOf(in.Owner), Permissions: maps.Clone(in.permissions), Events: in.hub.app.Events,
+		ID: in.ID, Account: userOf(in.Owner), Permissions: maps.Clone(in.permissions), Events: in.hub.app.Events, Selection: "all",
 		HTMLURL: fmt.Sprintf("%s/organizations/%s/settings/installations/%d", in.hub.web, in.Owner, in.ID),
+	}
+	if in.selective {
+		w.Selection = "selected"
 	}
 	if in.suspended {
 		w.SuspendedAt = new(in.hub.now())

@@ -27,6 +27,7 @@ type wireInstallation struct {
 	Permissions Permissions `json:"permissions,omitempty"`
 	Events      []string    `json:"events,omitempty"`
 	HTMLURL     string      `json:"html_url,omitempty"`
+	Selection   string      `json:"repository_selection,omitempty"`
 	SuspendedAt *time.Time  `json:"suspended_at,omitempty"`
 }
 
