@@ -84,6 +84,9 @@ type Suspicion struct {
 // closeCall is the difference in weight below which two candidates share a rank.
 const closeCall = 3
 
+// faint is the weight below which the mere lack of what a rival has is no ground for suspicion.
+const faint = 15
+
 // Compare weighs the rivals against each other and the ticket, which may be empty. Their order changes nothing.
 func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
 	rivals = slices.SortedStableFunc(slices.Values(rivals), func(a, b Rival) int { return cmp.Compare(a.Name, b.Name) })
@@ -125,7 +128,7 @@ func (c *Comparison) rank() {
 
 // suspect prefers a reason with lines of the candidate's own, unless it is much lighter than the heaviest.
 func suspect(reasons []Reason) *Suspicion {
-	failures := slices.DeleteFunc(slices.Clone(reasons), func(r Reason) bool { return r.test })
+	failures := slices.DeleteFunc(slices.Clone(reasons), func(r Reason) bool { return r.test || len(r.Evidence) == 0 && r.Weight < faint })
 	if len(failures) == 0 {
 		return nil
 	}

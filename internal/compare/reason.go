@@ -57,14 +57,16 @@ func (s *scale) choiceReasons(self int) []Reason {
 		}
 		names, guarded := s.others(self, func(r *Rival) bool { return r.settles(g) })
 		reason := Reason{Rule: g.ID, Failure: g.Failure, trigger: triggerOf(g), exact: kindOf(g.Failure).severity * s.relevance(g)}
+		lack := missingChoice * expected(guarded, s.relevance(g))
 		if own, made := s.rivals[self].choice(g); made {
 			_, free := s.others(self, func(r *Rival) bool { theirs, _ := r.choice(g); return theirs.Risk < own.Risk })
 			reason.Text, reason.Evidence = "It chose "+own.Chose+".", own.Evidence
-			reason.exact *= max(float64(own.Risk)*contrast(free, guarded), missingChoice*guarded*guarded)
+			reason.exact *= max(float64(own.Risk)*contrast(free, guarded), lack)
 		} else if len(names) > 0 {
-			theirs, _ := s.rivals[slices.IndexFunc(s.rivals, func(r Rival) bool { return r.settles(g) })].choice(g)
-			reason.Text = "Unlike " + list(names) + ", it shows nothing like the choice " + purpose(theirs.Chose) + "."
-			reason.exact *= missingChoice * guarded * guarded
+			rival := s.rivals[slices.IndexFunc(s.rivals, func(r Rival) bool { return r.settles(g) })]
+			theirs, _ := rival.choice(g)
+			reason.Text = document.Code(rival.Name) + " chose " + theirs.Chose + place(theirs.Evidence) + ", and this one shows nothing in its place."
+			reason.exact *= lack
 		} else {
 			continue
 		}
@@ -73,12 +75,13 @@ func (s *scale) choiceReasons(self int) []Reason {
 	return reasons
 }
 
-// purpose fits a choice's words, a verb or a noun, after "the choice".
-func purpose(chose string) string {
-	if strings.HasPrefix(chose, "to ") {
-		return chose
+// expected says how far to expect of a candidate what a share of its rivals have. What only some have may be
+// an extra of theirs, and counts only where the ticket calls for it.
+func expected(share, relevance float64) float64 {
+	if share <= 0.5 && relevance < onTopic {
+		return 0
 	}
-	return "of " + chose
+	return share * share * max(relevance, anyTopic)
 }
 
 // triggerOf takes the first half of an acceptance test, "do this; see that".
@@ -111,7 +114,8 @@ func (s *scale) controlReasons(self int) []Reason {
 			reasons = append(reasons, Reason{
 				Rule: c.Control.ID, Failure: c.Control.Failure, test: isTest(c),
 				Text:  "Unlike " + list(names) + ", it has no " + what + " that " + cmp.Or(c.Fact, "matches "+document.Code(c.Control.ID)) + ".",
-				exact: weight * float64(cmp.Or(c.Control.Weight, rules.DefaultWeight)) * s.ofKind(c.Control.Failure) * share * share,
+				exact: weight * float64(cmp.Or(c.Control.Weight, rules.DefaultWeight)) * s.ofKind(c.Control.Failure) *
+					expected(share, s.kinds[c.Control.Failure]),
 			})
 		}
 	}

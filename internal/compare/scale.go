@@ -15,8 +15,11 @@ const (
 	raised   = 1.0
 	onTopic  = 0.9
 	anyTopic = 0.6
-	offTopic = 0.3
+	offTopic = 0.4
 )
+
+// graveRisk is the risk from which a choice counts whatever the ticket is about.
+const graveRisk = 80
 
 // scale weighs one rival's findings against the ticket and the other rivals.
 type scale struct {
@@ -27,6 +30,7 @@ type scale struct {
 	kinds map[string]float64
 }
 
+// newScale takes over rivals, and drops the choices that have nothing to do with the ticket.
 func newScale(rivals []Rival, gaps []*rules.Gap, bearings map[*rules.Gap]ticket.Bearing) *scale {
 	s := &scale{rivals, gaps, bearings, map[string]float64{}}
 	for _, g := range gaps {
@@ -35,6 +39,13 @@ func newScale(rivals []Rival, gaps []*rules.Gap, bearings map[*rules.Gap]ticket.
 		} else if b.OnTopic {
 			s.kinds[g.Failure] = max(s.kinds[g.Failure], onTopic)
 		}
+	}
+	// On a subject that the ticket does not touch, a choice is most often a pattern's mistake: an INSERT is no import job.
+	s.gaps = slices.DeleteFunc(slices.Clone(gaps), func(g *rules.Gap) bool {
+		return s.relevance(g) == offTopic && !slices.ContainsFunc(rivals, func(r Rival) bool { c, _ := r.choice(g); return c.Risk >= graveRisk })
+	})
+	for i, r := range rivals {
+		rivals[i].choices = slices.DeleteFunc(slices.Clone(r.choices), func(c walkthrough.Choice) bool { return !slices.Contains(s.gaps, c.Gap) })
 	}
 	return s
 }

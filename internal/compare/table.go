@@ -58,14 +58,14 @@ func table(ranked []Rival, candidates []Candidate) []Row {
 	return rows
 }
 
-// cell calls a kind open if lines raise it, or if rivals guard against it and this candidate does not.
+// cell calls a kind open for a reason that is more than faint, or that has lines with no guard to set against them.
 func cell(r *Rival, c *Candidate, failure string) Cell {
 	guarded := len(r.guards(failure)) > 0
 	return Cell{
 		Name: r.Name, Guarded: guarded,
 		Tested: slices.ContainsFunc(r.controls, func(c walkthrough.Control) bool { return isTest(c) && c.Control.Failure == failure }),
 		Open: slices.ContainsFunc(c.Reasons, func(r Reason) bool {
-			return r.Failure == failure && !r.test && (len(r.Evidence) > 0 || !guarded)
+			return r.Failure == failure && !r.test && (r.Weight >= faint || len(r.Evidence) > 0 && !guarded)
 		}),
 	}
 }
