@@ -31,6 +31,9 @@ func ParseDiff(r io.Reader) (Change, error) {
 	if strings.TrimSpace(text) == "" {
 		return Change{}, ErrEmpty
 	}
+	if strings.Contains(text, "\r@@ ") && !strings.Contains(text, "\n@@ ") {
+		return Change{}, errors.New("its lines end in CR alone: save the diff with LF or CRLF")
+	}
 	p := parser{lines: lines{rest: uncolour(text)}}
 	if err := p.parse(); err != nil {
 		return Change{}, err

@@ -124,6 +124,7 @@ func TestPlainDiffNames(t *testing.T) {
 		"--- a/n.go" + when + "\n+++ b/n.go" + when + "\n@@ -0,0 +1 @@\n+a\n":            "added n.go +1 -0",
 		"--- a/n.go" + when + "\n+++ b/n.go" + when + "\n@@ -1 +0,0 @@\n-a\n":            "removed n.go +0 -1",
 		"Binary files old/logo.png and new/logo.png differ\n":                            "modified logo.png +0 -0 binary",
+		"diff --git a/a b/a  \n--- a/a  \n+++ b/a  \n" + edit:                            "modified a +1 -1",
 		"Submodule lib 1111111..2222222:\n  > Fix\n":                                     "modified lib +0 -0 binary",
 		"diff --git a/a b/b\nsimilarity index 100%\ncopy from a\ncopy to b\n":            "copied b +0 -0 from a",
 	} {
@@ -150,6 +151,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		header + "@@ -x +1 @@\n":                   "line 4: expected a hunk header",
 		header + "@@ -1,999999999999 +1 @@\n":      "line 4: expected a hunk header",
 		header + "@@ -1 +1 @@\n a\nx\n@@ -9 +9 @@": "line 7: this hunk follows no file header",
+		"--- a\r+++ a\r@@ -1 +1 @@\r a\r":          "CR alone",
 		"diff --cc a\n":                            "combined diff",
 		"diff --git \n":                            "names no file",
 		strings.Repeat("commit "+strings.Repeat("a", 40)+"\n"+header+"@@ -1 +1 @@\n-a\n+b\n", 2): "log of several commits",

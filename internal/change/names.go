@@ -30,8 +30,11 @@ var submoduleLog = sync.OnceValue(func() *regexp.Regexp {
 // fileName takes the name from a --- or +++ line. A time may follow it, after a tab that an editor may have expanded.
 func fileName(field string) string {
 	name, _, tabbed := strings.Cut(field, "\t")
-	if !tabbed && strings.Contains(name, ":") {
-		name = spacedTime().ReplaceAllLiteralString(name, "")
+	if !tabbed {
+		// Git puts a tab after a name with spaces, so these came with copying from a terminal.
+		if name = strings.TrimRight(name, " "); strings.Contains(name, ":") {
+			name = spacedTime().ReplaceAllLiteralString(name, "")
+		}
 	}
 	return unquote(name)
 }

@@ -80,7 +80,7 @@ func (p *parser) gitFile(names string) error {
 			p.lines, header = mark, false
 		}
 	}
-	f.Path = cmp.Or(f.Path, samePath(names), plainPath(before, after), lastPath(names))
+	f.Path = cmp.Or(f.Path, samePath(names), samePath(strings.TrimRight(names, " ")), plainPath(before, after), lastPath(names))
 	if f.Path == "" {
 		return fmt.Errorf("line %d: this header names no file", start)
 	}

@@ -104,5 +104,5 @@ func suggestCommand(cmd *cobra.Command, args []string, err error) error {
 	if name == "" {
 		return err
 	}
-	return usagef(fmt.Errorf("%q is no command, and no revision here: did you mean %s?", args[0], name)) //nolint:staticcheck // a question
+	return usagef(fmt.Errorf("%q is no command, and no revision here: did you mean %s?", args[0], name))
 }

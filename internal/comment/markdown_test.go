@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"pr-walkthrough/internal/comment"
 	"pr-walkthrough/internal/rules"
@@ -82,7 +83,7 @@ func TestHostileTextShowsAsTyped(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var texts, markdown []string
 	for len(texts) < 5000 {
-		if text := hostile(random); !strings.ContainsAny(text, "\xff\u202e\x00") && strings.Trim(text, "` \t\r\n\u00a0") != "" {
+		if text := hostile(random); utf8.ValidString(text) && !strings.ContainsAny(text, "\u202e\x00") && strings.Trim(text, "` \t\r\n\u00a0") != "" {
 			texts, markdown = append(texts, text), append(markdown, comment.Text(text))
 		}
 	}
