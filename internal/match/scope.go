@@ -103,6 +103,8 @@ func (p place) scope(where rules.Scope, within int) iter.Seq[source.Range] {
 		return p.forward(near(o.Block(p.at)))
 	case rules.Around, rules.InParent:
 		return p.ancestors(where == rules.InParent)
+	case rules.InOpener:
+		return p.forward(o.Opener(p.at))
 	case rules.InSiblings:
 		return p.siblings(near(o.Run(p.at)))
 	case rules.InDecorators:
@@ -177,6 +179,8 @@ func (p place) seesScope(where rules.Scope, within int) bool {
 		return own.First > run.First && own.Last < run.Last
 	case rules.Inside, rules.InBlock:
 		return p.outline().Block(p.at).Last < run.Last
+	case rules.InOpener:
+		return p.outline().Opener(p.at).Last >= run.First
 	case rules.InParent:
 		return p.outline().Parent(p.at) > run.First
 	case rules.InFile, rules.Around, rules.InSiblings:

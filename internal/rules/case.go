@@ -88,6 +88,7 @@ const (
 	InSignature  Scope = "signature"
 	InDecorators Scope = "decorators"
 	InParent     Scope = "parent"
+	InOpener     Scope = "opener"
 	InSiblings   Scope = "siblings"
 	InFunction   Scope = "function"
 	InHunk       Scope = "hunk"
@@ -101,7 +102,7 @@ const (
 // Scopes lists every Scope.
 func Scopes() []Scope {
 	return []Scope{
-		InLine, InStatement, Before, After, Inside, InBlock, Around, InParent, InSiblings, InDecorators, InSignature, InFunction,
+		InLine, InStatement, Before, After, Inside, InBlock, Around, InParent, InOpener, InSiblings, InDecorators, InSignature, InFunction,
 		InHunk, InFile, InPath, InTests, InChange, InOtherFiles,
 	}
 }

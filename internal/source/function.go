@@ -26,7 +26,9 @@ func (o *Outline) Function(i int) Function {
 	at := o.Statement(o.Decorated(i).Last).First
 	for n := 0; at >= 0 && n < maxDepth; at, n = o.Parent(at), n+1 {
 		if o.isHandlerClause(at) {
-			at = o.previousSibling(at)
+			if opener := o.Opener(at); opener.Last >= 0 {
+				at = opener.First
+			}
 		}
 		if name := o.name(at); name != "" {
 			signature := o.Decorated(at)
@@ -67,15 +69,6 @@ func (o *Outline) isDecorator(i int) bool {
 // isHandlerClause finds Ruby's rescue and ensure, which stand level with the def that they belong to.
 func (o *Outline) isHandlerClause(i int) bool {
 	return o.language == Ruby && hasPrefix(o.code(i), "rescue", "ensure")
-}
-
-func (o *Outline) previousSibling(i int) int {
-	for j := i - 1; j >= max(o.Run(i).First, i-10*maxStatement); j-- {
-		if o.Statement(j).First == j && !o.lines[j].IsBlank() && o.Parent(j) == o.Parent(i) && !o.isHandlerClause(j) {
-			return j
-		}
-	}
-	return i
 }
 
 func (o *Outline) functionEnd(header int) int {

@@ -54,7 +54,7 @@ func KindOf(file string, marks Marks) Kind {
 
 // SaysGenerated reports whether a line at the head of a file declares the file generated.
 func SaysGenerated(line string) bool {
-	line = strings.ToLower(strings.TrimSpace(line))
+	line = strings.ToLower(strings.TrimSpace(line[:min(len(line), 200)]))
 	if !strings.Contains(line, "generated") || !hasPrefix(line, "//", "#", "/*", "*", "--", "<!--", `"""`) {
 		return false
 	}

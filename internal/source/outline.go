@@ -83,6 +83,26 @@ func (o *Outline) Block(i int) Range {
 // Parent returns the first line of the statement whose block holds line i, or -1.
 func (o *Outline) Parent(i int) int { return int(o.nodes[o.nodes[i].start].parent) }
 
+// Opener returns the statement that a clause such as catch or else belongs to. The range is empty if none can be seen.
+func (o *Outline) Opener(i int) Range {
+	const reach = 10 * maxStatement
+	i = o.Statement(i).First
+	for j := i - 1; j >= max(o.Run(i).First, i-reach) && j > o.Parent(i); j-- {
+		if o.Statement(j).First == j && !o.lines[j].IsBlank() && o.lines[j].indent() == o.lines[i].indent() && !isClause(o.code(j)) {
+			return o.Statement(j)
+		}
+	}
+	return Range{Last: -1}
+}
+
+func isClause(code string) bool {
+	switch strings.TrimRight(code[:strings.IndexAny(code+" ", " (")], ":{") {
+	case "}", "catch", "except", "rescue", "ensure", "finally", "else", "elif", "elsif":
+		return true
+	}
+	return false
+}
+
 // Join returns a range as one line in a view, and the offset in it at which each line's margin ends.
 // The offsets are the same in every view.
 func (o *Outline) Join(r Range, view View) (string, []int) {
