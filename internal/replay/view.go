@@ -74,8 +74,12 @@ func (r *Rate) printRow(p *report.Printer, width int) {
 	} else if r.Fired == 0 {
 		bar, note = report.Faint, "  never fired"
 	}
+	share := fmt.Sprintf("%.0f%%", r.Share*100)
+	if share == "0%" && r.Fired > 0 {
+		share = "<1%"
+	}
 	p.Line(p.Paint(name, fmt.Sprintf("%-*s  ", width, r.Rule)), p.Paint(bar, Bar(r.Share)),
-		fmt.Sprintf("  %4.0f%%  %5d  %5d", r.Share*100, r.Fired, r.Shown), p.Paint(report.Yellow, note))
+		fmt.Sprintf("  %5s  %5d  %5d", share, r.Fired, r.Shown), p.Paint(report.Yellow, note))
 }
 
 func printSamples(p *report.Printer, mark string, samples []Sample) {

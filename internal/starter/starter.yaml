@@ -19,6 +19,7 @@ rules:
     ask: Where is ${name} set for each deployment, and what happens where it is not?
     languages: [{{languages}}]
     kinds: [source]              # no tests, docs or generated files
+    in: [code, strings]          # no comments
     added: '{{pattern}}'    # RE2, in single quotes; ask can use the captures
     # Also: paths, removed, changed, not (rules a line out), with and unless (look in its function).
     examples:
