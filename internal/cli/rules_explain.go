@@ -11,7 +11,6 @@ import (
 	"pr-walkthrough/internal/match"
 	"pr-walkthrough/internal/plaintext"
 	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/walkthrough"
 )
 
@@ -85,8 +84,13 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 		return nil, err
 	}
 	e := &explained{Rule: rule.ID, Layer: rule.Origin.Layer, Line: rule.Origin.Line, facts: ruleFacts(rule)}
-	if i := slices.IndexFunc(in.stacked[:], func(l *rules.Layer) bool { return l != nil && l.Name == e.Layer }); i >= 0 {
-		e.Written = in.stacked[i].Written(rule.ID)
+	for _, l := range in.stacked {
+		if l != nil && l.Name == e.Layer {
+			e.Written = l.Written(rule.ID)
+		}
+		if e.Written != "" && l.Overrides(rule.ID) && slices.Contains(in.set.Layers, l.Name) {
+			e.facts = append(e.facts, "with overrides from "+l.Name)
+		}
 	}
 	if unread != nil {
 		warn(cmd, "no change to try the rule on: "+unread.Error())

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -89,11 +90,10 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	if err != nil {
 		return nil, "", fmt.Errorf("replay reads a repository's history: %w", err)
 	}
-	if branch == "" {
-		if branch, err = repo.DefaultBase(ctx); err != nil {
-			branch = "HEAD"
-		}
+	if branch == "" && repo.WorkTree != "" {
+		branch, _ = repo.DefaultBase(ctx) // without one, the history in hand will do
 	}
+	branch = cmp.Or(branch, "HEAD")
 	tip, err := repo.Resolve(ctx, branch)
 	if err != nil {
 		return nil, "", err

@@ -2,19 +2,17 @@ package cli_test
 
 import (
 	"encoding/json"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"pr-walkthrough/internal/cli"
+	"pr-walkthrough/internal/gittest"
 )
 
 // tunedRepo is a working copy in which someone writes a rules file.
 type tunedRepo struct {
 	*testing.T
-	dir string
+	repo *gittest.Repo
 }
 
 const tunedFile = ".github/pr-walkthrough/rules.yaml"
@@ -22,9 +20,7 @@ const tunedFile = ".github/pr-walkthrough/rules.yaml"
 // newTunedRepo has three changes on main, of which one reads an environment variable.
 func newTunedRepo(t *testing.T) tunedRepo {
 	t.Setenv("GITHUB_ACTIONS", "")
-	t.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
-	r := tunedRepo{t, t.TempDir()}
-	r.git("init", "-b", "main")
+	r := tunedRepo{t, gittest.New(t)}
 	r.commit("README.md", "A shop.\n")
 	r.commit("shop/billing/ledger.go", "package billing\n\nfunc Pay() {\n\tDebit(1)\n}\n")
 	r.commit("shop/queue.go", "package shop\n\nvar url = os.Getenv(\"BROKER_URL\")\n")
@@ -32,35 +28,16 @@ func newTunedRepo(t *testing.T) tunedRepo {
 	return r
 }
 
-func (r tunedRepo) git(args ...string) {
-	r.Helper()
-	args = append([]string{"-C", r.dir, "-c", "user.name=Test", "-c", "user.email=test@example.com"}, args...)
-	if out, err := exec.CommandContext(r.Context(), "git", args...).CombinedOutput(); err != nil {
-		r.Fatalf("%v: %s", err, out)
-	}
-}
-
-func (r tunedRepo) write(name, text string) string {
-	r.Helper()
-	name = filepath.Join(r.dir, name)
-	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
-		r.Fatal(err)
-	}
-	if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
-		r.Fatal(err)
-	}
-	return name
-}
+func (r tunedRepo) write(name, text string) { r.repo.Write(map[string]string{name: text}) }
 
 func (r tunedRepo) commit(name, text string) {
-	r.git("add", r.write(name, text))
-	r.git("commit", "-m", "Write "+name)
+	r.repo.Commit("Write "+name, map[string]string{name: text})
 }
 
 // rules runs a rules command, checks its exit status and that it says each of wants, and returns its standard output.
 func (r tunedRepo) rules(args string, status int, wants ...string) string {
 	r.Helper()
-	r.Chdir(r.dir)
+	r.Chdir(r.repo.Dir)
 	var stdout, stderr strings.Builder
 	got := cli.Run(strings.Fields("rules "+args), strings.NewReader(""), &stdout, &stderr)
 	said := stdout.String() + stderr.String()
@@ -123,11 +100,11 @@ func TestRulesTestNamesTheFailingCondition(t *testing.T) {
 
 func TestRulesExplainAndList(t *testing.T) {
 	r := newTunedRepo(t)
-	r.write(tunedFile, tunedLedger+"disable: [area-ui, {rule: area-api, paths: tools/}]")
+	r.write(tunedFile, tunedLedger+"disable: [area-ui, {rule: area-api, paths: tools/}]\noverrides: {area-ui: {weight: 7}}")
 	r.rules("list", 0, "ledger · "+tunedFile+":2 · safety", "· off\n", "off under tools/")
 	r.rules("explain Ledger HEAD~3", 0, `added: 'Debit\('`, "yes  paths:", "yes  shop/billing/ledger.go:4", "can `Pay` make negative")
 	r.rules("explain ledger HEAD~1", 0, "no   paths:", "does not fire")
-	r.rules("explain area-ui", 0, "area-ui · built-in", "no change to try")
+	r.rules("explain area-ui", 0, "area-ui · built-in", "weight 7", "with overrides from", "no change to try")
 	r.rules("explain ledger HEAD~3 --format json", 0, `"held": true`)
 	r.rules("explain legder", 1, "did you mean ledger?")
 	r.rules("explain ledger nowhere", 1, "unknown revision")

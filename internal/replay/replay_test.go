@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	prwalkthrough "pr-walkthrough"
 	"pr-walkthrough/internal/git"
 	"pr-walkthrough/internal/replay"
 	"pr-walkthrough/internal/rules"
@@ -139,5 +140,26 @@ func TestAMissingObjectCostsOneChange(t *testing.T) {
 		if s := replay.Summarise(set, run(t, r, set)[0], 0); len(s.Unread) != 1 || s.Rules[0].Fired != 4 {
 			t.Errorf("without %s: %+v", name, s)
 		}
+	}
+}
+
+// BenchmarkReplay runs the built-in rules over the last 500 changes of the repository that REPLAY_REPOSITORY names.
+func BenchmarkReplay(b *testing.B) {
+	dir := os.Getenv("REPLAY_REPOSITORY")
+	if dir == "" {
+		b.Skip("set REPLAY_REPOSITORY to a repository with some history")
+	}
+	repo, err := git.Open(b.Context(), dir)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		commits, err := replay.History(b.Context(), repo, "HEAD", 500)
+		if err != nil {
+			b.Fatal(err)
+		}
+		builtIn, _ := rules.ParseBuiltIn(prwalkthrough.Rules())
+		set, _ := rules.Combine(builtIn)
+		run(b, &replay.Replay{Repo: repo, Commits: commits}, set)
 	}
 }

@@ -34,6 +34,8 @@ func explainSyntax(bad *yaml.LoadError, line string, column int) string {
 	has := func(part string) bool { return strings.Contains(complaint, part) }
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	switch {
+	case isFence(line):
+		return "a Markdown fence is no YAML: remove the line"
 	case strings.Contains(indent, "\t") || has("tab "):
 		return "YAML allows no tab for indentation: use spaces"
 	case has("unknown anchor"):

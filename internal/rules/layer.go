@@ -78,7 +78,7 @@ func Parse(name string, data []byte) (*Layer, []Problem) {
 		d.errorf(&yaml.Node{}, "the file is larger than %d KiB, so none of it applies", MaxFileBytes>>10)
 		return &Layer{Name: name}, d.problems
 	}
-	return d.layer(plainText(data)), d.sorted()
+	return d.layer(plainSpaces(plainText(data))), d.sorted()
 }
 
 // ParseBuiltIn reads the built-in rules. It leaves out the slow checks, and compiles no pattern.

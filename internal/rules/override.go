@@ -5,6 +5,11 @@ import (
 	"slices"
 )
 
+// Overrides reports whether the layer rewords or reweights a rule. The layer may be nil.
+func (l *Layer) Overrides(id string) bool {
+	return l != nil && slices.ContainsFunc(l.overrides, func(o overridden) bool { return o.id == id })
+}
+
 func (s *stack) override(r *reporter, o overridden) {
 	s.check(r, o.mention, "overrides")
 	found := s.edit(o.id, func(rule *Rule) {

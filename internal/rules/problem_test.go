@@ -38,6 +38,8 @@ func mistakes() []mistake {
 		{"overrides: {retry: {weight: 101}}", "1:29", "from 1 to 100"},
 		{"overrides: {retry: {added: x}}", "1:21", `unknown key "added" in overrides`},
 		{"overrides: {retry: {ask: 'Is ${what} safe?'}}", "1:13", "${what|words"},
+		{"ignore: [“docs”]", "1:10", "curly quotes"},
+		{"version: 1\n```", "2:1", "Markdown fence"},
 		{"skip: {label: wip}", "1:8", `did you mean "labels"?`},
 		{"ignore: [*.sql]", "1:10", "leading *"},
 		{"ignore:\n  - **/*.sql", "2:5", "leading *"},

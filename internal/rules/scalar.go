@@ -81,11 +81,18 @@ func isID(s string) bool {
 	return s != "" && len(s) <= maxIDBytes && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789-_./") == ""
 }
 
+func isSentence(key string) bool {
+	return slices.Contains([]string{"ask", "closing", "follow_up", "fact", "answer"}, key)
+}
+
+func inCurlyQuotes(s string) bool {
+	return strings.HasPrefix(s, "“") && strings.HasSuffix(s, "”") || strings.HasPrefix(s, "‘") && strings.HasSuffix(s, "’")
+}
+
 // cutByComment tells "ask: Does #12 hold?" from a sentence that is followed by a real comment.
 func cutByComment(n *yaml.Node, key string) bool {
 	comment := strings.TrimSpace(n.LineComment)
-	sentences := []string{"ask", "closing", "follow_up", "fact", "answer"}
-	if n.Style != 0 || len(comment) < 2 || strings.TrimRight(n.Value, "?.!？。") != n.Value || !slices.Contains(sentences, key) {
+	if n.Style != 0 || len(comment) < 2 || strings.TrimRight(n.Value, "?.!？。") != n.Value || !isSentence(key) {
 		return false
 	}
 	return comment[1] != ' ' || strings.HasSuffix(comment, "?")
@@ -103,6 +110,8 @@ func (d *decoder) text(n *yaml.Node, key string) (string, bool) {
 		d.errorf(n, "YAML takes a leading ! for a tag: put it in quotes, as %s", quote(meant))
 		// Dropping an exception from ignore or skip would silence more than was meant.
 		return meant, true
+	case n.Style == 0 && inCurlyQuotes(n.Value) && !isSentence(key):
+		d.errorf(n, `YAML takes curly quotes for part of the value %s: use ' or "`, quote(n.Value))
 	default:
 		return n.Value, true
 	}

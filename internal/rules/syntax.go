@@ -3,6 +3,7 @@ package rules
 import (
 	"errors"
 	"io"
+	"regexp"
 	"sort"
 	"strings"
 
@@ -54,6 +55,17 @@ func (r *reporter) load(text string) *yaml.Node {
 	}
 }
 
+// plainSpaces replaces no-break spaces where YAML needs real ones. Text copied from a web page has them.
+func plainSpaces(text string) string {
+	const noBreak = "\u00a0"
+	if !strings.Contains(text, noBreak) {
+		return text
+	}
+	return regexp.MustCompile(`(?m)^[-\x{a0} ]*(\w+:[\x{a0} ]*)?`).ReplaceAllStringFunc(text, func(lead string) string {
+		return strings.ReplaceAll(lead, noBreak, " ")
+	})
+}
+
 // loadDocuments returns the root of each document that is not empty.
 func loadDocuments(text string) ([]*yaml.Node, error) {
 	var roots []*yaml.Node
@@ -70,6 +82,8 @@ func loadDocuments(text string) ([]*yaml.Node, error) {
 	}
 }
 
+func isFence(line string) bool { return strings.HasPrefix(line, "```") }
+
 // blockStarts lists the lines that start a top-level key or an item of a top-level list, and then the end of the file.
 func blockStarts(lines []string) []int {
 	starts := []int{0}
@@ -80,7 +94,7 @@ func blockStarts(lines []string) []int {
 		starting := false
 		switch {
 		case strings.TrimSpace(content) == "" || content[0] == '#':
-		case isTopKey(line):
+		case isTopKey(line) || isFence(line):
 			starting, itemStart = true, "?"
 		case itemStart == "?" && content[0] == '-':
 			starting, itemStart = true, line[:len(line)-len(content)+1]
