@@ -15,9 +15,9 @@ import (
 	"pr-walkthrough/internal/walkthrough"
 )
 
-func readTuningGuide(t *testing.T) string {
+func readRulesPage(t *testing.T, name string) string {
 	t.Helper()
-	text, err := os.ReadFile("../../docs/tuning.md")
+	text, err := os.ReadFile("../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func tuningBlocks(text, language string) []string {
 }
 
 func TestTuningGuideCommandsAndFiles(t *testing.T) {
-	guide := readTuningGuide(t)
+	guide, reference := readRulesPage(t, "tuning.md"), readRulesPage(t, "rules.md")
 	r := newTunedRepo(t)
 	var said string
 	for line := range strings.Lines(strings.Join(tuningBlocks(guide, "sh"), "")) {
@@ -45,7 +45,7 @@ func TestTuningGuideCommandsAndFiles(t *testing.T) {
 			t.Errorf("want %q in\n%s", want, said)
 		}
 	}
-	for _, file := range tuningBlocks(guide, "yaml") {
+	for _, file := range tuningBlocks(guide+reference, "yaml") {
 		r.write(tunedFile, file)
 		r.rules("test", 0)
 	}
@@ -126,7 +126,7 @@ func recipeTrials() map[string][]recipeTrial {
 }
 
 func TestTuningRecipesDoWhatTheySay(t *testing.T) {
-	_, section, _ := strings.Cut(readTuningGuide(t), "\n## Recipes\n")
+	_, section, _ := strings.Cut(readRulesPage(t, "tuning.md"), "\n## Recipes\n")
 	section, _, _ = strings.Cut(section, "\n## ")
 	recipes, trials := strings.Split(section, "\n### ")[1:], recipeTrials()
 	if len(recipes) != len(trials) {

@@ -92,6 +92,16 @@ func readGap(d *decoder, n *yaml.Node) *Gap {
 			d.unknownName(d.at(p.source, n), used[0].Name, nil)
 		}
 	}
+	if d.sound() && !d.borrowed {
+		// A ticket has no file or function: its texts get only the phrase and its captures.
+		known := names{"match": true}
+		for _, name := range newNameReader().use(g.Phrase, known, nil) {
+			known[name] = true
+		}
+		for _, text := range []string{g.Ask, g.Decision, g.TicketLine, g.Acceptance} {
+			d.checkTemplate(d.at(text, n), text, []names{known}, known)
+		}
+	}
 	return &g
 }
 

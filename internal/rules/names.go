@@ -25,9 +25,11 @@ type nameReader struct {
 	early map[*Pattern]string
 }
 
+func newNameReader() *nameReader { return &nameReader{map[*Pattern]nameUse{}, map[*Pattern]string{}} }
+
 // casesNames returns the names that each case gives to its templates, and the patterns that use a name too early.
 func casesNames(cases []Case) (known []names, early map[*Pattern]string) {
-	r := nameReader{map[*Pattern]nameUse{}, map[*Pattern]string{}}
+	r := newNameReader()
 	for i := range cases {
 		known = append(known, r.follow(&cases[i]))
 	}

@@ -84,6 +84,7 @@ func mistakes() []mistake {
 		{rule("any: [{ask: 'Why?', added: x}, {added: y}]"), "2:5", "every alternative"},
 		{rule("ask: Why?", "paths: a", "examples: {code: a, diff: +b}"), "5:15", "not both"},
 		{"gaps: [{id: g, ask: x}]", "1:8", "has no phrase"},
+		{"gaps: [{id: g, ask: '${b}', phrase: (?P<a>x)}]", "1:21", "no pattern captures"},
 		{"controls: [{id: c, failure: f, shows: gaurded, added: x}]", "1:39", `did you mean "guarded"?`},
 	}
 }
