@@ -40,7 +40,8 @@ type Job struct {
 	Pause time.Duration
 }
 
-// Run returns one line that says what became of the comment.
+// Run returns one line that says what became of the comment. Unlike the App, it lets a new label start a comment:
+// that run may have taken the place of a push's, as GitHub keeps only one waiting.
 func (j Job) Run(ctx context.Context) (string, error) {
 	e, err := j.event()
 	switch {
