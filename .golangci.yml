@@ -45,7 +45,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/{change,source,rules,credentials,githubtest}/*.go", "!$test"]
+          files: ["**/internal/{change,source,rules,plaintext,queue,credentials,githubtest}/*.go", "!$test"]
           deny:
             - { pkg: pr-walkthrough/internal, desc: this package imports no sibling }
         engine:
@@ -63,8 +63,33 @@ linters:
             - { pkg: net/http, desc: the engine is pure }
             - { pkg: os, desc: the engine is pure }
             - { pkg: database/sql, desc: the engine is pure }
+        readers:
+          list-mode: lax
+          files: ["**/internal/{git,github}/*.go", "!$test"]
+          allow:
+            - pr-walkthrough/internal/change
+          deny:
+            - { pkg: pr-walkthrough/internal, desc: this package only reads changes }
+        views:
+          list-mode: lax
+          files: ["**/internal/report/*.go", "!$test"]
+          allow:
+            - pr-walkthrough/internal/change
+            - pr-walkthrough/internal/plaintext
+            - pr-walkthrough/internal/walkthrough
+          deny:
+            - { pkg: pr-walkthrough/internal, desc: a view knows only the walkthrough }
+        worker:
+          files: ["**/internal/{worker,gather,event,action}/*.go", "!$test"]
+          deny:
+            - { pkg: pr-walkthrough/internal/queue, desc: the Action runs this with no database }
+        wiring:
+          files: ["**/internal/**/*.go", "!**/internal/{cli,doctor}/*.go", "!$test"]
+          deny:
+            - { pkg: pr-walkthrough/internal/cli, desc: only main imports the command line }
+            - { pkg: pr-walkthrough/internal/server, desc: only commands import the wiring }
         receiver:
-          files: ["**/internal/{webhook,queue}/*.go", "!$test"]
+          files: ["**/internal/{webhook,event}/*.go", "!$test"]
           deny:
             - { pkg: pr-walkthrough/internal/github, desc: no call to GitHub comes before an acknowledgement }
         github-libraries:
@@ -77,6 +102,7 @@ linters:
           files: ["$all", "!$test"]
           deny:
             - { pkg: pr-walkthrough/internal/githubtest, desc: the fake GitHub is for tests }
+            - { pkg: pr-walkthrough/internal/gittest, desc: this package is for tests }
   exclusions:
     presets:
       - std-error-handling
