@@ -76,7 +76,7 @@ func findRule(set *rules.Set, id string) (*rules.Rule, error) {
 		return r, nil
 	}
 	if near := rules.Closest(id, set.IDs()); near != "" {
-		return nil, fmt.Errorf("unknown rule %q: did you mean %s?", id, near) //nolint:staticcheck // a question
+		return nil, fmt.Errorf("unknown rule %q: did you mean %s?", id, near)
 	}
 	return nil, fmt.Errorf("unknown rule %q: pr-walkthrough rules list shows the ids", id)
 }

@@ -101,7 +101,7 @@ func allLines(op change.Op, text string) []change.Line {
 func diffLines(diff string) []change.Line {
 	lines := allLines(change.Keep, diff)
 	for i, line := range lines {
-		if line.Text != "" && strings.Contains("+- ", line.Text[:1]) {
+		if line.Text != "" && strings.ContainsAny(line.Text[:1], "+- ") {
 			lines[i] = change.Line{Op: change.Op(line.Text[0]), Text: line.Text[1:]}
 		}
 	}

@@ -80,7 +80,7 @@ func checkGlob(glob string) error {
 		if glob[i] != '\\' {
 			continue
 		}
-		if i++; !strings.Contains(globMarks+"!#, ()", glob[i:i+1]) {
+		if i++; !strings.ContainsAny(glob[i:i+1], globMarks+"!#, ()") {
 			return errors.New(`it is written as in .gitignore, with / between folders, and is no regular expression`)
 		}
 	}

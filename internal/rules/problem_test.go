@@ -74,7 +74,7 @@ func mistakes() []mistake {
 		{rule("ask: Why?", "added: [A-Z]+"), "4:17", "single quotes"},
 		{rule("ask: Why?", "added: ''"), "4:12", "is empty"},
 		{rule("ask: Why?", "added: ${CAL}"), "4:12", `did you mean "CALL"?`},
-		{rule("ask: Why ${nmae}?", "added: (?P<name>x)"), "3:10", `did you mean "name"?`},
+		{rule("ask: Why ${naem}?", "added: (?P<name>x)"), "3:10", `did you mean "name"?`},
 		{rule("ask: Why ${x|it}?", "added: x"), "3:10", "no pattern captures"},
 		{rule("ask: Why ${x}?", "added: x", "unless: (?P<x>y)"), "3:10", "no pattern captures"},
 		{rule("ask: Why?", "added: x", "with: ['${y}', '(?P<y>y)']"), "5:12", "no earlier pattern"},

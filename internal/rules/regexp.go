@@ -84,7 +84,7 @@ func explainPattern(bad *syntax.Error) string {
 		return "RE2 has no look-ahead; rule lines out with not, or look for more with with and unless"
 	case strings.HasPrefix(part, "(?<=") || strings.HasPrefix(part, "(?<!"):
 		return "RE2 has no look-behind; rule lines out with not, or look for more with with and unless"
-	case bad.Code == syntax.ErrInvalidEscape && len(part) == 2 && strings.Contains("123456789k", part[1:]):
+	case bad.Code == syntax.ErrInvalidEscape && len(part) == 2 && strings.ContainsAny(part[1:], "123456789k"):
 		return "RE2 has no back-references; capture with (?P<name>…), and use ${name} in a condition under with"
 	case bad.Code == syntax.ErrMissingParen || bad.Code == syntax.ErrUnexpectedParen:
 		return string(bad.Code) + `; write \( and \) for the brackets themselves`

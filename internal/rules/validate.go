@@ -115,7 +115,7 @@ func (d *decoder) checkExample(n *yaml.Node, e *Example) {
 		return
 	}
 	for line := range strings.Lines(e.Diff) {
-		if line = strings.TrimSuffix(line, "\n"); line != "" && !strings.Contains("+- ", line[:1]) {
+		if line = strings.TrimSuffix(line, "\n"); line != "" && !strings.ContainsAny(line[:1], "+- ") {
 			d.warnf(n, "a line of an example's diff starts with +, - or a space; %s is taken as unchanged", quote(line))
 			return
 		}
