@@ -12,8 +12,7 @@ import (
 
 // App makes requests as the App itself, and gives out the clients of its installations.
 type App struct {
-	id      int64
-	key     *rsa.PrivateKey
+	signer  *signer
 	network *network
 	client  *Client
 
@@ -27,14 +26,14 @@ func NewApp(options Options, id int64, key *rsa.PrivateKey) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &App{id: id, key: key, network: network, installations: map[int64]*Client{}}
+	a := &App{signer: &signer{app: id, key: key}, network: network, installations: map[int64]*Client{}}
 	a.client = network.client(a.signing(network.wire(0)))
 	return a, nil
 }
 
 // signing returns a new transport each time, because every renewal of a token writes to it.
 func (a *App) signing(next http.RoundTripper) *ghinstallation.AppsTransport {
-	transport := ghinstallation.NewAppsTransportFromPrivateKey(next, a.id, a.key)
+	transport, _ := ghinstallation.NewAppsTransportWithOptions(next, a.signer.app, ghinstallation.WithSigner(a.signer)) // fails only without a signer
 	transport.BaseURL = a.network.root.String()
 	return transport
 }

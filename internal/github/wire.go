@@ -92,15 +92,13 @@ func (w *wire) exchange(request *http.Request) (*http.Response, []byte, error) {
 }
 
 func (w *wire) refused(request *http.Request, response *http.Response, body []byte) *Error {
-	// The App's token runs from 30 seconds ago, so a clock that is faster than that is refused.
-	const tolerated = 30 * time.Second
 	e := refusal(response, body)
 	asApp := strings.HasPrefix(request.URL.Path, w.network.root.Path+"app")
 	switch skew := clockSkew(response.Header); {
 	case e.Cause == RateLimited:
 		e.Wait = w.limit.reached(response.Header)
 		e.Message += " (for " + e.Wait.Round(time.Second).String() + ")"
-	case e.Cause == WrongClock, e.Cause == Unauthorized && asApp && (skew > tolerated || skew < -3*tolerated):
+	case e.Cause == WrongClock, e.Cause == Unauthorized && asApp && (skew > toleratedFast || skew < -toleratedSlow):
 		e.Cause = WrongClock
 		e.Message += fmt.Sprintf(" (it differs from GitHub's by %v)", skew.Round(time.Second))
 	}

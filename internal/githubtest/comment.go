@@ -65,6 +65,15 @@ func (p *Pull) LagList(lists int) {
 	p.lagging = lists
 }
 
+// EndLag ends what Trail and LagList began, so that a test can bound them in time.
+func (p *Pull) EndLag() {
+	defer p.hub.lock()()
+	p.trailing, p.trailed, p.lagging = 0, false, 0
+	for _, c := range p.comments {
+		c.unlisted = 0
+	}
+}
+
 func (p *Pull) mustComment(id int64) *Comment {
 	c := p.comment(id)
 	if c == nil {
