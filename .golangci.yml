@@ -25,6 +25,9 @@ linters:
     - usetesting
     - wastedassign
   settings:
+    gocritic:
+      # It takes every strings.Contains(CONSTANT, oneCharacter) for a mistake.
+      disabled-checks: [argOrder]
     nolintlint:
       require-explanation: true
       require-specific: true

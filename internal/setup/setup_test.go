@@ -75,7 +75,7 @@ func (r running) read(response *http.Response, err error) shown {
 
 func (r running) open(address string) shown {
 	r.t.Helper()
-	return r.read(http.Get(address)) //nolint:bodyclose // read closes it
+	return r.read(http.Get(address))
 }
 
 func (r running) submit(page shown) shown {
@@ -88,7 +88,7 @@ func (r running) submit(page shown) shown {
 	if err != nil {
 		r.t.Fatal(err)
 	}
-	return r.read(http.PostForm(action.String(), url.Values{"manifest": {attribute(`name="manifest" value`)}})) //nolint:bodyclose // read closes it
+	return r.read(http.PostForm(action.String(), url.Values{"manifest": {attribute(`name="manifest" value`)}}))
 }
 
 func (r running) register() shown { return r.submit(r.submit(r.open(r.link))) }
