@@ -84,6 +84,13 @@ func TestDefinitionsReachLaterLayers(t *testing.T) {
 	}
 }
 
+func TestAListAmongConditionsGivesAlternatives(t *testing.T) {
+	r := clean(t, "x-both: &both [a, b]\nrules: {id: a, ask: Why, added: x, with: [*both, [c, d]]}").Find("a")
+	if len(r.With) != 3 || r.With[2].Match.String() != "(?:c)|(?:d)" {
+		t.Errorf("got %+v", r.With)
+	}
+}
+
 func TestCompare(t *testing.T) {
 	before := clean(t, "rules:\n- {id: a, ask: Why, added: x}\n- {id: b, ask: Why, added: x}\n- {id: c, ask: Why, added: x}")
 	after := clean(t, `max_questions: 2

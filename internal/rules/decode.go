@@ -65,6 +65,9 @@ func (d *decoder) value(n *yaml.Node, key string, out reflect.Value) {
 
 // list leaves out an item with a mistake. Within a rule that does not matter, since the rule goes whole.
 func (d *decoder) list(n *yaml.Node, key string, out reflect.Value) {
+	if out.Type().Elem() == reflect.TypeFor[Condition]() {
+		n = groupAlternatives(n)
+	}
 	limit := maxListItems
 	if kind := out.Type().Elem(); kind == reflect.TypeFor[Case]() || kind == reflect.TypeFor[Condition]() || kind == reflect.TypeFor[Choice]() {
 		limit = maxCases

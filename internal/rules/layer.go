@@ -78,13 +78,17 @@ func Parse(name string, data []byte) (*Layer, []Problem) {
 		d.errorf(&yaml.Node{}, "the file is larger than %d KiB, so none of it applies", MaxFileBytes>>10)
 		return &Layer{Name: name}, d.problems
 	}
-	return d.layer(plainSpaces(plainText(data))), d.sorted()
+	return d.layer(d.load(plainSpaces(plainText(data)))), d.sorted()
 }
 
 // ParseBuiltIn reads the built-in rules. It leaves out the slow checks, and compiles no pattern.
 func ParseBuiltIn(text string) (*Layer, []Problem) {
 	d := newDecoder(BuiltInName, true)
-	return d.layer(text), d.sorted()
+	root, failedOn := quickLoad(strings.ReplaceAll(text, "\r\n", "\n")) // git may check the file out with CRLF
+	if failedOn > 0 {
+		root = d.load(text)
+	}
+	return d.layer(root), d.sorted()
 }
 
 // plainText undoes a byte order mark, UTF-16 and CRLF.
@@ -94,9 +98,8 @@ func plainText(data []byte) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
 }
 
-func (d *decoder) layer(text string) *Layer {
+func (d *decoder) layer(root *yaml.Node) *Layer {
 	l := &Layer{Name: d.file, builtIn: d.trusted, definitions: d.own}
-	root := d.load(text)
 	if root == nil || !d.readable(root) {
 		return l
 	}

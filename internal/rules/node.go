@@ -69,6 +69,24 @@ func appendItems(list []*yaml.Node, n *yaml.Node) []*yaml.Node {
 	return list
 }
 
+// groupAlternatives reads a list that is written inside a list of conditions as one condition,
+// the alternatives of its pattern. Spliced in, all of them would have to match.
+func groupAlternatives(n *yaml.Node) *yaml.Node {
+	isList := func(item *yaml.Node) bool { return item.Kind == yaml.SequenceNode }
+	if !isList(n) || !slices.ContainsFunc(n.Content, isList) {
+		return n
+	}
+	grouped := *n
+	grouped.Content = slices.Clone(n.Content)
+	for i, item := range n.Content {
+		if isList(item) {
+			key := &yaml.Node{Kind: yaml.ScalarNode, Value: "match"}
+			grouped.Content[i] = &yaml.Node{Kind: yaml.MappingNode, Line: item.Line, Column: item.Column, Content: []*yaml.Node{key, item}}
+		}
+	}
+	return &grouped
+}
+
 // child returns the value of a mapping's key, or nil.
 func child(n *yaml.Node, key string) *yaml.Node {
 	if n.Kind == yaml.MappingNode {

@@ -78,7 +78,9 @@ func (g generator) value(t reflect.Type, key string) *node {
 			g[t.Name()] = g.object(t)
 		}
 		ref := &node{Ref: "#/definitions/" + t.Name()}
-		if rules.ShortKey(t) != "" {
+		if t == reflect.TypeFor[rules.Condition]() {
+			return anyOf(ref, g.value(reflect.TypeFor[*rules.Pattern](), ""))
+		} else if rules.ShortKey(t) != "" {
 			return anyOf(ref, &node{Type: "string"})
 		}
 		return ref

@@ -1,0 +1,206 @@
+package rules
+
+import (
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// quickLoader reads the plain YAML of the built-in file: mappings and lists, in block or flow style, of scalars that
+// fit on a line. That file is read at every start, where the YAML library would take a third of the command's time.
+// It gives up on anything else, and a test holds its result equal to the library's. It never sees a user's file.
+type quickLoader struct {
+	text string
+	// at is the next byte to read, on the given line, which begins at lineStart.
+	at, line, lineStart int
+	// failedOn is the line on which it gave up, or 0.
+	failedOn int
+	// nodes are allocated many at a time. open holds the children of the collections that are not closed yet.
+	nodes []yaml.Node
+	open  []*yaml.Node
+}
+
+// quickLoad returns the root node, or else the line on which it gave up.
+func quickLoad(text string) (root *yaml.Node, failedOn int) {
+	q := quickLoader{text: text, line: 1}
+	q.skip()
+	if root = q.block(); q.at < len(q.text) {
+		q.fail()
+	}
+	return root, q.failedOn
+}
+
+func (q *quickLoader) fail() {
+	if q.failedOn == 0 {
+		q.failedOn = q.line
+	}
+	q.at = len(q.text)
+}
+
+// peek returns the byte so far ahead. The text ends in line ends.
+func (q *quickLoader) peek(ahead int) byte {
+	if q.at+ahead >= len(q.text) {
+		return '\n'
+	}
+	return q.text[q.at+ahead]
+}
+
+// sees reports whether mark comes next, with a space or a line end after it.
+func (q *quickLoader) sees(mark byte) bool {
+	return q.peek(0) == mark && (q.peek(1) == ' ' || q.peek(1) == '\n')
+}
+
+// indent is that of the next byte, or -1 at the end.
+func (q *quickLoader) indent() int {
+	if q.at >= len(q.text) {
+		return -1
+	}
+	return q.at - q.lineStart
+}
+
+// skip passes over spaces, comments and line ends.
+func (q *quickLoader) skip() {
+	for comment := false; q.at < len(q.text); q.at++ {
+		switch c := q.text[q.at]; {
+		case c == '\n':
+			q.line, q.lineStart, comment = q.line+1, q.at+1, false
+		case c == '#':
+			comment = true
+		case c != ' ' && !comment:
+			return
+		}
+	}
+}
+
+func (q *quickLoader) node(kind yaml.Kind) *yaml.Node {
+	if len(q.nodes) == 0 {
+		q.nodes = make([]yaml.Node, 256)
+	}
+	n := &q.nodes[0]
+	q.nodes = q.nodes[1:]
+	n.Kind, n.Line, n.Column = kind, q.line, q.indent()+1
+	return n
+}
+
+// close gives n the children that were read since first.
+func (q *quickLoader) close(n *yaml.Node, first int) *yaml.Node {
+	n.Content, q.open = append(n.Content, q.open[first:]...), q.open[:first]
+	return n
+}
+
+func (q *quickLoader) push(n *yaml.Node) { q.open = append(q.open, n) }
+
+// block reads a list, a mapping or a value, and all white space after it.
+func (q *quickLoader) block() *yaml.Node {
+	indent, first := q.indent(), len(q.open)
+	if q.sees('-') {
+		n := q.node(yaml.SequenceNode)
+		for q.indent() == indent && q.sees('-') {
+			q.at++
+			q.push(q.under(indent))
+		}
+		return q.close(n, first)
+	}
+	key := q.value(false)
+	if key.Line != q.line || !q.sees(':') {
+		return key
+	}
+	n := q.node(yaml.MappingNode)
+	for n.Column = key.Column; ; key = q.value(false) {
+		if key.Kind != yaml.ScalarNode || key.Line != q.line || !q.sees(':') {
+			q.fail()
+		}
+		q.at++
+		q.push(key)
+		if q.push(q.under(indent)); q.indent() != indent {
+			return q.close(n, first)
+		}
+	}
+}
+
+// under reads the value of a key or a dash that stands at indent.
+func (q *quickLoader) under(indent int) *yaml.Node {
+	if q.skip(); q.indent() <= indent {
+		q.fail()
+	}
+	n := q.block()
+	if q.indent() > indent {
+		q.fail()
+	}
+	return n
+}
+
+// value reads a scalar or a flow collection, and all white space after it.
+func (q *quickLoader) value(inFlow bool) *yaml.Node {
+	n := q.node(yaml.ScalarNode)
+	switch c := q.peek(0); {
+	case c == '[':
+		q.flow(n, yaml.SequenceNode, ']')
+	case c == '{':
+		q.flow(n, yaml.MappingNode, '}')
+	case c == '\'' || c == '"':
+		q.quoted(n, c)
+	case strings.IndexByte("&*!|>%@`?:,]}\n", c) >= 0 || q.sees('-'):
+		q.fail()
+	default:
+		q.plain(n, inFlow)
+	}
+	q.skip()
+	return n
+}
+
+func (q *quickLoader) flow(n *yaml.Node, kind yaml.Kind, end byte) {
+	first := len(q.open)
+	n.Kind, n.Style = kind, yaml.FlowStyle
+	q.at++
+	for q.skip(); q.peek(0) != end && q.failedOn == 0; q.skip() {
+		q.push(q.value(true))
+		isKey := kind == yaml.MappingNode && (len(q.open)-first)%2 == 1
+		if isKey && q.sees(':') || !isKey && q.peek(0) == ',' {
+			q.at++
+		} else if isKey || q.peek(0) != end {
+			q.fail()
+		}
+	}
+	if q.at++; kind == yaml.MappingNode && (len(q.open)-first)%2 == 1 {
+		q.fail()
+	}
+	q.close(n, first)
+}
+
+func (q *quickLoader) quoted(n *yaml.Node, quote byte) {
+	start := q.at
+	for q.at++; q.peek(0) != '\n'; q.at++ {
+		if c := q.text[q.at]; quote == '"' && c == '\\' || quote == '\'' && c == quote && q.peek(1) == quote {
+			q.at++
+		} else if c == quote {
+			break
+		}
+	}
+	if q.peek(0) != quote {
+		q.fail()
+		return
+	}
+	q.at++
+	if quote == '\'' {
+		n.Style, n.Value = yaml.SingleQuotedStyle, strings.ReplaceAll(q.text[start+1:q.at-1], "''", "'")
+	} else if value, err := strconv.Unquote(q.text[start:q.at]); err == nil {
+		n.Style, n.Value = yaml.DoubleQuotedStyle, value
+	} else {
+		q.fail()
+	}
+}
+
+func (q *quickLoader) plain(n *yaml.Node, inFlow bool) {
+	start := q.at
+	for ; q.at < len(q.text); q.at++ {
+		c := q.text[q.at]
+		if c == '\n' || c == ':' && q.sees(':') || c == ' ' && q.peek(1) == '#' || inFlow && strings.IndexByte(",[]{}", c) >= 0 {
+			break
+		}
+	}
+	if n.Value = strings.TrimRight(q.text[start:q.at], " "); n.Value == "~" || strings.EqualFold(n.Value, "null") {
+		q.fail()
+	}
+}
