@@ -18,7 +18,8 @@ type decoder struct {
 	// borrowed is set when a pattern names something that only an earlier layer can define.
 	borrowed bool
 
-	keys map[reflect.Type][]Key
+	keys    map[reflect.Type][]Key
+	choices map[string][]string
 	// places holds where the patterns and texts of the entry in hand stand, for the checks that span several keys.
 	places map[string]*yaml.Node
 	// earlierMistakes is the count of mistakes before the entry in hand.
@@ -33,7 +34,7 @@ type decoder struct {
 func newDecoder(file string, trusted bool) *decoder {
 	return &decoder{
 		reporter: reporter{file: file}, trusted: trusted,
-		own: definitions{}, keys: map[reflect.Type][]Key{}, places: map[string]*yaml.Node{},
+		own: definitions{}, keys: map[reflect.Type][]Key{}, choices: map[string][]string{}, places: map[string]*yaml.Node{},
 	}
 }
 
@@ -116,7 +117,7 @@ func (d *decoder) mapping(n *yaml.Node, key string, out reflect.Value) {
 	}
 	before := d.mistakes
 	for _, p := range given {
-		if k, ok := d.key(p.key, keys, " in "+key); ok {
+		if k, ok := d.key(p.key, keys, key); ok {
 			d.value(p.value, k.Name, out.FieldByIndex(k.index))
 		}
 	}
@@ -139,12 +140,15 @@ func (d *decoder) keysOf(t reflect.Type) []Key {
 }
 
 // key finds a key in any letter case, or reports it.
-func (d *decoder) key(n *yaml.Node, keys []Key, where string) (Key, bool) {
+func (d *decoder) key(n *yaml.Node, keys []Key, parent string) (Key, bool) {
 	name := strings.ToLower(n.Value)
 	if i := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name }); i >= 0 {
 		return keys[i], true
 	}
-	d.errorf(n, "unknown key %s%s%s", quote(n.Value), where, d.advise(n.Value, keyNames(keys)))
+	if parent != "" {
+		parent = " in " + parent
+	}
+	d.errorf(n, "unknown key %s%s%s", quote(n.Value), parent, d.advise(n.Value, keyNames(keys)))
 	return Key{}, false
 }
 

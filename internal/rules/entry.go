@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -31,7 +30,7 @@ func readEntries[T any](d *decoder, n *yaml.Node, key string, read reader[T]) []
 		if id == nil {
 			continue
 		}
-		if e.id = strings.ToLower(strings.TrimSpace(id.Value)); lines[e.id] > 0 {
+		if e.id = asWord(id.Value); lines[e.id] > 0 {
 			d.errorf(id, "id %s is used twice, first on line %d", quote(e.id), lines[e.id])
 			continue
 		}

@@ -89,6 +89,9 @@ func groupAlternatives(n *yaml.Node) *yaml.Node {
 
 // child returns the value of a mapping's key, or nil.
 func child(n *yaml.Node, key string) *yaml.Node {
+	if n.Kind == yaml.MappingNode && len(n.Content) > 0 && n.Content[0].Value == key && !isNull(resolve(n.Content[1])) {
+		return resolve(n.Content[1]) // as for the id of nearly every entry
+	}
 	if n.Kind == yaml.MappingNode {
 		for _, p := range new(reporter).pairs(n) {
 			if strings.EqualFold(p.key.Value, key) && !isNull(p.value) {

@@ -1,9 +1,6 @@
 package rules
 
 import (
-	"strconv"
-	"strings"
-
 	"go.yaml.in/yaml/v4"
 )
 
@@ -17,13 +14,14 @@ type quickLoader struct {
 	// failedOn is the line on which it gave up, or 0.
 	failedOn int
 	// nodes are allocated many at a time. open holds the children of the collections that are not closed yet.
-	nodes []yaml.Node
-	open  []*yaml.Node
+	nodes   []yaml.Node
+	open    []*yaml.Node
+	anchors map[string]*yaml.Node
 }
 
 // quickLoad returns the root node, or else the line on which it gave up.
 func quickLoad(text string) (root *yaml.Node, failedOn int) {
-	q := quickLoader{text: text, line: 1}
+	q := quickLoader{text: text, line: 1, anchors: map[string]*yaml.Node{}}
 	q.skip()
 	if root = q.block(); q.at < len(q.text) {
 		q.fail()
@@ -93,6 +91,9 @@ func (q *quickLoader) push(n *yaml.Node) { q.open = append(q.open, n) }
 
 // block reads a list, a mapping or a value, and all white space after it.
 func (q *quickLoader) block() *yaml.Node {
+	if q.peek(0) == '&' {
+		return q.anchored(q.block)
+	}
 	indent, first := q.indent(), len(q.open)
 	if q.sees('-') {
 		n := q.node(yaml.SequenceNode)
@@ -129,78 +130,4 @@ func (q *quickLoader) under(indent int) *yaml.Node {
 		q.fail()
 	}
 	return n
-}
-
-// value reads a scalar or a flow collection, and all white space after it.
-func (q *quickLoader) value(inFlow bool) *yaml.Node {
-	n := q.node(yaml.ScalarNode)
-	switch c := q.peek(0); {
-	case c == '[':
-		q.flow(n, yaml.SequenceNode, ']')
-	case c == '{':
-		q.flow(n, yaml.MappingNode, '}')
-	case c == '\'' || c == '"':
-		q.quoted(n, c)
-	case strings.IndexByte("&*!|>%@`?:,]}\n", c) >= 0 || q.sees('-'):
-		q.fail()
-	default:
-		q.plain(n, inFlow)
-	}
-	q.skip()
-	return n
-}
-
-func (q *quickLoader) flow(n *yaml.Node, kind yaml.Kind, end byte) {
-	first := len(q.open)
-	n.Kind, n.Style = kind, yaml.FlowStyle
-	q.at++
-	for q.skip(); q.peek(0) != end && q.failedOn == 0; q.skip() {
-		q.push(q.value(true))
-		isKey := kind == yaml.MappingNode && (len(q.open)-first)%2 == 1
-		if isKey && q.sees(':') || !isKey && q.peek(0) == ',' {
-			q.at++
-		} else if isKey || q.peek(0) != end {
-			q.fail()
-		}
-	}
-	if q.at++; kind == yaml.MappingNode && (len(q.open)-first)%2 == 1 {
-		q.fail()
-	}
-	q.close(n, first)
-}
-
-func (q *quickLoader) quoted(n *yaml.Node, quote byte) {
-	start := q.at
-	for q.at++; q.peek(0) != '\n'; q.at++ {
-		if c := q.text[q.at]; quote == '"' && c == '\\' || quote == '\'' && c == quote && q.peek(1) == quote {
-			q.at++
-		} else if c == quote {
-			break
-		}
-	}
-	if q.peek(0) != quote {
-		q.fail()
-		return
-	}
-	q.at++
-	if quote == '\'' {
-		n.Style, n.Value = yaml.SingleQuotedStyle, strings.ReplaceAll(q.text[start+1:q.at-1], "''", "'")
-	} else if value, err := strconv.Unquote(q.text[start:q.at]); err == nil {
-		n.Style, n.Value = yaml.DoubleQuotedStyle, value
-	} else {
-		q.fail()
-	}
-}
-
-func (q *quickLoader) plain(n *yaml.Node, inFlow bool) {
-	start := q.at
-	for ; q.at < len(q.text); q.at++ {
-		c := q.text[q.at]
-		if c == '\n' || c == ':' && q.sees(':') || c == ' ' && q.peek(1) == '#' || inFlow && strings.IndexByte(",[]{}", c) >= 0 {
-			break
-		}
-	}
-	if n.Value = strings.TrimRight(q.text[start:q.at], " "); n.Value == "~" || strings.EqualFold(n.Value, "null") {
-		q.fail()
-	}
 }

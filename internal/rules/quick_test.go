@@ -13,7 +13,8 @@ import (
 // difference names the first place where two trees differ, or is empty.
 func difference(got, want *yaml.Node) string {
 	show := func(n *yaml.Node) string {
-		return fmt.Sprintf("line %d: kind %d, style %d, %q, null %v, %d children", n.Line, n.Kind, n.Style, n.Value, isNull(n), len(n.Content))
+		return fmt.Sprintf("line %d: kind %d, style %d, %q, null %v, %d children, from line %d",
+			n.Line, n.Kind, n.Style, n.Value, isNull(n), len(n.Content), resolve(n).Line)
 	}
 	if show(got) != show(want) {
 		return show(got) + "\nbut the library reads " + show(want)
@@ -35,7 +36,7 @@ func TestQuickLoadReadsTheBuiltInFileAsTheLibraryDoes(t *testing.T) {
 	got, failedOn := quickLoad(text)
 	if failedOn > 0 {
 		t.Fatalf("rules.yaml:%d: this makes every start slower. Keep each scalar on one line, indent lists, "+
-			"and use no anchors and no empty values", failedOn)
+			"leave no value empty, and anchor only flow values and list items", failedOn)
 	}
 	if d := difference(got, want[0]); d != "" {
 		t.Error(d)
@@ -55,6 +56,7 @@ func TestParseBuiltInTakesAnyYAML(t *testing.T) {
 
 func FuzzQuickLoad(f *testing.F) {
 	f.Add("a:\n  - b: c d # e\n    f: {g: ['h''i', \"j\\\\\"], k: l}\n\n  - [m,\n    n]\no: p:q#r\n")
+	f.Add("a:\n  - &b\n    c: &d {e: &f g}\n  - {<<: *d, h: *f}\n  - *b\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		got, failedOn := quickLoad(text)
 		// The built-in file has no tabs, other line breaks, document marks or escapes that Go and YAML read differently.

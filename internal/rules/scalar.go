@@ -14,32 +14,33 @@ func (d *decoder) scalar(n *yaml.Node, key string, out reflect.Value) {
 	if !ok {
 		return
 	}
-	word := strings.ToLower(strings.TrimSpace(text))
 	switch out.Kind() {
 	case reflect.Bool:
+		word := asWord(text)
 		yes := slices.Contains([]string{"true", "yes", "on"}, word)
 		if !yes && !slices.Contains([]string{"false", "no", "off"}, word) {
 			d.errorf(n, "%s is true or false, not %s", key, quote(text))
 		}
 		out.SetBool(yes)
 	case reflect.Int:
-		number, err := strconv.Atoi(strings.TrimSuffix(word, ".0"))
+		number, err := strconv.Atoi(strings.TrimSuffix(asWord(text), ".0"))
 		if least, greatest := Range(key); err != nil || number < least || number > greatest {
 			d.errorf(n, "%s is a whole number from %d to %d, not %s", key, least, greatest, quote(text))
 			return
 		}
 		out.SetInt(int64(number))
 	default:
-		out.SetString(d.words(n, key, text, word))
+		out.SetString(d.words(n, key, text))
 	}
 }
 
 // words returns a string as its key wants it, or "" after a mistake.
-func (d *decoder) words(n *yaml.Node, key, text, word string) string {
+func (d *decoder) words(n *yaml.Node, key, text string) string {
 	switch key {
 	case "code", "diff", "description":
 		return text
 	case "id", "rule", "rules", "enable", "replaces", "overrides":
+		word := asWord(text)
 		if !isID(word) {
 			d.errorf(n, "%s is no id: use up to %d letters, digits, - _ . and /, and write several as a list", quote(text), maxIDBytes)
 			return ""
@@ -47,9 +48,10 @@ func (d *decoder) words(n *yaml.Node, key, text, word string) string {
 		d.place(word, n)
 		return word
 	case "path_words":
-		return word
+		return asWord(text)
 	}
-	if choices := Choices(key); choices != nil {
+	if choices := d.choicesOf(key); choices != nil {
+		word := asWord(text)
 		if slices.Contains(choices, word) {
 			return word
 		}
@@ -69,6 +71,17 @@ func (d *decoder) words(n *yaml.Node, key, text, word string) string {
 	}
 	d.place(text, n)
 	return text
+}
+
+func asWord(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
+
+func (d *decoder) choicesOf(key string) []string {
+	choices, known := d.choices[key]
+	if !known {
+		choices = Choices(key)
+		d.choices[key] = choices
+	}
+	return choices
 }
 
 func (d *decoder) place(value string, n *yaml.Node) {
