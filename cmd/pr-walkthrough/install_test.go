@@ -40,6 +40,7 @@ func TestSetupThenServeThenDoctor(t *testing.T) {
 	n.exits(1, "pr-walkthrough doctor", "fault    key", "Fix: Run `pr-walkthrough setup")
 
 	command := shown(t, installing, "--org acme") + anyPort
+	n.exits(1, command+" --listen "+n.public.Listener.Addr().String(), "could not start afterwards")
 	setup := n.start(command)
 	setup.clickThrough()
 	setup.awaitServing()

@@ -88,7 +88,15 @@ func (f *setupFlags) flow() (*setup.Flow, error) {
 	if f.credentialsPath() == "" {
 		return nil, usagef(errors.New("this user has no configuration directory: name a file with --credentials-file"))
 	}
-	return setup.New(plan, github.Options{CAFile: config.CAFile}, f.credentialsPath())
+	flow, err := setup.New(plan, github.Options{CAFile: config.CAFile}, f.credentialsPath())
+	if err != nil || f.noServe {
+		return flow, err
+	}
+	trial, err := net.Listen("tcp", config.Listen)
+	if err != nil {
+		return nil, fmt.Errorf("the server could not start afterwards: %w; give it a free host:port with --listen, or pass --no-serve", err)
+	}
+	return flow, trial.Close()
 }
 
 func (f *setupFlags) register(cmd *cobra.Command, flow *setup.Flow) error {
