@@ -38,12 +38,13 @@ func (w *writer) hints() string {
 	}
 	var lines []string
 	for _, q := range w.shown {
-		hint := []string{Text(q.Answer)}
 		const maxMerged = 3
+		var also string
 		for _, merged := range q.Merged[:min(len(q.Merged), maxMerged)] {
-			hint = append(hint, "On the same lines: "+Text(merged.Text)+" · "+Code(merged.Rule))
+			also += "\n  - " + join(" · ", Text(merged.Text), Code(merged.Rule))
 		}
-		lines = append(lines, prefixed(fmt.Sprintf("- **%d.** ", w.state.entry(q.Rule).Number), join("\n  ", hint...)))
+		hint := join(" ", Text(q.Answer), prefixed("The same lines also raise:", also))
+		lines = append(lines, prefixed(fmt.Sprintf("- **%d.** ", w.state.entry(q.Rule).Number), hint))
 	}
 	return join("\n", lines...)
 }

@@ -54,7 +54,7 @@ func TestAPipeGetsEveryPart(t *testing.T) {
 	got := show(t, 0, false, "x")
 	for _, want := range []string{
 		"15 changed files in x  +28 -1\n  renamed  x → x  -1\n  added    file0  +2\n", "file10  +2\n  and 3 more\n",
-		"1 question about x\n\n1. x\n   x\n   x:4-6 (removed), the ticket and 2 more files", "   │ x\n", "On the same lines: x",
+		"1 question about x\n\n1. x\n   x\n   x:4-6 (removed), the ticket and 2 more files", "   │ x\n", "also raise:\n   - x · x\n",
 		"2 more questions not shown", "start with x (1 file)", "Cover next: x (1 file)", "Read in this order\n  - x\n", "Rules: x.",
 	} {
 		if !strings.Contains(got, want) {

@@ -98,8 +98,11 @@ func (p *Printer) Question(number int, q walkthrough.Question) {
 	if q.Answer != "" {
 		p.Wrap(indent, p.Paint(Green, "What would settle it: ")+p.Prose(Plain, q.Answer))
 	}
+	if len(q.Merged) > 0 {
+		p.Line(indent, p.Paint(Yellow, "The same lines also raise:"))
+	}
 	for _, merged := range q.Merged {
-		p.Wrap(indent, p.Paint(Yellow, "On the same lines: ")+p.Prose(Plain, merged.Text)+p.Paint(Faint, " · "+merged.Rule))
+		p.Wrap(indent+"- ", p.Prose(Plain, merged.Text)+p.Paint(Faint, " · "+merged.Rule))
 	}
 }
 
