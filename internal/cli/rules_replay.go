@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -77,6 +78,8 @@ func (f *replayFlags) run(cmd *cobra.Command, branch string) error {
 		}
 		job.Progress(0)
 	}
+	// Little stays alive from one change to the next, so at its usual pace the collector would run all the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(300))
 	outcomes, err := job.Run(cmd.Context(), sets...)
 	if err != nil {
 		return err

@@ -3,8 +3,6 @@ package replay
 import (
 	"maps"
 	"slices"
-
-	"pr-walkthrough/internal/walkthrough"
 )
 
 // Contrast is what changes from another rules file to the one in hand.
@@ -36,12 +34,10 @@ func Against(file string, before, after []Outcome, samples int) Contrast {
 	c := Contrast{File: file, Rules: []Shift{}}
 	shifts := map[string]*Shift{}
 	for i := range before {
-		if before[i].Comments {
-			c.Comments++
-			c.Questions += len(before[i].Shown)
-		}
-		ids := before[i].fired()
-		maps.Copy(ids, after[i].fired())
+		c.Comments, c.Questions = c.Comments+count(before[i].Comments), c.Questions+len(before[i].Shown)
+		ids := map[string]Sample{}
+		maps.Copy(ids, before[i].Fired)
+		maps.Copy(ids, after[i].Fired)
 		for id := range ids {
 			if shifts[id] == nil {
 				shifts[id] = &Shift{Rule: id, Gained: []Sample{}, Lost: []Sample{}}
@@ -58,10 +54,10 @@ func Against(file string, before, after []Outcome, samples int) Contrast {
 }
 
 func (s *Shift) add(before, after *Outcome, samples int) {
-	old, firedBefore := before.fired()[s.Rule]
-	now, fired := after.fired()[s.Rule]
+	old, firedBefore := before.Fired[s.Rule]
+	now, fired := after.Fired[s.Rule]
 	reworded := fired && firedBefore && old.Question != now.Question
-	shownBefore, shown := before.shows(s.Rule), after.shows(s.Rule)
+	shownBefore, shown := slices.Contains(before.Shown, s.Rule), slices.Contains(after.Shown, s.Rule)
 	s.FiredBefore, s.Fired = s.FiredBefore+count(firedBefore), s.Fired+count(fired)
 	s.ShownBefore, s.Shown = s.ShownBefore+count(shownBefore), s.Shown+count(shown)
 	s.Reworded += count(reworded)
@@ -72,11 +68,6 @@ func (s *Shift) add(before, after *Outcome, samples int) {
 	if firedBefore && !fired && len(s.Lost) < samples {
 		s.Lost = append(s.Lost, old)
 	}
-}
-
-// shows reports whether a comment would have held a rule's question.
-func (o *Outcome) shows(id string) bool {
-	return o.Comments && slices.ContainsFunc(o.Shown, func(q walkthrough.Question) bool { return q.Rule == id })
 }
 
 func count(yes bool) int {

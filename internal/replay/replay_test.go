@@ -113,7 +113,7 @@ func payments(n int) *history {
 	return &h
 }
 
-func TestEveryCommitOfManyBatchesCountsOnce(t *testing.T) {
+func TestEveryCommitCountsOnce(t *testing.T) {
 	r, _ := payments(60).open(t)
 	last := 0
 	r.Progress = func(done int) { last = done }

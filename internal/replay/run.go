@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -34,24 +35,19 @@ type Outcome struct {
 	Skipped bool
 	// Comments is set if the questions pass the threshold for starting a comment.
 	Comments bool
-	// Shown are the questions within the budget. Unshown were cut, merged into others or observed.
-	Shown, Unshown []walkthrough.Question
+	// Fired holds the question of each rule that fired, also if it was cut, merged into another or observed.
+	Fired map[string]Sample
+	// Shown lists the rules whose questions the comment would have held.
+	Shown []string
 }
 
-// A batch shares one git process for the files that its changes want whole.
-const (
-	batchChanges = 25
-	batchBytes   = 2 << 20
-)
+// maxWorkers bounds the memory of a replay. More would only wait for the one process that prints the diffs.
+const maxWorkers = 8
 
-// job is one commit on its way through a batch.
+// job is the diff of the commit at index.
 type job struct {
 	index int
 	diff
-	// drafts holds one for each set, or nil where the set skips the commit.
-	drafts []*walkthrough.Draft
-	// blobs maps each path that a draft wants to the id of its content.
-	blobs map[string]string
 }
 
 // Run gives, for each set of rules, the outcome of each commit.
@@ -60,98 +56,91 @@ func (r *Replay) Run(ctx context.Context, sets ...*rules.Set) ([][]Outcome, erro
 	for i := range outcomes {
 		outcomes[i] = make([]Outcome, len(r.Commits))
 	}
-	group, groupCtx := errgroup.WithContext(ctx)
-	group.SetLimit(runtime.GOMAXPROCS(0))
 	var (
-		pending    []job
-		size, done int
-		progress   sync.Mutex
+		progress sync.Mutex
+		done     int
 	)
-	err := readDiffs(groupCtx, r.Repo, r.Commits, func(index int, d diff) {
-		pending, size = append(pending, job{index: index, diff: d}), size+len(d.text)
-		if len(pending) < batchChanges && size < batchBytes && index < len(r.Commits)-1 {
-			return
-		}
-		batch := pending
-		pending, size = nil, 0
-		group.Go(func() error {
-			err := r.runBatch(groupCtx, batch, sets, outcomes)
-			progress.Lock()
-			defer progress.Unlock()
-			if done += len(batch); r.Progress != nil {
-				r.Progress(done)
-			}
-			return err
-		})
-	})
-	if failed := group.Wait(); failed != nil {
-		return nil, failed
-	}
-	return outcomes, err
-}
-
-func (r *Replay) runBatch(ctx context.Context, batch []job, sets []*rules.Set, outcomes [][]Outcome) error {
-	var ids []string
-	for i := range batch {
-		r.prepare(&batch[i], sets)
-		for _, id := range batch[i].blobs {
-			ids = append(ids, id)
-		}
-	}
-	slices.Sort(ids)
-	blobs, err := r.Repo.Blobs(ctx, walkthrough.MaxWholeBytes, slices.Compact(ids)...)
-	if err != nil {
-		return fmt.Errorf("reading the changed files: %w", err)
-	}
-	for _, j := range batch {
-		for s, draft := range j.drafts {
-			outcome := &outcomes[s][j.index]
-			*outcome = Outcome{Commit: &r.Commits[j.index], Err: j.err, Skipped: j.err == nil && draft == nil}
-			if draft == nil {
-				continue
-			}
-			whole := map[string]string{}
-			for _, path := range draft.Wants() {
-				if blob, found := blobs[j.blobs[path]]; found && blob.Size <= walkthrough.MaxWholeBytes {
-					whole[path] = blob.Text
+	jobs := make(chan job, maxWorkers)
+	work := func(files *git.BlobReader) error {
+		for j := range jobs {
+			c, unread := j.parse(&r.Commits[j.index])
+			for i, set := range sets {
+				outcome := &outcomes[i][j.index]
+				*outcome = Outcome{Commit: &r.Commits[j.index], Err: unread}
+				if err := r.judge(outcome, c, set, files); err != nil {
+					return err
 				}
 			}
-			outcome.record(draft.Finish(whole))
+			progress.Lock()
+			if done++; r.Progress != nil {
+				r.Progress(done)
+			}
+			progress.Unlock()
+		}
+		return nil
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	for range min(runtime.GOMAXPROCS(0), maxWorkers) {
+		group.Go(func() error { return r.Repo.WithBlobReader(ctx, work) })
+	}
+	group.Go(func() error {
+		defer close(jobs)
+		return readDiffs(ctx, r.Repo, r.Commits, func(index int, d diff) {
+			select {
+			case jobs <- job{index, d}:
+			case <-ctx.Done():
+			}
+		})
+	})
+	if err := group.Wait(); err != nil {
+		return nil, fmt.Errorf("replaying the history: %w", err)
+	}
+	return outcomes, nil
+}
+
+func (d *diff) parse(commit *Commit) (change.Change, error) {
+	if d.err != nil {
+		return change.Change{}, d.err
+	}
+	c, err := change.ParseGitDiff(bytes.NewReader(d.text))
+	c.Title, c.Description = commit.Pull.Title, commit.Description
+	return c, err
+}
+
+// judge completes an outcome. The set's own mode is left out: a team that only observes wants to see what commenting would bring.
+func (r *Replay) judge(o *Outcome, c change.Change, set *rules.Set, files *git.BlobReader) error {
+	if o.Skipped = set.Skips(o.Commit.Pull) != ""; o.Skipped || o.Err != nil {
+		return nil
+	}
+	draft := walkthrough.Prepare(walkthrough.Input{Change: c, Rules: set, Attributes: r.Attributes})
+	wanted, whole := draft.Wants(), map[string]string{}
+	for _, f := range c.Files {
+		if !slices.Contains(wanted, f.Path) {
+			continue
+		}
+		if text, found, err := files.Read(f.Blob, walkthrough.MaxWholeBytes); err != nil {
+			return err
+		} else if found {
+			whole[f.Path] = text
 		}
 	}
+	o.record(draft.Finish(whole))
 	return nil
 }
 
-func (r *Replay) prepare(j *job, sets []*rules.Set) {
-	j.drafts, j.blobs = make([]*walkthrough.Draft, len(sets)), map[string]string{}
-	var c change.Change
-	if j.err == nil {
-		c, j.err = change.ParseGitDiff(bytes.NewReader(j.text))
-	}
-	if j.text = nil; j.err != nil {
-		return
-	}
-	commit := &r.Commits[j.index]
-	c.Title, c.Description = commit.Pull.Title, commit.Description
-	var wanted []string
-	for i, set := range sets {
-		if set.Skips(commit.Pull) == "" {
-			// The set's own mode is left out: a team that only observes wants to see what commenting would bring.
-			j.drafts[i] = walkthrough.Prepare(walkthrough.Input{Change: c, Rules: set, Attributes: r.Attributes})
-			wanted = append(wanted, j.drafts[i].Wants()...)
-		}
-	}
-	for _, f := range c.Files {
-		if slices.Contains(wanted, f.Path) {
-			j.blobs[f.Path] = f.Blob
-		}
-	}
-}
-
+// record keeps copies of the little that is reported: a question points into its change, which must not stay in memory.
 func (o *Outcome) record(w walkthrough.Walkthrough) {
-	o.Comments, o.Shown = w.Starts, w.Questions
-	o.Unshown = slices.Concat(w.Cut, w.Observed)
-	for _, q := range slices.Concat(o.Shown, o.Unshown) {
-		o.Unshown = append(o.Unshown, q.Merged...)
+	o.Comments, o.Fired = w.Starts, map[string]Sample{}
+	for _, q := range w.Questions {
+		if w.Starts {
+			o.Shown = append(o.Shown, q.Rule)
+		}
+	}
+	for _, first := range slices.Concat(w.Questions, w.Cut, w.Observed) {
+		for _, q := range append([]walkthrough.Question{first}, first.Merged...) {
+			e := q.Evidence[0]
+			e.Path, e.Excerpt = strings.Clone(e.Path), strings.Clone(e.Excerpt)
+			o.Fired[q.Rule] = Sample{o.Commit.ID, o.Commit.Pull.Title, q.Rule, strings.Clone(q.Text), e}
+		}
 	}
 }

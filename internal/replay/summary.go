@@ -54,15 +54,6 @@ type Sample struct {
 	Evidence walkthrough.Evidence `json:"evidence"`
 }
 
-// fired gives the question of each rule that fired, once.
-func (o *Outcome) fired() map[string]Sample {
-	samples := map[string]Sample{}
-	for _, q := range slices.Concat(o.Unshown, o.Shown) {
-		samples[q.Rule] = Sample{o.Commit.ID, o.Commit.Pull.Title, q.Rule, q.Text, q.Evidence[0]}
-	}
-	return samples
-}
-
 // Summarise adds up the outcomes of one set, and keeps the newest samples of each rule.
 func Summarise(set *rules.Set, outcomes []Outcome, samples int) Summary {
 	s := Summary{Unread: []Unread{}, Rules: make([]Rate, len(set.Rules))}
@@ -93,12 +84,8 @@ func Summarise(set *rules.Set, outcomes []Outcome, samples int) Summary {
 }
 
 func (s *Summary) add(o *Outcome, rates map[string]*Rate, samples int) {
-	s.Changes++
-	if o.Comments {
-		s.Comments++
-		s.Questions += len(o.Shown)
-	}
-	for id, sample := range o.fired() {
+	s.Changes, s.Comments, s.Questions = s.Changes+1, s.Comments+count(o.Comments), s.Questions+len(o.Shown)
+	for id, sample := range o.Fired {
 		rate := rates[id]
 		if rate == nil {
 			continue // a gap, which is no rule
@@ -106,7 +93,7 @@ func (s *Summary) add(o *Outcome, rates map[string]*Rate, samples int) {
 		if rate.Fired++; len(rate.Samples) < samples {
 			rate.Samples = append(rate.Samples, sample)
 		}
-		rate.Shown += count(o.shows(id))
+		rate.Shown += count(slices.Contains(o.Shown, id))
 	}
 }
 
