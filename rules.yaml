@@ -53,14 +53,14 @@ define:
   O_CLOSE: '\s*(?:\)\s*[{:]?|\) (?:return|continue|throw)\b.*| \{|:)?\s*$'
   O_AND: '\s*(?:&&|\band\b)\s*'
   O_OR: '\s*(?:\|\||\bor\b)\s*'
-  O_NULL: '(?:(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined)|\.nil\?|isset\(\S+\))'
+  O_NULL: '(?:(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined)|\.nil\?|\.HasValue|(?:isset|IsNullOr\w+)\(\S+\))'
   O_GUARD: '^\s*(?:if\(|if \()\s*(?P<test>${O_TEXT})\s*\)(?:\s*\{?\s*$| (?:return|continue|throw)\b)|^\s*if (?P<test>[^(].*?)\s*[{:]?\s*$'
   # Plumbing and feature switches, whose conditions are not news.
   O_PLUMBING: '(?i:\b(?:\w?err|error|ok|found|debug|logger)\b|feature|flipper|if let |:=)'
   O_ASSETS: '(?:^|/)(?:static|assets|wwwroot|public|components|editor|playwright|scripts)/'
   O_FILTER: '(?:(?:\.|->|::)(?:(?:and)?[wW]here\w*(?:\.not)?|filter(?:_by)?|exclude|and)\(|\bwhere: \{)'
   O_SQL_AND: '(?:AND|WHERE|and) (?:NOT )?[\w."\[\]]+ ?(?:[=<>]|!=|(?i:is (?:not )?(?:null|true|false)|(?:not )?in ?\())[^"`;]*'
-  O_CLAUSE: '^(?:\.|->)?(?P<clause>(?:(?:and)?[wW]here\w*(?:\.not)?|filter(?:_by)?|exclude|and)\(${O_TEXT}\))\s*(?:\.|->)?$|^(?P<clause>${O_SQL_AND})$|^(?:&& )?(?P<clause>[\w.]+(?:=|: | [=!<>]= )${O_TEXT})$'
+  O_CLAUSE: '^(?:\.|->)?(?P<clause>(?:(?:and)?[wW]here\w*(?:\.not)?|filter(?:_by)?|exclude|and)\(${O_TEXT}\))\s*(?:\.|->)?$|^(?P<clause>${O_SQL_AND})$|^&& (?P<clause>${O_TEXT})$|^(?P<clause>[\w.]+(?:=|: | [=!<>]=? |\.is\w*\()${O_TEXT}\)?)(?: AND| &&)?$'
   O_CLAUSE_LINE: '^\s*(?:\$?\w+ = \$?\w+|\$\w+)?(?P<clause>${O_FILTER}${O_TEXT}\))[;.]?\s*$|^\s*(?P<clause>${O_SQL_AND})'
   O_IN_MEMORY: '\.filter\((?:\w+::\w+\)|.*(?:->|=>|\|))'
   O_ORDER: '(?i:\border by (?P<by>[\w., ]+?)(?: limit\b|\s*["`'';]|\s*$)|\b(?:order|order_?by\w*|sort_?by\w*)\((?P<by>${O_TEXT})\)|\borderBy: (?P<by>.+))'
@@ -71,27 +71,31 @@ define:
   O_SETTING:
     - '(?:[gG]et_?[eE]nv\w*|LookupEnv|environ(?:\.get)?|process\.env|\bENV(?:\.fetch)?|env::var|GetEnvironmentVariable|_ENV|\bconfig|FromEnv)[.(\[]["'']?(?P<name>[A-Z][A-Z0-9]*_[A-Z0-9_]+)\b|\benv\(["''](?P<name>\w+)'
     - '\b(?:envconfig|env|mapstructure|yaml|toml):"(?P<name>\w+)|@Value\("\\?\$\{(?P<name>[\w.-]+)|(?:viper\.Get\w*\(|[cC]onfig(?:uration)?(?:\.get\(|\[))["''](?P<name>[\w.:-]+)'
-  O_FLAG: '(?:\b[fF]lags?(?:\(\))?\.(?:String|Int|Bool|Duration|Float|Uint)\w*\((?:&[\w.]+, )?|(?:add_argument|[oO]ption(?:<\w+>)?|opts?\.on)\((?:names = \{?)?(?:["'']-\w["''], )?|long = |\.long\()["''](?:-\w, )?(?P<name>-{0,2}[a-z][\w-]+)'
-  O_WIRE: '(?:json:"|JsonProperty(?:Name)?\((?:\w+ ?= ?)?"|Seriali[sz]ed?Name\("|SerialName\("|serde\(rename = ")(?P<name>\w+)'
+  O_WIRE: '(?:json:"|JsonProperty(?:Name)?\((?:\w+ ?= ?)?"|Seriali[sz]ed?Name\("|SerialName\("|serde\(rename = ")(?P<name>\w[\w.-]*)'
   O_FIELD: '^\s+(?:pub |va[lr] |readonly )?(?P<name>[a-z]\w*)\??: (?P<type>\w[^=(]*?)\s*(?:[,;]?\s*$|=)'
   O_PROPERTY: '^\s*(?:public (?:required )?(?P<type>[\w.<>\[\]?, ]+) (?P<name>\w+) \{ get;|private (?:final )?(?P<type>[\w.<>\[\], ]+) (?P<name>\w+);)'
-  O_CONTRACT: '(?:class|interface|type|record|struct) \w*(?:Request|Response|Dto|DTO|Payload|Input|Body)(?:Model)?\b|class \w+\(.*(?:BaseModel|Schema|\wBase)\)|derive\(.*erialize'
-  O_INPUT: '(?:class|interface|type|record|struct|input) \w*(?:Request|Input|Body|Create|Update|Params)\w*'
-  O_OPTIONAL: '(?i:required\W{1,3}false|(?:optional|blank|allow_nil|allow_null)\W{1,3}true|\.optional\(\)|\.nullish\(\)|["''|]nullable\b[^:=]|omitempty)'
-  O_MEMBER: '^\s+(?:case )?(?P<name>[A-Za-z]\w+)(?: (?P<owner>[A-Z]\w+))?(?:(?: = |: |\()(?P<value>\d+|["''][^"'']+["''])\)?)?[,;]?\s*$'
-  O_ENUM: '\benum (?:class |:)?(?P<owner>\w+)|class (?P<owner>\w+)\(.*(?:Enum|Choices)\)|^const \($'
-  O_VALUE: '-?\d[\w.]*(?: ?\* ?[\w.]+)*|"[^"]*"|''[^'']*''|(?i:true|false)\b'
+  O_CONTRACT: '(?:class|interface|type|record|struct) \w*(?:Request|Response|Dto|DTO|Payload|Input|Body|JobData)(?:Model)?\b|class \w+\(.*(?:BaseModel|Schema|\wBase)\)|derive\(.*erialize'
+  O_INPUT: '(?:class|interface|type|record|struct|input) \w*(?:Request|Input|Body|Create|Update|Params|JobData)(?:Model|Dto|Schema)?\b|(?:struct|class) (?:Create|Edit|Update)[A-Z][a-z]+(?:Dto)?\b'
+  O_OPTIONAL: '(?i:required\W{1,4}false|(?:optional|blank|allow_nil|allow_null)\W{1,3}true|: z\..*\.(?:optional|nullish)\(\)|["''|]nullable\b[^:=])'
+  O_MEMBER: '^\s+(?:case |\| )?["'':]?(?P<name>[A-Za-z]\w+)["'']?(?:(?: = |: |\()(?P<value>\d+|["''][^"'']+["'']).*|[,;]?\s*$)'
+  O_ENUM: '\benum (?:class )?(?P<owner>\w+)|class (?P<owner>\w+)\(.*(?:Enum|Choices)\)'
+  O_VALUE: '-?\d[\w.]*(?: ?\* ?[\w.]+)*|"[^"]{0,30}"|''[^'']{0,30}''|(?i:true|false)\b'
   O_LIMIT: '(?i:max|min_|limit|timeout|ttl|expir|interval|retention|lifetime|threshold|batch_?size|page_?size|per_?page|pool_?size|retries|attempts|concurrency|delay|quota)'
   O_SET_TO: '["'']?(?::? [\w.<>]+)?\s*(?::=|=>|[:=(])\s*(?:[\w.:]+\()?'
   O_STATUS: '(?:\bhttp\.Status|HttpStatus(?:Code)?\.|StatusCode::|StatusCodes\.Status|HTTP_|\bstatus: :|head :)(?P<status>\w+)|(?:[sS]tatus(?:_?[cC]ode)?(?:\(|: | ?= ?)|\.code\(|abort\(|\), )(?P<status>[2-5][012]\d)\b'
   O_REFUSAL: '\b(?P<status>\w*(?i:bad_?request|not_?found|forbidden|unauthori[sz]ed|unprocessable_?entity|conflict|internal_?server|no_?content)\w*)\('
   O_REJECT: '(?i:bad_?request|validation_?(?:error|exception|failure)|invalid|unprocessable|not_allowed|\b4(?:00|09|13|22)\b|_4(?:00|09|22)_|IllegalArgument|Argument(?:Error|Exception)|ValueError|AddModelError|errors\.(?:add|new)|\berr!\(|Err\(\w*Error\w*::|conflict|throw new Error|fmt\.Errorf)'
-  O_STEP: '(?P<call>[\w.$>:-]*?\b_?(?i:send|notify|publish|emit|enqueue|dispatch|deliver|perform_later|save|update|create|delete|remove|destroy|sync|invalidate|revoke|cancel|refresh|schedule|validate|close|reset|clear)\w*)[!(]'
   O_SOFT: '[.>:](?P<soft>find_by|first|one_or_none|(?:First|Single)OrDefault(?:Async)?|find(?:Unique|First|One|ByPk)?|orElse|(?:first|single)OrNull|fetch_optional)(?:\(|$)'
   O_HARD: '[.>:](?P<hard>find_by!|first!|one\b|(?:First|Single)(?:Async)?\b|\w+Or(?:Throw|Fail)|orElseThrow|objects\.get\b|fetch_one\b)'
   O_REPLY: '(?:jsonify\(|\bres(?:ponse)?(?:\(\)|\.status\(\d+\))?(?:\.|->)json\(|json!\(|render json:|gin\.H\{|J(?:son|SON)Response\()'
-  O_PLAIN: '\b(?i:str(?:ing)?|u?int\w*|[iuf](?:32|64)|long|float\w*|double|decimal|number|bool\w*|uuid|guid|date\w*|time)\b'
+  O_PLAIN: '\b(?i:str(?:ing)?|u?int(?:\d+|eger)?|[iuf](?:32|64)|long|float\d*|double|(?:big)?decimal|number|bool(?:ean)?|uuid|guid|date(?:time)?|time|instant)\b'
   O_AMOUNT: '\d[\w.]*(?: ?\* ?[\w.]+)*'
+  O_OPERATOR: '(?P<operator> [<>]=? |[!=]=|&&|\|\||\b(?:and|or|in)\b)'
+  O_NULLABLE: '(?P<name>\w+)(?:\?: |: Option(?:al)?[<\[]|: [\w<>.]+(?:\?| \| (?:None|null)))|\w\? (?P<name>\w+) \{ get'
+  O_CHOICES: '\benum :?(?P<owner>\w+)[:, ].*[\[{]|\b(?P<owner>\w*(?i:status|state|type|kind|role)\w*) ?[=:] (?:["''].*\||z\.enum\(|Literal\[|%[iw]\[|\[?$)'
+  O_SWITCH: '(?:\b[fF]lags?(?:\(\))?\.(?:String|Int|Bool|Duration|Float|Uint)\w*\((?:&[\w.]+, )?|(?:add_argument|(?:\.|@|add|new )[oO]ption(?:<\w+>)?|opts?\.on)\((?:names = \{?)?(?:["'']-\w["''], )?|long = |\.long\()["''](?:-\w, )?(?P<name>-{0,2}[a-z][\w-]+)'
+  O_GO_MEMBER: '^\s+(?P<name>\w+)\s+(?P<owner>\w*(?:Status|State|Type|Kind|Role))\s+= (?P<value>"\w+"|\d+)'
+  O_STORED: '\w*(?:Status|State|Type|Kind|Role|Mode|Method|Reason)(?:e?s|Enum)?'
 
   D_NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
   # Always holds, and captures the table where the statement names one.
@@ -100,7 +104,7 @@ define:
   D_NEW_TABLE: '${D_CREATE}[( ]+(?:(?i:name|tableName)[:=] ?)?${D_NAME}${table|any_case}\b|createTable:'
   D_DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
   D_DOWN_FILE: '(?i:(?:\b|_)(?:down|rollback|undo|revert)\b|/U\d+__)'
-  D_COLUMN: '^(?:.*?(?:\b(?:name|columnName)[:=] ?\W|\bColumn\( ?\W|(?i:column|null|reference)s?[( ]+\W\w+\W?, *[:"'']|(?i:\badd(?: column)?|alter column|modify(?: column)?) ${D_NAME}|(?:table->|table\.|\bt\.)\w+[( ]\W)(?P<column>\w+))?'
+  D_COLUMN: '^(?:.*?(?:\b(?:name|columnName)[:=] ?\W|\bColumn\( ?\W|(?i:column|null|reference)s?[( ]+\W\w+\W?, *[:"'']|(?i:\badd(?: column)?|alter column|modify(?: column)?) +${D_NAME}|(?:table->|table\.|\bt\.)\w+[( ]\W)(?P<column>\w+))?'
 
   C_DONE: '(?i:status|state|paid|processed|completed|fulfilled|refunded|redeemed|consumed|settled|captured|shipped|confirmed|used|sent|handled|accepted|claimed)'
   C_EXIT: '\b(?:return|continue|next|raise|throw)\b'
@@ -129,43 +133,47 @@ define:
   V_MONEY: '(?i:amount|price|\bcost|subtotal|balance|\bfees?\b|_fee|refund|\btax|_tax|discount|cents|salary)'
   V_SIZE: '(?i:\blen\b|length|count|size|empty|\bany\b|blank|present|isset|exists)'
   V_CATCH: '^(?:\} ?)?(?:try|begin|rescue|catch|except)\b|runCatching|suppress\('
+  V_SCRATCH: '(?i:seed|dummy|fixture|random_data|demo|scripts/|examples?/)'
   V_BLANK: '(?:\.(?:present\?|isNotEmpty\(\)|isNotBlank\(\))| != (?:""|0)| > 0)?'
 
   G_BOUND: '(?i:limit|\btake\b|\btop\b|pagina|page|batch|chunk|cursor\b[^.]|stream\w*\(\w|iterator|find_each|yield_per|\[:\w)'
   G_QUERY:
-    - '\w+\.objects\.(?:get|filter)|\b(?:db|session|db_session|conn|pool|cur|cursor|tx|client)\.(?:query|execute|Query(?:Row)?(?:Context)?|First|Find)\b|\b[A-Z]\w+(?:\.|::)(?:find(?:_by!?|One|All|ByPk|ById|OrFail)?|where)\b'
-    - '\b\w*(?i:repo|repository|dao)(?:\.|->)(?i:get|find|load|fetch|count|exists)\w*|\b(?:prisma|db|tx)\.\w+\.(?:find\w+|count)|\b_?(?:db|context)\.\w+\.(?:Find|First|Single|Where)\w*|\bsqlx::query\w*|\b[A-Z]\w+::(?:read|find_by)\w*|\b\w+_service\.get\w*|\b[a-z]\w+\.(?:find_by!?|where)\b'
+    - '\w+\.objects\.(?:get|filter)|\b(?:db|session|db_session|conn|pool|cur|cursor|tx)\.(?:query|execute|get|Query(?:Row)?(?:Context)?|First|Find)\b|\b[A-Z]\w+(?:\.|::)(?:find(?:_by!?|One|All|ByPk|ById|OrFail)?|where)\b'
+    - '\b\w*(?i:repo|repository|dao|\bstore)(?:\.|->)(?i:get|find|load|fetch|count|exists)\w*|\b(?:prisma|db|tx)\.\w+\.(?:find\w+|count)|\b_?(?:db|context)\.\w+\.(?:Find|First|Single|Where)\w*|\bsqlx::query\w*|\b[A-Z]\w+::(?:read|find_by)\w*|\b\w+_service\.get\w*|\b[a-z]\w+\.(?:find_by!?|where)\b'
   G_EACH:
     - '^(?:for|foreach) ?\(?.*?(?P<item>\w+)\)? (?:in|of|:|:= range) &?(?:(?:enumerate|sorted|list|set|Object\.\w+)\()?(?P<list>[a-z_][\w.]*)'
     - '^foreach \((?P<list>\S+) as .*?(?P<item>\w+)\)'
     - '(?P<list>[\w.]+?)(?:\.stream\(\))?(?:\.|->)(?:each|map|flat_map|forEach|Select)\b\W*(?:do \||async \(?|function \(\$)?(?P<item>\w+)'
+  G_CLEAR: '(?i:\w*(?:cache|redis)\w*(?:\.|->|::)(?:del|remove|forget|clear|expire|invalidat|evict)|(?:invalidate|clear|expire)\w*cache)'
+  G_SCRATCH: '(?i:seed|dummy|fixture|random_data|scripts/)'
   G_OWNER: '(?i:user|tenant|account|org(?:ani[sz]ation)?|customer|workspace|team|locale)'
 
   # A call, decorator or middleware that refuses a caller by itself.
   A_GUARD:
-    - '\b(?:[aA]uthorize(?:Async|_\w+)?|PreAuthorize|Secured|RolesAllowed|UseGuards|IsGranted|denyAccessUnlessGranted|IsAuthenticated|IsAdminUser|PermissionsDependency|RequireAuthorization|Depends\(\w*(?:user|admin)\)?|authenticate_\w+)\b'
-    - '(?i:\b(?:(?:login|permissions?|admin|auth|roles?|staff_member|jwt)_?required|(?:require|check|ensure|verify|assert)_?(?:auth|authenticat\w+|login|admin\w*|owner\w*|roles?|\w*permissions?|\w*access|scopes?)|auth_?middleware|admin_?only|authenticate(?:token|jwt)?[,)]|middleware\(\W+(?:auth|can|admin)))'
-    - ' (?:auth(?:\(\))?|isAdmin),|: (?:Admin|Auth)(?:User|Headers)\b'
+    - '\b(?:[aA]uthorize(?:Async|_\w+)?|PreAuthorize|Secured|RolesAllowed|UseGuards|IsGranted|denyAccessUnlessGranted|IsAuthenticated|IsAdminUser|PermissionsDependency|RequireAuthorization|get_current_\w*user|(?:Admin|Auth)User|authenticate_\w+|authz\.\w+)\b'
+    - '(?i:\b(?:(?:login|permissions?|admin|auth|roles?|staff_member|jwt)_?required|(?:require|check|ensure|verify|assert)_?(?:auth|authenticat\w+|login|admin\w*|owner\w*|roles?|\w*permissions?|\w*access|\w*allowed|membership|scopes?)(?:async)?|auth_?middleware|admin_?only|authenticate(?:token|jwt)|middleware\(\W+(?:auth|can|admin)[^)]*\)))'
+    - ' (?:auth(?:\(\)|enticate)?|isAdmin),'
   A_WHO: '(?i:admin|\broles?\b|permission|owner|is_?staff|superuser|authori[sz]|\bcan(?:not)?(?:[_(?]|edit|view|manage|access|delete)|is_?granted|has_?(?:perm|role|access)|(?:user|tenant|org\w*|account)_?\.?id\b)'
   A_DENY: '(?i:forbidden|unauthori[sz]ed|\b40[13]\b|(?:access|permission)_?(?:denied|error)|not_?(?:authori[sz]ed|allowed|permitted)|\bForbid\(|AuthorizationError)'
-  A_IF: '\b(?:if|unless)\b[ (]*(?P<check>[^{]*?${A_WHO}.*?)\)?(?: ?[{:]| return.*| throw.*)?$'
-  A_RIGHT: '^["'':]?(?:[A-Z]\w+|\w*(?i:admin|owner|read|view|write|edit|update|delete|create|manage|member|staff|auth|login|permission)\w*)["'']?(?:\(.*\))?$'
+  A_IF: '\b(?:if ?\((?P<check>.*${A_WHO}.*?)\)(?: \{| return.*| throw.*)?|(?:if|unless) (?P<check>[^{]*${A_WHO}.*?)(?: \{|:)?)$'
+  A_RIGHT: '^["'':]?(?:[A-Z]\w+|\w*(?i:admin|owner|read|view|write|edit|update|delete|create|manage|member|staff|superuser|auth|login|permission|role)\w*)["'']?(?:\(.{0,25})?$'
   A_OWNER: '(?i:(?:owner|tenant|org|organi[sz]ation|account|user|team|workspace|company|customer)_?id)'
   A_DECLARES: '^\s*(?:import|from|use|using|export|def|func|function|fn|pub|public|private|protected|class|async def|const \{)\b|require\(|^\s*\w+,?\s*$'
   A_ROUTE: '(?:(?:\b(?:app|router|\w+Router|routes?|r|mux|api|admin|bp|\w+_(?:router|bp)|Route|group)(?:\.|::)|\)\.)(?i:(?:map)?(?:get|post|put|patch|delete)|route|handle(?:func)?)\(\s*["''`]|@(?:Get|Post|Put|Patch|Delete)(?:Mapping)?\b|\[Http(?:Get|Post|Put|Patch|Delete)|#\[(?:get|post|put|patch|delete|Route)\()'
   A_INPUT: '(?:\breq(?:uest)?(?:\.|->)(?i:params|query\w*|body|args|form\w*|get|post|json|data|input|url\.query|getParameter)\b|\bparams\[|\$_(?:GET|POST|REQUEST)|\b[rc]\.(?:URL\.Query|FormValue|PathValue|Query|Param)\(|\bURLParam\(|\bVars\(|@(?:RequestParam|PathVariable)|\[From(?:Query|Route)|\b(?:Query|Path)<)'
   A_SECRET: '(?:[\w.>-]*(?i:password|passwd|secret(?:_?key)?|(?:api|private)_?key|(?:access|refresh|auth|reset|session|api|bearer|id)_?token|\btoken|\bjwt|authorization|auth_?header|card_?number|\bcvv)|req(?:uest)?\.(?:headers|body)|r\.Header)'
   # A variable built into a string, in each language's way.
-  A_SPLICE: '(?:[$#]?\{\$?|["''] (?:\+|\.|%) \(?\$?|\$)(?P<value>[a-z][\w.]*\w|[a-z]\b)'
+  A_SPLICE: '(?:[$#]?\{\$?|["''](?: [+.%] |\+)\(?\$?|\$)(?P<value>[a-z][\w.]*\w|[a-z]\b)'
 
   T_TEST: '(?:\b(?:it|test|scenario)[ (]["''`](?P<test>[^"`]+?)["''`][,) ]|\b(?:def|func|function|fn|void|Task|fun) `?(?P<test>[tT]est\w+|\w+_\w+_\w+|should\w+))'
   T_ASSERT: '(?i:assert|expect|\brequire\.|\bshould|verify|\bt\.(?:error|fatal|fail)|\.raises|Received\()'
   T_VALUE: '^["'':]?(?:-?\d[\d._]*|Status[A-Z]\w+|HTTP_\w+|(?i:(?:assert|be_|toBe|is)?(?:true|false)|ok|created|forbidden|unauthorized|not_?found|bad_?request|pending|failed|succeeded|active|paid))["'']?$'
   T_PART: '(?:[^&|()]|\([^()]*\))'
+  T_LAST: '(?P<last>${T_PART}+?)[ )]*[;{:]?$'
 
   R_FLAG:
     - '(?:(?i:feature_?(?:flags?|service|toggles?|manager|s)?(?:\.|::|->)\w*(?:enabled|active|is_?on)\w*\??|(?:flags|unleash|flipper|toggles)(?:\.|->)\w*enabled\w*\??|(?:feature|flag)_?enabled\??|(?:flag|switch)_is_active|\.(?:bool)?variation|useFeatureFlag))\(\s*(?:\w+, )?["'':]?(?:\w+\.)?(?P<flag>\w[\w.:-]{3,})'
-    - '\bif\b.*(?i:env|settings|config)\w*\W{1,3}(?:\w+\W{2})?(?P<flag>(?:FEATURE|FF|ENABLE)_\w+|[A-Z_]+_ENABLED)\b'
+    - '^\s*if\b.*(?i:env|settings|config)\w*\W{1,3}(?:\w+\W{2})?(?P<flag>(?:FEATURE|FF|ENABLE)_\w+|[A-Z_]+_ENABLED)\b'
     - '\bif\b.*\b(?i:features|(?:feature_?)?flags)\.(?P<flag>\w{6,})(?:\)| \{|:|$)'
 
   P_RETRIES: '(\b(handl|support|cop|deal|surviv|tolerat|expect)\w* (with )?(\w+ ){0,2}(retr(y|ies)|redeliver\w+|duplicate (events|deliveries|webhooks|messages))|\bretries (\w+ ){1,2}handled|\b(add|implement|build|create|handle|process|receive|consume)s? (\S+ ){0,3}webhooks?\b|\b(provider|sender|gateway|stripe|client|queue|broker|they|it) (may|might|can|will|sometimes) (retr(y|ies)|resends?|redelivers?)\b|\bretry.safe|\bsafe to retry)'
@@ -177,13 +185,13 @@ define:
   P_ADD_CACHE: '(\b(add|use|introduce|put)\w* (\w+ ){0,2}cach(e|ing)|\bcache (the \w+( results)?|them|it|(\w+ )?results|responses)|\bbe cached)'
   P_LINK: '(\b((reset|magic|invite|invitation|verification|login|sign.in) (link|token|code)s?|password.reset|reset (\w+ ){1,2}passwords?|forgot\w* (\w+ )?password|refresh tokens?))'
   P_LOAD: '(\b(import|ingest|load|sync|backfill|cop[yi])\w* .{0,50}\b(warehouse|csv|feed|into (\w+ ){1,2}(table|database|db))\b|\b(nightly|hourly|daily) (import|sync|load|etl)|\bre-?runnable|\bsafe to (re-?run|run again)|\bsync \w+ (from|to|with) \w+ (every|nightly|daily|hourly))'
-  P_CLAIM: '(?i:on.?conflict|insert.?(or.?)?(ignore|replace)|on duplicate key|merge into|upsert|create_or_find_by|unique_by:|(ignore|update)_conflicts|skipDuplicates|RecordNotUnique|(except|catch|rescue).*(Integrity|DbUpdateException|DuplicateKey)|unique_?\w*(violation|error|exception)|\b(23505|23000|P2002|11000|2627|ER_DUP_ENTRY)\b|set_?nx|\bnx\b|(put|set)IfAbsent|LoadOrStore|TryAdd\(|attribute_not_exists)'
+  P_CLAIM: '(?i:on.?conflict|insert.?(or.?)?(ignore|replace)|on duplicate key|merge into|upsert|create_or_find_by|unique_by:|(ignore|update)_conflicts|skipDuplicates|RecordNotUnique|(except|catch|rescue).*(Integrity|DbUpdateException|DuplicateKey)|unique_?\w*(violation|error|exception)|\b(23505|23000|P2002|11000|2627|1062|ER_DUP_ENTRY)\b|set_?nx|\bnx\b|(put|set)IfAbsent|LoadOrStore|TryAdd\(|attribute_not_exists)'
   P_ROW_LOCK: '(?i:for[ _]?update\b|with_lock|\.lock!|\.lock\.|pessimistic|advisory_?(xact_?)?lock|isolation.*serializable|UPDLOCK|begin (immediate|exclusive)|@Version\b|ConcurrencyException|OptimisticLock|compare_?And_?(Set|Swap)|get_?del|find(One)?And(Update|Delete|Modify))'
   P_AFFECTED: '(?i:rows_?affected|affected_?rows|row_?count|cmd_tuples|(modified|matched)_?count|\.changes\b|\breturning\b)'
   P_MUTEX: '\.[lL]ock\(\)|\bsynchroniz|\block ?\(|with \S*(lock|mutex)|WaitAsync\(|runExclusive|withLock|\.acquire\('
   P_READ: '(?i:\bselect\b|(\.|->|::)(find|get|exists|first|load|fetch|query|where|filter|has|contains|any|single|is|already)\w*[(?!<])'
   P_WRITE: '(?i:\b(insert into|update \S+ set|delete from)\b|(\.|->|::)(save|update|insert|create|add|put|set|mark|commit|record|persist|upsert|write|load|copy|bulk|execute_?many|to_sql)\w*[(!])'
-  P_STORE: '(?i:\b(insert into|update \S+ set|delete from)\b|(\.|->|::)(save|update|insert|create|delete|destroy)(_?(all|many|one|changes))?(async)?[(!])'
+  P_STORE: '(?i:\b(insert into|update \S+ set|delete from)\b|(\.|->|::)(save|update|insert|create|delete|destroy)(_?(all|many|one|changes))?(async)?[(!]|\.save$)'
   P_EFFECT: '(?i:(\.|->|::|\b)(send_?(e?mail|receipt|confirm|sms|notif)|deliver_now|notify|publish|charge|capture|fulfil|payout)\w*\(|(mail|smtp|sms|notifier)\w*(\.|->|::)\w+|(charge|refund|payment_?intent|transfer)s?(\.|->|::)(create|new))'
   P_TX: '(?i:transaction|\bbegin(tx)?\b|\batomic\b|\.tx\(|with (self\.)?\w*(db|conn\w*):|\.commit(async)?\(|rollback)'
   P_NOW: '(?i:\b(utc_?)?now\b|time\.(time\(|current)|currentTimeMillis|current_timestamp|new Date\(\)|\btime\(\))'
@@ -193,10 +201,11 @@ define:
   P_ACK: '(?i:(\.|->)(basic_?)?ack(nowledge)?\(|delete_?message\w*\(|commit_?(sync|async|messages?|offsets?)\(|(consumer|reader)\.commit\(|MarkMessage\()'
   P_MARK: '(?i:checkpoint|watermark|cursor|offset|last_?(run|sync|seen|id|processed)|position|progress|\bstate\b)'
   P_NEWEST: '(?i:\bmax(_?by\w*|OrNull|Of\w*)?\b|\[-1\]|\.last\b|getLast|(len\(\w+\)|length|size\(\)|count) ?- ?1\b|at\(-1\)|\[\^1\]|\bend\(|\.(is)?After\()'
-  P_EXPIRY: '(?i:(expir|\bexp\b|valid_?until|ttl)\w*.*( [<>]=? |before\(|after\(|past|future|__gt|\bgte?:)|( [<>]=? |before\(|after\().*(expir|\bexp\b|ttl|lifetime|max_?age|\bago\b)|\b(is_?)?expired[?(]|max_age=|set_?ex\(|expires_?in)|${P_NOW}.*( [<>]=? |(Before|After)\()|( [<>]=? |(Before|After)\().*${P_NOW}'
+  P_EXPIRY: '(?i:(expir|\bexp\b|valid_?until|ttl)\w*.*( [<>]=? |before\(|after\(|past|future|__gt|\b(gte?|lte?|greater|less)\b|'' ?, ?''[<>])|( [<>]=? |before\(|after\().*(expir|\bexp\b|ttl|lifetime|max_?age|\bago\b)|\b(is_?)?expired[?(]|max_age=|set_?ex\(|expires_?in)|${P_NOW}.*( [<>]=? |(Before|After)\()|( [<>]=? |(Before|After)\().*${P_NOW}'
   P_LOG: '(?i:^\s*(\w+\.)*(@?error_log|e?print\w*|puts|echo|console|log(ger|ging)?|slog)\b)'
   P_DECIMAL: '\b(Big)?Decimal\b|\bdecimal\b|\bbc(mul|div|add)|big\.Rat|Rational|BigInt'
   P_ZONE: '(?i:ZoneInfo|pytz|LoadLocation|ZoneId\.of|(in_time|use|find)_zone|at time zone|chrono_tz|DateTimeZone|timeZone:|(set|get)(Time)?Zone\(|zonedTime|\w(\.|->)(tz|time_?zone|zone(Id)?)\b[,)(])'
+  P_NOT_FOUND: 'if \(?(!|not )\$?\w+(\)|:| \{|$)|\berr(or)?\b|is None|===? (null|nil)\b|\.nil\?|unless \w+$'
   P_CATCH: '^\W*(except|catch|rescue)\b|\berr != nil|Err\(\w+\) =>|\.catch\('
   P_CACHE_READ: '((\.|->|::)(?i:get|fetch|read|remember|load|getIfPresent|TryGetValue|computeIfAbsent|GetOrCreate)\w*(<.*>)?\((ctx, )?&?|\w\[)(?P<key>\$?\w+)[\]),]'
 
@@ -291,12 +300,19 @@ rules:
     weight: 57
     kinds: [source]
     in: [code, strings]
-    changed: {from: '${O_IF}'}
     any:
-      - with:
+      - changed: {from: '${O_IF}'}
+        with:
           - where: statement
             match: ['${O_OPEN}\(?${test}\)?${O_AND}(?P<clause>${O_TEXT})${O_CLOSE}', '${O_OPEN}(?P<clause>${O_TEXT})${O_AND}\(?${test}\)?${O_CLOSE}']
-      - with:
+      - changed: {from: 'return (?P<test>[^;]+)', lost: '^$', gained: '^(?:&&|and) (?P<clause>${O_TEXT})$'}
+        in: code
+      - added: '^\s+(?:(?:&&|and) (?P<clause>${O_TEXT})|(?P<clause>${O_TEXT}) &&)$(?P<test>)'
+        with: [{match: '^(?:if|return)\b', where: statement, lines: unchanged}]
+        unless: [{match: '\w', where: hunk, lines: removed}]
+        ask: Which real cases met this condition but fail ${clause}, and which test shows what ${function} does with them now?
+      - changed: {from: '${O_IF}'}
+        with:
           - where: statement
             match: ['${O_OPEN}\(?${test}\)?${O_OR}(?P<clause>${O_TEXT})${O_CLOSE}', '${O_OPEN}(?P<clause>${O_TEXT})${O_OR}\(?${test}\)?${O_CLOSE}']
         ask: Which real cases meet ${clause} but not ${test}, and what did they rely on in the branch that they now leave?
@@ -304,8 +320,9 @@ rules:
     unless:
       # The new clause only guards against null.
       - {match: '(?:${O_NULL}|${O_OPEN}!?\$?\w+)(?:${O_AND}|${O_OR})${test}|${test}.*${O_NULL}${O_CLOSE}', where: statement}
+      - {match: '${O_PLUMBING}|(?i:enable)', where: statement}
       - {match: '${clause}', where: hunk, lines: removed}
-      - {match: '\w', where: hunk, lines: removed, count: 6}
+      - {match: '\w', where: hunk, lines: removed, count: 4}
       - {match: '\w', in: comments, where: hunk, lines: added, within: 2}
       - {match: '${O_ASSETS}', where: path}
     ask: Which real cases meet ${test} but not ${clause}, and which test shows what ${function} does with them now?
@@ -329,11 +346,67 @@ rules:
       - {match: '${clause}', where: file, lines: added}
       - {match: '\w', where: hunk, lines: added, count: 4}
       - {match: '${O_PLUMBING}', where: statement, lines: old}
+      # The value now comes from elsewhere.
+      - {match: ' :?= ', where: hunk, lines: removed, within: 3}
+      - {match: '${O_ASSETS}', where: path}
     ask: Which case was ${clause} there for, and what does ${function} do with that case now?
     fact: The condition on line ${line} no longer tests ${clause}.
     answer: Why the clause was written, and what makes that case impossible or harmless now.
     follow_up: Which test would fail if the clause were still needed?
     trigger: a case that only the dropped clause told apart
+
+  - id: condition-replaced
+    topic: changed conditions
+    failure: compatibility
+    weight: 52
+    kinds: [source]
+    in: [code, strings]
+    any:
+      # An operator that comes or goes tells a new meaning from new names.
+      - changed: {from: '${O_IF}', to: '${O_IF}', lost: '\w', gained: '${O_OPERATOR}'}
+        unless: [{match: '${operator}', where: statement, lines: old}]
+      - changed: {from: '${O_IF}', to: '${O_IF}', lost: '${O_OPERATOR}', gained: '\w'}
+        title: '(?i:\bfix)'
+        unless: [{match: '${operator}', where: statement}]
+      - changed: {from: '${O_IF}', to: '${O_IF}', lost: '^(?:[A-Z_]{3,}|[a-z_]+)$', gained: '^(?:[A-Z_]{3,}|[a-z_]+)$'}
+        with: [{match: '(?i:status|state|role|type|kind)\W* [!=]=+ (?:["'':]|\w+(?:\.|::))${gained}\b', where: line}]
+        unless: [{match: '\b${gained}\b', where: other_files, kinds: [source], lines: added}]
+    with:
+      - {match: '${O_IF}', where: statement, lines: old}
+    unless:
+      - {match: '\w', where: hunk, lines: removed, count: 3}
+      - {match: '\w', where: hunk, lines: added, count: 4}
+      - {match: '${O_PLUMBING}', where: line, lines: old}
+      - {match: '(?i:equal|compare|cmp|null|\bnil\b|none)', where: line}
+      - {match: '${O_ASSETS}', where: path}
+    ask: Which real cases take another branch in ${function} now that the test is no longer ${test}, and which test holds one?
+    fact: The condition on line ${line} becomes ${code}.
+    answer: The cases on which the two conditions disagree, in both directions.
+    follow_up: What did the old condition do to stored data, and does that need repair?
+    trigger: a case on which the two conditions disagree
+
+  - id: filter-changed
+    topic: changed queries
+    failure: compatibility
+    weight: 56
+    kinds: [source]
+    in: [code, strings]
+    not: '${O_IN_MEMORY}'
+    any:
+      - changed: {from: '${O_FILTER}${O_TEXT}\)|${O_SQL_AND}', to: '${O_FILTER}${O_TEXT}\)|${O_SQL_AND}'}
+        title: '(?i:\bfix)'
+        unless: [{match: '\w', where: hunk, lines: added, count: 2}, {match: '[$?]\d', where: line}]
+      - changed: {from: '${O_FILTER}.*|${O_SQL_AND}', gained: '^\W*(?i:or|i?like|not|in|true|false)\b|^(?:!|\|\|)'}
+      - changed: {from: '(?i:\b(?:left|inner)(?:_| outer | )?join)', to: '(?i:join)', lost: '^(?i:left|inner)', gained: '^(?i:left|inner|join|$)'}
+        unless: [{match: '\w', where: hunk, lines: added, count: 2}]
+    unless:
+      - {match: '\w', where: hunk, lines: added, count: 3}
+      - {match: '\w', where: hunk, lines: removed, count: 3}
+    ask: Which stored rows match only one of the old and the new query in ${function}, and which test holds such a row?
+    fact: The query goes from ${old_code} to ${code}.
+    answer: The rows that join the result and those that leave it, nulls included.
+    follow_up: Which index serves the new filter?
+    trigger: a row on which the two filters disagree
 
   - id: boundary-moved
     topic: changed conditions
@@ -343,11 +416,9 @@ rules:
     in: [code, strings]
     any:
       - changed:
-          from: '(?P<left>[\w$@][\w.$>-]*(?:\([\w.$]*\)|\[\S+\])?) (?P<was>[<>]=?) (?P<right>[$:?@%-]?[\w.>-]*(?:\([\w.$]*\))?)'
-          to: '${left} (?P<now>[<>]=?) ${right}'
-        with: [{match: '^(?:[^<>]|[-=]>)*$|${left} (?:${was}=|[<>]) ', where: line}]
-        unless: [{match: '${left} <.*${left} >', where: hunk, lines: added}]
-      - changed: {from: '(?P<left>\w+)(?:__|\.|: \{ |\W+Op\.)(?P<was>[gl]te?)\b', lost: '[gl]te?$', gained: '^\w*?(?P<now>[gl]te?)$'}
+          from: '(?P<left>[\w$@][\w.$>-]*(?:\([\w.$]*\)|\[\S+\])?) (?P<was>(?P<way>[<>])=?) (?P<right>[$:?@%-]?[\w.>-]*(?:\([\w.$]*\))?)'
+          to: '${left} (?P<now>${way}=?) ${right}'
+      - changed: {from: '(?P<left>\w+)(?:__|\.|: \{ )(?P<was>(?P<way>[gl]t)e?)\b', to: '${left}(?:__|\.|: \{ )(?P<now>${way}e?)\b'}
     ask: What should happen when ${left} is exactly ${right|on the boundary}, and which test holds that case?
     fact: The comparison on line ${line} goes from ${was} to ${now}.
     answer: The rule for the value on the boundary, and a test with exactly that value.
@@ -361,16 +432,16 @@ rules:
     kinds: [source]
     in: [code, strings]
     any:
-      - changed: {from: '${O_IF}|return .*', lost: '^(?:==+|if)$', gained: '^(?:!=+|unless)$'}
-      - changed: {from: '${O_IF}|return .*', lost: '^(?:!=+|unless)$', gained: '^(?:==+|if)$'}
+      - changed: {from: '${O_IF}|return .*', lost: '^(?:==+|if|<=?)$', gained: '^(?:!=+|unless|>=?)$'}
+      - changed: {from: '${O_IF}|return .*', lost: '^(?:!=+|unless|>=?)$', gained: '^(?:==+|if|<=?)$'}
       - changed: {from: '${O_IF}|return .*', lost: '^(?:!|not|)$', gained: '^(?:!|not|)$'}
         not: '[\w)]![.)]'
       - changed: {from: ' && | \|\| | (?i:and|or) ', lost: '^(?:&&|\|\||(?i:and|or))(?:$| .* (?:&&|\|\||and|or)$)', gained: '^(?:&&|\|\||(?i:and|or))(?:$| .* (?:&&|\|\||and|or)$)'}
         ask: When only one side of ${code} is true, who relied on the old outcome, and which test holds the new one?
     # With other edits around it, the branches were most likely swapped to match.
     unless:
-      - {match: '\w', where: hunk, lines: added, count: 2}
-      - {match: '\w', where: hunk, lines: removed, count: 2}
+      - {match: '\w', where: hunk, lines: added, count: 2, within: 4}
+      - {match: '\w', where: hunk, lines: removed, count: 2, within: 4}
     ask: Who relied on the old outcome of ${old_code}, and which test fails if the condition is turned back?
     fact: Line ${line} goes from ${old_code} to ${code}, and the lines around it stay.
     answer: The cases that change branch, and a test for each side.
@@ -401,61 +472,6 @@ rules:
     answer: What makes that case impossible now, or why the code below copes with it.
     follow_up: Which caller can still bring that case here?
     trigger: the case that the removed guard turned away
-
-  - id: step-now-skipped
-    topic: changed conditions
-    failure: compatibility
-    weight: 55
-    kinds: [source]
-    status: [modified]
-    in: [code, strings]
-    any:
-      - added: '${O_GUARD}'
-        with:
-          - {match: '(?:^|\) )(?:continue|return(?: nil| None| null| Ok\(\(\)\))?);?$', where: function, within: 1, lines: added}
-          - {match: '${O_STEP}', where: after, lines: unchanged, within: 25, as: step}
-      - added: '^\s*(?:return(?: result| nil)?|next) (?P<test>(?:if|unless) .+)'
-        with: [{match: '${O_STEP}', where: after, lines: unchanged, within: 25, as: step}]
-      - added: '${O_GUARD}'
-        with:
-          - {match: '^(?P<whole>.*${O_STEP}.*)', where: inside, within: 2, as: step}
-          - {match: '^${whole}$', where: hunk, lines: removed}
-      - changed: {to: '${O_STEP}.* (?:if|unless) .+', lost: '^$', gained: '^(?P<test>(?:if|unless) .+)'}
-    with:
-      - {match: '\w', where: parent, lines: unchanged}
-    unless:
-      - {match: '${O_PLUMBING}', where: line}
-      - {match: '\b(?:if|unless|else)\b', where: hunk, lines: removed}
-      - {match: '\w', in: comments, where: hunk, lines: added, within: 2}
-      - {match: '${O_ASSETS}', where: path}
-    ask: Which real cases now miss ${call} because of ${test}, and what later code still expects it to have run?
-    fact: In ${function}, the existing call of ${call} now depends on a new condition on line ${line}.
-    answer: The cases that are skipped, why nothing depends on the step for them, and how a skip can be seen.
-    follow_up: The condition changes a moment later. What goes back and does the skipped work?
-    trigger: a case that the new condition skips
-
-  - id: step-removed
-    topic: removed steps
-    failure: compatibility
-    weight: 54
-    kinds: [source]
-    status: [modified]
-    in: code
-    removed: '^\s+(?:await )?${O_STEP}'
-    with:
-      - {match: '\w', where: parent, lines: unchanged}
-      - {match: '(?P<word>\w+)[!(]', where: line}
-    unless:
-      - {match: '\w', where: hunk, lines: added}
-      - {match: '\w', where: hunk, lines: removed, count: 5}
-      - {match: '\b${word}\b', where: change, kinds: [source], lines: added}
-      - {match: '\b${word}\b', where: function, lines: new}
-      - {match: '${O_ASSETS}', where: path}
-    ask: What depended on ${function} calling ${call}, and where does that work happen now?
-    fact: The call of ${call} is removed, and the change adds it nowhere else.
-    answer: The place that does the work now, or why nothing needs it.
-    follow_up: If something still needs it, how long until anyone notices?
-    trigger: a reader that expects the removed step to have run
 
   - id: pattern-changed
     topic: changed patterns
@@ -489,6 +505,7 @@ rules:
         with: [{match: '${O_FILTER}(?:${O_TEXT})?${clause}|(?:\.|->)${clause}|(?i:where).* ${clause}', where: statement, lines: old}]
       - removed: '${O_CLAUSE_LINE}'
         with: [{match: '\w', where: parent, lines: unchanged}]
+        unless: [{match: '\w', where: hunk, lines: added}]
     unless:
       - {match: '${clause}', where: file, lines: added}
       - {match: '\w', where: hunk, lines: added, count: 2}
@@ -512,7 +529,10 @@ rules:
         with: [{match: '${O_FILTER}(?:${O_TEXT})?${clause}|(?:\.|->)${clause}|(?i:where).* ${clause}', where: statement}]
       - added: '${O_CLAUSE_LINE}'
         with: [{match: '\w', where: statement, lines: unchanged}]
-        unless: [{match: '${O_FILTER}|\b(?:AND|WHERE)\b', where: hunk, lines: removed}]
+        unless: [{match: '${O_FILTER}|\b(?:AND|WHERE)\b', where: hunk, lines: removed}, {match: '\bSELECT\b|(?i:join|select)\w*\(', where: hunk, lines: added}]
+      - added: '^\s*(?P<query>\$?\w+) = \$?\w+\.(?P<clause>(?:[wW]here|filter)\(${O_TEXT}\));?$'
+        with: [{match: '\w', where: parent, lines: unchanged}, {match: '${query} :?= ', where: before, lines: unchanged}]
+        unless: [{match: '\w', where: hunk, lines: removed}, {match: '\b(?:if|else)\b', where: parent}]
     unless:
       - {match: '${clause}', where: file, lines: removed}
     ask: Which stored rows fail ${clause}, and who still expects ${function} to find them?
@@ -529,7 +549,9 @@ rules:
     in: [code, strings]
     any:
       - changed: {from: '${O_ORDER}', to: '${O_ORDER}'}
-        unless: [{match: '\w', where: hunk, lines: removed, count: 3}, {match: '${by}', where: hunk, lines: removed}]
+        unless:
+          - {match: '\w', where: hunk, lines: added, count: 2, within: 3}
+          - {match: '${by}\W*(?:$|\))', where: hunk, lines: removed}
       - changed: {from: '(?i:sort|order|\basc|\bdesc).*', lost: '^(?i:asc\w*|desc\w*|reverse=True|)$', gained: '^(?i:asc|desc|(?:a|de)scending|reverse=True|)$'}
         not: '(?i:descri)'
     ask: Who takes the first result of ${function}, or pages through it, and relies on the old order?
@@ -591,11 +613,18 @@ rules:
     only_new: false
     any:
       - removed: '${O_WIRE}'
+        with: [{match: '\w', where: parent, lines: unchanged}]
       - removed: ['${O_PROPERTY}', '^\s+pub (?P<name>\w+): ']
         with: [{match: '${O_CONTRACT}', where: parent}]
       - removed: '${O_FIELD}'
-        path_words: [model, schema, dto, request, response, api, type, payload, event]
+        path_words: [model, schema, dto, request, response, api, type, payload, event, job]
         with: [{match: '${O_CONTRACT}', where: parent}]
+      - removed: '^\s+va[lr] (?P<name>\w+): '
+        with: [{match: '${O_CONTRACT}', where: statement, lines: unchanged}]
+      - removed: '^  (?P<name>\w+)(?:\(.*\))?: |^\s+[\w. ]+ (?P<name>\w+) = \d+;'
+        languages: [graphql, protobuf]
+        with: [{match: '^(?:type|input|message) ', where: parent}]
+        unless: [{match: 'reserved', where: hunk, lines: added}, {match: '@deprecated', where: line}]
       - removed: '^\s*(?:field|argument|attribute|expose) :(?P<name>\w+)|^\s+(?P<name>\w+) = (?:serializers|graphene|fields)\.'
       - removed: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
         path_words: [serializer, presenter, transformer]
@@ -604,10 +633,10 @@ rules:
         with: [{match: '${O_REPLY}', where: statement, lines: unchanged}]
       - changed: {from: '${O_REPLY}.*', lost: '^["'']?(?P<name>\w+)'}
         with: [{match: '[{,\[(]\s*["'']?${name}["'']?(?::| =>) ', where: line, lines: old}]
-    with:
-      - {match: '\w', where: parent, lines: unchanged}
     unless:
-      - {match: '(?:^|[^.\w>])${name|any_case}\b["'']?\??(?:[:,;"]| [={]|$)', where: file, lines: added}
+      - {match: '\w', where: parent, lines: removed}
+      - {match: 'Insertable|AsChangeset', where: parent}
+      - {match: '(?:^|[^.\w>])(?:${name}|${name|any_case})\b["'']?\??(?:[:,;"]| [={]|$)', where: file, lines: added}
       - {match: '(?i:deprecated|obsolete|serde\(skip|JsonIgnore)', in: [code, comments], where: hunk, within: 1}
     ask: Which clients or stored payloads still use the field ${name}, and what happens to them once it is gone?
     fact: The serialised field ${name} is removed or renamed in ${file}.
@@ -618,28 +647,47 @@ rules:
   - id: field-type-changed
     topic: old callers
     failure: compatibility
-    weight: 70
+    weight: 72
     replaces: [area-api]
     kinds: [source]
     in: [code, strings]
     any:
-      - changed: {from: '${O_PROPERTY}', to: '(?P<now>[\w.<>\[\]?]+) ${name}\b'}
-        with: [{match: '${O_CONTRACT}', where: parent}]
-        unless: [{match: '\s${type} ${name}\b|(?:string|>)\? ${name}', where: line}]
-      - changed: {from: '${O_FIELD}', to: '\b${name}\??: (?P<now>\w[^=(]*?)\s*(?:[,;]?\s*$|=)'}
-        path_words: [model, schema, dto, request, response, api, type, payload, event]
-        with: [{match: '${O_CONTRACT}', where: parent}]
-        unless: [{match: ': ${type}\s*(?:[,;=]|$)', where: line}]
-      - changed: {from: '\w+\s+(?P<type>\S+)\s+`json:"(?P<name>\w+)', to: '\w+\s+(?P<now>\S+)\s+`json:"${name}'}
-        unless: [{match: '\s${type}\s', where: line}]
-      - changed: {from: 'field :(?P<name>\w+), (?P<type>.+)', to: 'field :${name}, (?P<now>.+)', lost: '^(?:false|(?:\w+::)*(?:Integer|String|Float|ID|ISO\w+))$'}
+      - changed: {from: '(?:public|private) (?P<was>${O_PLAIN})\?? (?P<name>\w+)(?: \{ get|;)', to: '(?P<now>${O_PLAIN})\?? ${name}\b'}
+      - changed: {from: '(?P<name>\w+)\??: (?:Option(?:al)?[<\[])?(?P<was>${O_PLAIN})', to: '\b${name}\??: (?:Option(?:al)?[<\[])?(?P<now>${O_PLAIN})'}
+      - changed: {from: '(?P<was>(?:\[\])?[\w.]*${O_PLAIN})\s+`json:"(?P<name>\w+)', to: '(?P<now>(?:\[\])?[\w.]*${O_PLAIN})\s+`json:"${name}'}
+      - changed: {from: 'field :(?P<name>\w+), (?P<was>[^,]+)', to: 'field :${name}, (?P<now>[^,]+)', lost: '${O_PLAIN}'}
     with:
-      - {match: '${name}\b.*${O_PLAIN}|${O_PLAIN}.*${name}|Option<|null: true', where: line}
-    ask: What do clients and stored payloads that have ${name} as ${type} do when it becomes ${now}?
+      - {match: '${O_CONTRACT}|json:"|^field :', where: hunk}
+    unless:
+      - {match: '(?:^|[\s<\[*])${was}\W+(?:json:")?${name}\b|${name}\W+(?:Option(?:al)?\W)?${was}\b', where: line}
+      - {match: '\b(?:def|fn|fun|function)\b', where: statement}
+    ask: What do clients and stored payloads that have ${name} as ${was} do when it becomes ${now}?
     fact: The serialised field ${name} changes its type in ${file}.
-    answer: The readers and writers of the field, and how each copes with the other form, null included.
+    answer: The readers and writers of the field, and how each copes with the other form.
     follow_up: During the deploy, old and new code exchange this field. Which direction fails?
     trigger: an old client that meets the field in its new form
+
+  - id: field-now-nullable
+    topic: old callers
+    failure: compatibility
+    weight: 64
+    replaces: [area-api]
+    kinds: [source]
+    in: [code, strings]
+    any:
+      - changed: {to: '${O_NULLABLE}'}
+        with: [{match: '${O_CONTRACT}', where: parent}]
+      - changed: {to: 'field :(?P<name>\w+),.*null: true|\s\*[\w.]+\s+`json:"(?P<name>\w+)'}
+    with:
+      - {match: '${name}(?:[:,"]| \{)', where: line, lines: old}
+    unless:
+      - {match: '\?|Option|None|[nN]ull[^:]|null: true|\*|\bstring \w+ \{', where: line, lines: old}
+      - {match: 'Insertable|AsChangeset', where: parent}
+    ask: Which readers of ${name} assume that it is always there, and what do they do when it is null or missing?
+    fact: The serialised field ${name} was always present, and may now be empty.
+    answer: When the value is absent, and how each client and each use in this code copes.
+    follow_up: Which generated or strictly typed client refuses the whole payload over one null?
+    trigger: an old reader that meets a null
 
   - id: field-now-required
     topic: old callers
@@ -650,13 +698,17 @@ rules:
     in: [code, strings]
     any:
       - changed: {from: '^\s*(?:\w+ :|["''])?(?P<name>\w+)\W.*${O_OPTIONAL}', to: '\b${name}\b.*'}
-        not: 'json:"\w+,omitempty"`'
         unless: [{match: '${O_OPTIONAL}|default', where: statement}]
-      - changed: {to: '^\s*["'']?(?P<name>\w+)\W.*(?:(?:binding|validate):"required|required=True|\.required\(\))', gained: '[rR]equired'}
+      - changed: {to: '^\s*(?P<name>\w+)(?:\s.*(?:binding|validate):"required| = serializers.*required=True|: .*\.required\(\))', gained: '[rR]equired'}
         unless: [{match: 'required', where: line, lines: old}]
-      - changed: {from: '(?P<name>\w+)(?:\?: |: Option(?:al)?[<\[]|: .*(?:\? = null|\| None))', to: '\b${name}: [^?=]*$'}
-        with: [{match: '${O_INPUT}|BaseModel|derive\(.*Deserialize', where: parent, not: 'Response'}]
-        unless: [{match: 'Option|None', where: line}, {match: 'Response|View\b|Read\b', where: parent}]
+      - changed: {from: '\brequired"?: \[.*', lost: '^$', gained: '^["'']?(?P<name>\w+)'}
+        unless: [{match: '(?i:response|reply)', where: statement}]
+      - changed: {from: '${O_NULLABLE}', to: '\b${name}: [^?=]*$'}
+        with: [{match: '${O_INPUT}|BaseModel|\wBase\)|derive\(.*Deserialize', where: parent}]
+        unless:
+          - {match: 'Option|None|null', where: line}
+          - {match: 'Response|View\b|Read\b|Queryable|Insertable', where: parent}
+          - {match: 'serde\(default', where: hunk}
       - added: '^\s*(?:\[Required\b|@Not(?:Null|Blank|Empty)\b)'
         with:
           - {match: '${O_INPUT}|Dto', where: parent}
@@ -676,22 +728,31 @@ rules:
     status: [modified]
     in: [code, strings]
     any:
-      - added: '^\s*argument :(?P<name>\w+).*required: true|^\s+(?P<name>\w+)\s.*(?:binding|validate):"required|^\s+(?P<name>\w+) = .*required=True|^\s*["''](?P<name>\w+)["''] => \[?["'']required\b|public required \S+ (?P<name>\w+)'
+      - added: '^\s*argument :(?P<name>\w+), [^,]+(?:, required: true.*)?$|^\s+(?P<name>\w+)\s.*(?:binding|validate):"required|^\s+(?P<name>\w+) = (?:serializers|forms|fields)\..*required=True|^\s*["''](?P<name>\w+)["''] => \[?["'']required\b|public required \S+ (?P<name>\w+)'
       - added: '^\s+(?P<name>\w+): (?:z\.|Joi\..*required)'
         with: [{match: '\.object\(', where: statement, lines: unchanged}]
         unless: [{match: '^\s*${name}: .*(?:optional|nullish|default|[({]\s*$)', where: line}, {match: '${name}: z[^,]*\.(?:optional|nullish|default)', where: statement}]
       - added: '^\s*(?:\[Required\b|@Not(?:Null|Blank|Empty)\b|@IsNotEmpty)'
         with:
           - {match: '${O_INPUT}|Dto', where: parent}
-          - {match: '(?P<name>\w+)(?: \{ get|;|: )', where: decorators, lines: added}
+          - {match: '(?P<name>\w+)(?: \{ get|;|: )', not: 'public (?:bool|int) ', where: decorators, lines: added}
       - added: '^\s+(?:pub |val )?(?P<name>[a-z]\w*): [^=?]+$'
-        path_words: [model, schema, dto, request, api, type, payload, route, handler]
+        languages: [python, typescript, rust]
+        path_words: [model, schema, dto, request, api, type, payload, route, router, handler, job]
         not: 'Option|None|Any'
-        with: [{match: '${O_INPUT}', where: parent, not: 'Form\b|Response'}]
-        unless: [{match: 'serde\(default|Optional', where: decorators}, {match: '\.rs$|\.ts$', where: path, count: 2}]
+        with: [{match: '${O_INPUT}', where: parent}]
+        unless: [{match: 'serde\(default|Optional', where: decorators}, {match: '\b(?:def|fn|function)\b|\(', where: statement}]
+      - added: '^\s+val (?P<name>\w+): [^=?]+$'
+        with: [{match: '${O_INPUT}', where: statement, lines: unchanged}]
+      - added: '^  (?P<name>\w+): \S+!$'
+        languages: [graphql]
+        with: [{match: '^input ', where: parent}]
+      - changed: {to: '(?:def \w+\(|public ).*', lost: '^$', gained: '^(?:(?P<name>\w+): (?:str|int|bool)(?: = (?:Query|Header)\(\.\.\..*)?|@Request(?:Param|Header)\S* \w+ (?P<name>\w+))$'}
+        with: [{match: '@(?:\w+\.(?:get|post|put|patch|delete)|\w+Mapping)\b', not: '\{${name}\}', where: decorators, lines: unchanged}]
     with:
-      - {match: '\w', where: around, lines: unchanged}
+      - {match: '\w', where: hunk, lines: unchanged, within: 3}
     unless:
+      - {match: '(?i:response|reply)', where: statement}
       - {match: '\w', where: parent, lines: added}
       - {match: '\b${name}\b', where: file, lines: removed}
     ask: What do existing clients get when they leave out ${name}, which they have never had to send?
@@ -699,29 +760,6 @@ rules:
     answer: A default for old callers, or the order in which clients and server are released.
     follow_up: Which client can't be updated at the same time as the server?
     trigger: a request from a client that does not know the field
-
-  - id: new-required-parameter
-    topic: old callers
-    failure: compatibility
-    weight: 76
-    kinds: [source]
-    status: [modified]
-    in: code
-    any:
-      - added: '^\s+(?P<name>@\w+) (?:AS )?[A-Za-z][^=]*$'
-        languages: [sql]
-        with: [{match: '(?i:(?:create|alter) proc\w* (?P<owner>[\w.\[\]]+))', where: file, lines: unchanged}]
-        unless: [{match: '(?i:declare)', where: statement}]
-      - changed: {to: '(?:def \w+\(|public ).*', lost: '^$', gained: '^(?:(?P<name>\w+): [\w\[\]]+(?: = (?:Query|Header)\(\.\.\..*)?|(?:@Request(?:Param|Header)\S*|\[From(?:Query|Header)\]) \w+ (?P<name>\w+))$'}
-        with: [{match: '@(?:\w+\.(?:get|post|put|patch|delete)|\w+Mapping)\b|\[Http', where: decorators}]
-        unless: [{match: '${name}: [A-Z]', where: statement}]
-    unless:
-      - {match: '${name}\b', where: file, lines: removed}
-    ask: What happens when code that is already running calls ${owner|this endpoint} without ${name}?
-    fact: The parameter ${name} is added with no default.
-    answer: A default for the parameter, kept until the last old caller has gone.
-    follow_up: You roll the callers back and leave this in place. What fails?
-    trigger: a call from the previous release
 
   - id: setting-removed
     topic: existing settings
@@ -745,16 +783,17 @@ rules:
     follow_up: Which value applies in place of theirs, and how does the operator find out?
     trigger: a deployment that still has the old setting
 
-  - id: flag-removed
+  - id: option-removed
     topic: old callers
     failure: compatibility
     weight: 74
     kinds: [source]
     status: [modified]
     in: [code, strings]
-    removed: '${O_FLAG}'
+    removed: '${O_SWITCH}'
     unless:
       - {match: '["'' ]-*${name}["'' ]', where: change, lines: new, kinds: [source]}
+      - {match: '(?i:deprecated)', where: line}
     ask: Which scripts, cron jobs or deployments still pass ${name}, and what happens when they next run?
     fact: The command-line option ${name} is removed or renamed.
     answer: An alias with a warning, or evidence that nothing passes it.
@@ -778,6 +817,7 @@ rules:
       - {match: '\b${name}\b', where: change, lines: old}
       - {match: '\b${name}\b', where: change, paths: ['*.yml', '*.yaml', '*.tf', '*.properties']}
       - {match: '\b(?:if|unless)\b.*${name}', where: around}
+      - {match: 'OUT_DIR|CARGO_|"(?:HOME|PATH)"', where: line}
     ask: What happens in an environment where ${name} is not set yet, and who sets it there before this ships?
     fact: Line ${line} reads ${name} with no default, and no deployment file in the change sets it.
     answer: Where each environment gets the value, or a default that keeps today's behaviour.
@@ -794,12 +834,21 @@ rules:
     only_new: false
     any:
       - removed: '${O_MEMBER}'
+        path_words: [enum, type, status, state, kind, role, model, entity, domain, constant, schema, event, proto]
         with: [{match: '${O_ENUM}', where: parent, lines: unchanged}]
-        unless: [{match: '^(?:case )?${name}\b(?:[^=]*$|.*${value})|${value}', where: file, lines: added}, {match: '^const \($', where: parent, lines: added}]
+      - removed: '${O_MEMBER}'
+        path_words: [enum, type, status, model, constant]
+        with: [{match: '^(?:export )?(?:type |const )?(?:${O_CHOICES})', where: statement, lines: unchanged}]
+      - removed: '${O_GO_MEMBER}'
+        with: [{match: '^const \(', where: statement, lines: unchanged}]
+      - changed: {from: '(?:${O_CHOICES}).*', gained: '^$', lost: '^[|"'': ]*(?P<name>(?P<value>\w+))'}
     unless:
+      # The stored value stays, whatever it is now called.
+      - {match: '${value}(?:\W|$)|\b${name}\b\W*(?:$|[,|])', where: file, lines: added}
       - {match: '(?i:error|operation)', where: parent}
-    ask: What happens when a stored row, queued message or old client still carries ${name}?
-    fact: "${name} is removed from ${owner|its constants}, or its value changes."
+      - {match: '${name|any_case}', where: change, kinds: [migration], lines: added}
+    ask: What happens when a stored row, queued message or old client still carries the old ${name}?
+    fact: "${name} leaves ${owner}, or its value changes."
     answer: A migration of the stored values, or a reader that still accepts the old one.
     follow_up: Does one such row fail alone, or the whole list that holds it?
     trigger: a stored or sent value that no longer exists
@@ -811,13 +860,18 @@ rules:
     kinds: [source]
     status: [modified]
     in: [code, strings]
-    added: '${O_MEMBER}'
-    with:
-      - {match: '${O_ENUM}', where: parent, lines: unchanged}
-      - {match: '(?i:status|state|type|kind|role|mode|method|reason|provider)(?:es|s|Enum)?\b\W*(?:$|\w*(?:str|Enum|byte|int|short|string|Choices))', where: parent}
+    any:
+      - added: '${O_MEMBER}'
+        path_words: [enum, type, status, state, kind, role, model, entity, domain, constant, schema, event, proto]
+        with: [{match: '(?:\benum (?:class )?|class )(?P<owner>${O_STORED})(?:\(.*(?:Enum|Choices)\)|\W*$| ?: \w+\W*$)', not: 'Error|^(?:public )?class \w+ ', where: parent, lines: unchanged}]
+      - added: '${O_MEMBER}'
+        path_words: [enum, type, status, model, constant]
+        with: [{match: '^(?:export )?(?:type |const )?(?:${O_CHOICES})', where: statement, lines: unchanged}]
+      - added: '${O_GO_MEMBER}'
+        with: [{match: '^const \(', where: statement, lines: unchanged}]
+      - changed: {to: '(?:${O_CHOICES}).*', lost: '^$', gained: '^[|"'': ]*(?P<name>(?P<value>\w+))'}
     unless:
       - {match: '\b${name}\b|${value}', where: file, lines: removed}
-      - {match: '(?i:error|permission)', where: parent}
     ask: What does an old client, or the previous release after a rollback, do when it meets ${name} in ${owner}?
     fact: "${owner} gains the value ${name}."
     answer: The readers of this type, and what each does with a value that it does not know.
@@ -832,17 +886,25 @@ rules:
     kinds: [source]
     in: code
     any:
-      - changed: {from: 'def perform\b.*', to: 'def perform\b.*'}
+      - changed: {from: 'def perform\b.*', lost: '^$', gained: '^(?P<name>\w+)(?:: | ?= ?)\S'}
+        weight: 56
+        ask: During the deploy or after a rollback, what does an old worker do with a job that carries ${name}?
+      - changed: {from: 'def perform\b.*', to: 'def perform\b[^*]*$'}
       - changed: {from: 'def \w+\(.*', to: 'def \w+\(.*'}
         with: [{match: '@(?:\w+\.)?(?:shared_)?(?:task|actor|job)\b', where: decorators}]
-      - changed: {from: 'function __construct\(.*', to: 'function __construct\(.*'}
+        unless: [{match: '${gained}(?:\)|, )', not: '^[^=]*$', where: statement}]
+      - changed: {from: 'function __construct\(.+', to: 'function __construct\(.+'}
         with: [{match: 'ShouldQueue', where: parent}]
-      - changed: {from: '^\s*class (?P<job>\w+(?:Job|Worker)) <', to: 'class \w+ <'}
-    ask: What happens to jobs that were queued in the old form when the new ${file} picks them up?
+      - removed: '^\s*class (?P<job>\w+(?:Job|Worker)) <'
+        only_new: false
+        unless: [{match: '\b${job} [<=]', where: change, lines: added}]
+        ask: What happens to a ${job} that is queued, scheduled or waiting for a retry when this ships?
+        fact: The job class ${job} is removed or renamed.
+    ask: What happens to jobs that were queued with the old arguments when the new ${function} in ${file} picks them up?
     fact: "${old_code} becomes ${code}."
     answer: Code that takes both forms until the queue, retries and schedules have drained.
-    follow_up: During the deploy an old worker takes a job in the new form. What then?
-    trigger: a job queued before the deploy and run after it
+    follow_up: How long can a job wait, retries included, before the old form is safe to drop?
+    trigger: a job queued on one side of the deploy and run on the other
 
   - id: stored-name-changed
     topic: stored names
@@ -851,7 +913,7 @@ rules:
     kinds: [source]
     in: [code, strings]
     changed:
-      from: '(?P<name>\w*(?i:queue|topic|cookie|header|channel|event|prefix|bucket|routing|_key|subject_name|task|job)(?i:_?(?:name|key|type|as|id))?)${O_SET_TO}(?P<was>["''][\w.:/-]{3,}["''])'
+      from: '(?P<name>\w*(?i:queue|topic|cookie|header|channel|event|prefix|bucket|routing|(?:cache|storage|session)_?key|task|job)(?i:_?(?:name|key|type|as|id))?)${O_SET_TO}(?P<was>["''][\w.:/-]{3,}["''])'
       to: '${name}${O_SET_TO}(?P<now>["''][\w.:/-]{3,}["''])'
     unless:
       - {match: '${was}', where: file, lines: new}
@@ -865,20 +927,25 @@ rules:
     topic: removed names
     failure: compatibility
     weight: 80
-    kinds: [source]
-    in: code
+    status: [modified]
     only_new: false
-    removed: '^\s*(?:export |pub |public |static |async )*(?:def|func|function|fn|fun|const) (?P<name>[A-Za-z][a-z]+(?:[A-Z_][A-Za-z_]+)|[A-Z]+_[A-Z_]+)\b'
-    with:
-      - {match: '(?:^|[ (!=])${name}\(', where: other_files, in: code, kinds: [source], as: use}
+    any:
+      - removed: '^(?:export |pub |async )*(?:def|func|function|fn|fun) (?P<name>[A-Za-z][a-z]+[A-Z_]\w+)'
+        kinds: [source]
+        with: [{match: '\b${name}\(', where: other_files, in: code, kinds: [source], as: use}]
+      - removed: '^(?:export |pub )?(?:const )?(?P<name>[A-Z]+_[A-Z_]+)(?:: \w+)? = '
+        kinds: [source]
+        with: [{match: '\b${name}\b', where: other_files, in: code, kinds: [source], as: use}]
+      - removed: '^[\s-]*(?P<name>[A-Z]+_[A-Z_]+)[=:]'
+        kinds: [config]
+        with: [{match: '(?i:env)\w*\W+(?:get\W+)?${name}["''\s;]', not: ',|\|\||\?\?', where: other_files, kinds: [source], as: use}]
     unless:
-      - {match: '\b(?:def|func|function|fn|fun|const|let|var|val|as|class|import|use)\b.*\b${name}\b', where: change, lines: added}
+      - {match: '(?:def|func|function|fn|fun|as|async|private|public|static) ${name}\b|\b${name}(?:: \w+| ?=[^=])|^${name}\(.*\{$', where: change, lines: new}
       - {match: '\b${name}\b', where: file, lines: new}
-      - {match: '^\s+const', where: line}
-    ask: What does the remaining call of ${name} reach, now that its definition in ${file} is gone?
-    fact: "${name} is removed here, and another changed file still calls it on line ${use_line}."
-    answer: The definition that the call now finds, or the edit that removes the call.
-    follow_up: Which callers outside this change still use it?
+    ask: What does the remaining use of ${name} reach, now that it is gone from ${file}?
+    fact: "${name} is removed here, and another changed file still uses it on line ${use_line}."
+    answer: The definition that the use now finds, or the edit that removes the use.
+    follow_up: Which code outside this change still uses it?
     trigger: a run of the line that still uses the name
 
   - id: default-changed
@@ -891,10 +958,11 @@ rules:
       - changed:
           from: '(?P<name>\w*(?i:default)\w*)${O_SET_TO}(?P<was>${O_VALUE})'
           to: '${name}${O_SET_TO}(?P<now>${O_VALUE})'
+        not: 'env\(["'']\w+["''], '
       - changed:
-          from: '(?P<name>(?:(?i:env|config|setting|option|param|flag|args)[\w.]*[(\[.]).*?(?:, |\|\| |\?\? |or |unwrap_or\())(?P<was>${O_VALUE})'
-          to: '${name}(?P<now>${O_VALUE})'
-        unless: [{match: '${name}${was}', where: hunk}, {match: '(?i:set|put|add)\w*\(', where: line}]
+          from: '(?P<lead>(?i:env|config|setting|option|opts|param|query|flag|args)[\w.]*(?:(?:\((?:&\S+ )?["'':][\w.:-]+["'']?, )|\S* (?:\|\||\?\?|or) |\S*unwrap_or\())(?P<was>${O_VALUE})'
+          to: '${lead}(?P<now>${O_VALUE})'
+        not: '(?i:\b(?:set(?:env)?|put|add|with)(?:[A-Z_]\w*)?\()'
       - changed:
           from: '\b(?:def|function|fun|public) .*[(, ](?P<name>\$?\w+(?:: [\w\[\]]+)?(?: ?= ?|: ))(?P<was>${O_VALUE})'
           to: '${name}(?P<now>${O_VALUE})'
@@ -918,7 +986,7 @@ rules:
     any:
       - changed: {from: '(?P<name>\w*${O_LIMIT}\w*)${O_SET_TO}(?P<was>${O_AMOUNT})', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', direction: down}
         ask: What needs more than ${now} for ${name} today, and what happens to it now that ${was} no longer applies?
-      - changed: {from: '(?P<name>\w*${O_LIMIT}\w*)${O_SET_TO}(?P<was>${O_AMOUNT})', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})'}
+      - changed: {from: '(?P<name>\w*${O_LIMIT}\w*)${O_SET_TO}(?P<was>${O_AMOUNT})', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '\d|^(?i:\w*(?:second|minute|hour|day)s?)$'}
       - changed: {from: '(?:if |if\().*?(?P<name>[\w.]+(?:\([\w.]*\))?) [<>]=? (?P<was>\d\d[\d_]*)', to: '${name} [<>]=? (?P<now>\d[\d_]*)', lost: '^\d'}
     unless:
       - {match: '${O_ASSETS}', where: path}
@@ -945,7 +1013,8 @@ rules:
     unless:
       - {match: '${word|any_case}', where: hunk, lines: added}
       - {match: '\b${status}\b', where: hunk, lines: removed}
-      - {match: '\w', where: hunk, lines: removed, count: 6}
+      - {match: '\w', where: hunk, lines: added, count: 3, within: 3}
+      - {match: '[!=]=', where: line}
     ask: Which clients branch or retry on the old answer from ${function}, and what do they do with ${status}?
     fact: "${old_code} becomes ${code}."
     answer: The clients and alerts that read the status or code, and how each treats the new one.
@@ -962,19 +1031,29 @@ rules:
     in: [code, strings]
     any:
       - added: '${O_GUARD}'
-        with: [{match: '${O_REJECT}', where: inside, within: 2, lines: added}]
-      - added: '^\s*(?:return|raise)\b.*${O_REJECT}.* (?P<test>(?:if|unless) .+)|^\s*if \((?P<test>${O_TEXT})\) (?:return|throw)\b.*${O_REJECT}'
+        with:
+          - {match: '${O_REJECT}|\b(?:throw|raise) ', where: block, within: 1, lines: added}
+        unless: [{match: '^(?:if|s?[lL]og)', where: inside, within: 1}]
+      - added: '^\s*(?:return .*${O_REJECT}|raise\b).* (?P<test>(?:if|unless) .+)'
+      - added: '^\s*(?:await |if err := )?(?:[\w$.]+(?:\.|->))?(?P<test>_?(?:[vV]alidate|[eE]nsure|is_valid|check)[_A-Z]\w+)[!(]|^\s*require\((?P<test>${O_TEXT})\) \{'
+        unless: [{match: '\w', where: hunk, lines: removed}]
+        ask: Which callers or stored records fail ${test} today, and what do they do once ${function} refuses them?
     with:
       - {match: '\w', where: parent, lines: unchanged}
-      - {match: '^(?:.*\.(?P<field>\w{4,})(?:[^(\w]|$))?', where: line}
+      - {match: '^(?:.*\.(?P<field>\w{4,})(?:[^(\w]|$)|\W*if \(?(?:!\s?|not )?(?P<found>\$?\w+)(?: ${O_NULL})?\W*$)?', where: line}
     unless:
-      - {match: '${O_PLUMBING}', where: line}
-      - {match: '${O_REJECT}|\b(?:throw|raise)\b', where: function, lines: removed}
+      - {match: '${O_PLUMBING}', not: 'err := \S*(?i:validate)', where: line}
+      # Failures of other calls, type checks and access checks are other matters.
+      - {match: '(?i:status_?code|response|\bresp?\b|result|typeof|instanceof|is_err|ModelState|error|permission|authori[sz]|check\w*_(?:mod|admin)|\bcan[A-Z_]\w+\()', where: line}
+      - {match: '\b(?:catch|except|rescue)\b|\bmain\(', where: parent}
+      - {match: '${O_REJECT}|\b(?:throw|raise)\b|\bif\b', where: function, lines: removed, within: 25}
       - {match: '${test}', where: change, lines: removed}
+      # A record that is not found failed before, too.
+      - {match: '${found}\W* :?= ', not: '(?i:req|body|param|data|payload|form|input)\w*\W+(?:get\W+)?\w*\W*$', where: before}
       # Nobody sends a field that this change brings in.
       - {match: '^(?:pub |public \S+ )?${field}(?:\??: | +[\w*\[{])', where: change, kinds: [source], lines: added}
     ask: Which callers or stored records hit ${test} today, and what do they do once ${function} refuses them?
-    fact: "${function} gains a rejection on line ${line}."
+    fact: "${function} gains a check that can refuse, on line ${line}."
     answer: Evidence from logs or data that nobody relies on it, or how those who do are moved first.
     follow_up: Can a record that is already in that state still be edited or repaired?
     trigger: a request that was accepted before and is refused now
@@ -988,7 +1067,12 @@ rules:
     in: [code, strings]
     any:
       - added: '^\s*validates(?:_\w+_of)? :(?P<name>\w+)'
-        unless: [{match: '\b${name}\b', where: change, kinds: [migration, generated], lines: added}, {match: 'validates.* :${name}\b', where: file, lines: removed}]
+        unless:
+          # The field is new, so no old row has it.
+          - {match: ':${name}\b|def ${name}\b', not: '^validates', where: change, kinds: [source, migration], lines: added}
+          - {match: 'validates.* :${name}\b', where: file, lines: removed}
+      - added: '^\s*validate :(?:validate_)?(?P<name>\w+)$'
+        unless: [{kinds: [migration]}, {match: 'validate', where: file, lines: removed}]
       - added: '^\s*(?:\* )?(?:\[(?:StringLength|MaxLength|Range|RegularExpression|EmailAddress|Url)\b|@(?:Size|Pattern|Max|Min|Email|MaxLength|Length|Matches|IsEmail|IsUrl)\b|#\[Assert)'
         with: [{match: '(?P<name>\w+)(?: \{ get|;|: )', where: decorators, lines: unchanged}]
         unless: [{match: '^[@#\[]', where: hunk, lines: removed}]
@@ -1014,13 +1098,13 @@ rules:
     follow_up: You roll back an hour later. Where does the data come from?
     trigger: the previous release running on the new schema
     invariant: Old and new code both work on the same data.
-    added: '(?i:\bdrop[_ ]?(?:column|table)|\bremove_?(?:column|field|reference)|DeleteModel|Schema::drop|alter table \S+ drop )'
-    not: '(?i:\.down\b|drop (?:constraint|index|foreign|primary|key|default|check)|te?mp|#\w|_old\b|backup)'
+    added: '(?i:\bdrop[_ ]?(?:column|table)|\bremove_?(?:column|field|reference)|\bt\.remove :|DeleteModel|Schema::drop|alter table \S+ drop )'
+    not: '(?i:\.down\b|drop (?:constraint|index|foreign|primary|key|default|check)|te?mp|#\w|(?:_|\b)old\b|backup|table \W+ \$)'
     with:
       - where: block
         match:
           - '(?:\bcolumn|dropTable table)Name[:=]\W*(?P<name>\w+)'
-          - '(?i:\bdrop(?: column| table)?) +${D_NAME}(?P<name>\w+)'
+          - '(?:(?i:\bdrop(?: column| table)?)|t\.remove) +${D_NAME}(?P<name>\w+)'
           - '(?i:drop_?|remove_?|delete)(?i:column|table|field|reference|model|IfExists)?s?[( ]+(?:model_name=\S+ |\W\w+\W?, *)?(?:name[:=] ?)?\W{1,2}(?P<name>\w+)'
     unless:
       - {match: '${D_DOWN}|(?i:unused|no longer|stopped (?:read|us|writ))', where: before, in: [code, comments]}
@@ -1053,7 +1137,7 @@ rules:
       - {match: '(?i:change \W?${name}\W+${name}\b|new\W? to)', where: statement}
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
-      - {match: '${D_CREATE}|(?i:add column) \W?${name}\b', where: file}
+      - {match: '(?i:(?:create table|add column) ${D_NAME})${name}\b|(?i:drop table)', where: file}
 
   - id: not-null-on-old-rows
     topic: existing data
@@ -1062,18 +1146,24 @@ rules:
     replaces: [area-data, new-column-empty, column-type-changed]
     kinds: [migration]
     in: [code, strings]
-    ask: What happens to rows of ${table|this table} that have no ${column|value here}, both existing ones and those the previous release still inserts?
+    ask: What fills ${column|this column} for the rows already in ${table|the table}, and for those that the previous release still inserts?
     fact: The column becomes NOT NULL; the migration shows no default or backfill.
     answer: A default, or a backfill and a release that always writes it, before the constraint.
     follow_up: The migration fails in production on one old row. What state is the deploy in?
     trigger: a table that already holds rows
-    added: '(?i:not null|null(?:able)?(?:[:=] ?|\()"?false|notNullable|change_column_null.*false)|\$table->(?:string|\w*[iI]nteger|boolean|text|foreignId|uuid|decimal|date\w*)\('
+    any:
+      - added: '(?i:\badd(?: column)? +${D_NAME}(?P<column>\w+)\W* \w[^,]* not null *[,;])'
+        not: '(?i:default|identity|serial|generated|constraint)'
+      - added: '(?i:not null|null(?:able)?(?:[:=] ?|\()"?false|notNullable|change_column_null.*false)|\$table->(?:string|\w*[iI]nteger|boolean|text|foreignId|uuid|decimal|date\w*)\('
+        with:
+          - match: '(?i:alter table|add_?(?:column|reference)|alter_?column|change_column|\$table->|notNullable|<constraints)'
+            not: '(?i:default|identity|serial|generated|is not null|drop not null|->nullable|->change|existing_nullable=False|modify|rename|\bchange |alter column \S+ \w+[^ t] not|oldNullable: false)'
+            where: statement
+          - {match: '${D_COLUMN}', where: statement}
     with:
-      - {match: '(?i:alter table|add_?(?:column|reference)|alter_?column|change_column|\$table->|notNullable|<constraints)', not: '(?i:default|identity|serial|is not null|drop not null|->nullable|existing_nullable=False|modify|\bchange |alter column \S+ \w+[^ t] not|oldNullable: false)', where: statement}
       - {match: '${D_TABLE}', where: statement}
-      - {match: '${D_COLUMN}', where: statement}
     unless:
-      - {match: '${D_DOWN}|(?i:\bupdate\b.*\bset\b|update_all|\.update\(|delete from|\.commit\(|RunPython)', where: before, in: [code, strings, comments]}
+      - {match: '${D_DOWN}|(?i:\bupdate\b.*\bset\b|update_all|update\(|delete from|\.commit\(|RunPython)', where: before, in: [code, strings, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
       - {match: '${D_CREATE}|defaultValue', where: around}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
@@ -1088,18 +1178,18 @@ rules:
     answer: A query on production that finds no such rows, or a step that repairs them first.
     follow_up: One such row is written between your check and the deploy. What happens?
     trigger: an old row that breaks the new constraint
+    not: '(?i:validate_|drop|models\.Foreign|= (?:sa\.)?Column\()'
     any:
       - added: '(?i:create unique|\bunique ?(?:\(|key\b)|unique[:=] ?true|unique_?(?:constraint|together|index))'
         ask: If ${table|the table} already holds two rows that collide on this unique key, what does the migration do?
         fact: A unique key is added to an existing table; the migration shows no clean-up of duplicates.
       - added: '(?i:foreign[_ ]?key ?[(:]|\bforeign\(|add_?check_?constraint|add constraint \S+ check)'
-        not: 'models\.'
         ask: If ${table|the table} already holds a row that breaks this constraint, what does the migration do?
         fact: A constraint is added to an existing table; the migration shows no clean-up before it.
     with:
       - {match: '${D_TABLE}', not: '${D_CREATE}|(?i:not valid|validate: false|nocheck|AlterField|\.references |remove_|drop_)', where: statement}
     unless:
-      - {match: '${D_DOWN}|(?i:delete from|\bupdate\b.*\bset\b|duplicate|dedup|RunPython|add[_ ]?(?:column|field|reference)|drop[_ ]?(?:constraint|foreign|index|fk_)|remove_(?:index|foreign)|alter table \S+ add [^cfu])', where: before, in: [code, strings, comments]}
+      - {match: '${D_DOWN}|(?i:delete from|\bupdate\b.*\bset\b|duplicate|dedup|RunPython|->nullable|add[_ ]?(?:column|field|reference)|drop[_ ]?(?:constraint|foreign|index|fk_)|remove_(?:index|foreign)|alter table \S+ add [^cfu])', where: before, in: [code, strings, comments]}
       - {match: '(?i:add[_ ]?(?:column|field|reference)|drop constraint|>(?:string|uuid)\()', where: statement}
       - {match: '${D_DOWN_FILE}', where: path}
       - {match: '${D_CREATE}', where: around}
@@ -1112,17 +1202,18 @@ rules:
     replaces: [area-data]
     kinds: [migration]
     in: [code, strings]
-    ask: When ${column|this column} changes type, what happens to stored values that do not fit, and how long is ${table|the table} locked?
+    ask: How long is ${table|the table} locked while ${column|this column} is converted, and which stored values would not survive it?
     fact: The migration changes the type of an existing column.
     answer: How each old value converts, and whether the table is rewritten.
     follow_up: Can the old type hold what is written after this, if you roll back?
     trigger: a large table with a value that does not convert
-    added: '(?i:alter column \S+ (?:set data )?type\b|\bmodify (?:column )?\S+ \w|change_column[( ]|\btype_=sa\.|oldType: |modifyDataType|alter column \S+ (?:n?var|n?char|int|dec|small|date))|->change\(\)|\.alter\(\)'
+    added: '(?i:alter column \S+ (?:set data )?type\b|\bmodify (?:column )?\S+ \w|change_column[( ]|\btype_=sa\.|oldType: (?P<was>"[^"]+")|modifyDataType|alter column \S+ (?:n?var|n?char|int|dec|small|date))|->change\(\)|\.alter\(\)'
     not: '(?i:\b(?:medium|long)?text\b|\(max\)|nullable\()'
     with:
       - {match: '${D_TABLE}', where: statement}
       - {match: '${D_COLUMN}', where: statement}
     unless:
+      - {match: ' type: ${was}', where: statement}
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
 
@@ -1143,6 +1234,7 @@ rules:
       - {match: '${D_TABLE}', where: statement}
     unless:
       - {match: '(?i:concurrent|online|lock ?= ?none)', where: statement}
+      - {match: 'disable_ddl_transaction', where: file}
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}|(?i:sqlite|mysql)|\.php$', where: path}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
@@ -1153,20 +1245,24 @@ rules:
     weight: 66
     replaces: [area-data]
     kinds: [migration]
+    status: [added]
     in: [code, strings]
     answer: The number of rows in production, batches if it is large, and a way back.
     follow_up: It stops halfway. What does a second run do?
     trigger: a table of production size, written to during the migration
     any:
-      - added: '(?i:(?:^\s*|["''])update\s+(?:\S+(?: as)?(?: \w+)?\s+set\b|\S+$)|^\s*update$)|\.update_all\b|\)(?:->|\.)update\(|objects\.update\('
+      - added: '(?i:(?:^\s*|["''`])update\s+(?:\S+(?: as)?(?: \w+)?\s+set\b|\S+(?: \w\w?)?$)|^\s*update$)|\.update_all\b|\)(?:->|\.)update\(|objects\.update\('
         ask: How long does this update hold its locks on ${table|the table} in production, and what fixes rows the old code writes after it?
         fact: The migration updates existing rows in one statement.
-      - added: '(?i:(?:^\s*|["''])(?:delete from|truncate) )|\.(?:delete_all|destroy_all)\b|\)(?:->|\.)del(?:ete)?\(\)'
+      - added: '(?i:(?:^\s*|["''`])(?:delete from|truncate) )|\.(?:delete_all|destroy_all)\b|\)(?:->|\.)del(?:ete)?\(\)'
         weight: 76
         ask: Which production rows of ${table|the table} does this delete match, and how do you get them back if it matches too many?
         fact: The migration deletes existing rows.
+      - added: '\bfor \w+ in (?P<table>\w+)\.objects\.|\bin \w+\.query\((?P<table>\w+)|(?P<table>[A-Z]\w+)(?:\.|::)(?:\S+\.)?(?:find_each|all\.each|all\(\))'
+        ask: How many `${table}` rows does this loop visit in production, and what waits for it to finish?
+        fact: The migration walks existing rows one at a time.
     with:
-      - {match: '${D_TABLE}', not: '(?i:\blimit \d|\btop ?\(|@\w)', where: statement}
+      - {match: '${D_TABLE}', not: '(?i:\blimit \d|\btop ?\(|@\w|(?:config\w*|settings|migrations\w*)\W* (?:set|where))', where: statement}
     unless:
       - {match: '${D_DOWN}|(?i:batch|chunk|(?:create|alter|replace) (?:function|proc|trigger))', where: before, in: [code, comments]}
       - {match: 'batch', where: statement}
@@ -1186,10 +1282,12 @@ rules:
     answer: That it has run nowhere yet, or a new migration that brings the others to the same state.
     follow_up: How would you notice that old and fresh databases now differ?
     trigger: a database that ran the earlier version
-    added: '(?i:\b(?:create|alter|add|drop|update|delete|insert|remove)(?:\b|_|col|ind|field)|null|default|varchar|unique|references|column| (?:integer|bigint|text|boolean|uuid|timestamp\w*)\b|table->|\bt\.\w|max_length)'
+    added: '(?i:\b(?:create|alter|add|drop|update|delete|insert|remove)(?:\b|_|col|ind|field)|not null|null(?:able|:)|default|varchar|unique|references| (?:integer|bigint|text|boolean|uuid|timestamp\w*)\b|table->|\bt\.\w|max_length)'
+    not: '(?i:if (?:not )?exists|return |raise |\bid: )'
     with:
       - {match: '(?:^|/)\D{0,8}\d{3,}[^/]*(?:/\w+\.sql)?$|/V\d|/versions/', where: path}
     unless:
+      - {match: 'changeSet', where: file, lines: added}
       - {match: '${D_DOWN}|^class .*ApplicationRecord', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
 
@@ -1248,25 +1346,34 @@ rules:
     answer: What that value means to each reader, or a backfill.
     follow_up: Which filter or sum silently gets those rows wrong?
     trigger: a row written before this change
-    added: '(?i:\badd[_ ]?(?:column|reference)\b|AddColumn<|\bAddField\(|alter table \S+ add )|\$table->.*nullable\(\)'
+    added: '(?i:\badd[_ ]?(?:column|reference)\b|AddColumn<|\bAddField\(|alter table \S+ add |^\s*add \[)|\$table->.*nullable\(\)'
     any:
-      - ask: Every existing row gets `${column}` = `${value}`. For which of them is that untrue, or a change that nobody chose?
-        fact: "`${column}` is added with a default that also fills old rows."
+      - ask: Every existing row gets `${value}` in `${column}`. For which old rows is that wrong, and what corrects them?
+        fact: "`${column}` is added with a default that also fills old rows; the change shows no backfill."
         with:
           - {match: '${D_COLUMN}', where: statement}
-          - {match: '(?i:default(?:Value)?[:= (]+\W?(?P<value>true|now\(\)|current_timestamp))', not: '(?i:add.*add )|updated', where: statement}
+          - match: '(?i:default(?:Value)?[:= (]+\W?(?P<value>true|now\(\)|current_timestamp)|(?:amount|cents|count|total|status|type|role|verified)\w{0,6}[^\w:=].*default(?:Value)?[:= (]+\W?(?P<value>0|false)\b)'
+            not: '(?i:add.*add )|updated|feature|account'
+            where: statement
       - ask: Rows written before this change have no `${column}`. What does the new code that reads it do for them?
         fact: "`${column}` is added with no default or backfill."
         with:
-          - {match: '${D_COLUMN}', not: '(?i:default(?:[^ ]| [^n])|not null|null(?:able)?[:=] ?false|constraint|generated|ManyToMany|description|note|(?:ed|At)\b|ed_?(?:at|by))', where: statement}
-          - {match: '(?:\.|->)${column|any_case}\b(?:[^ (]|$| [^=])', where: other_files, kinds: [source], lines: added, in: code}
+          - {match: '${D_COLUMN}', not: '(?i:default(?:[^ ]| [^n])|not null|null(?:able)?[:=] ?false|constraint|generated|ManyToMany|deleted|ed_?by)', where: statement}
+          - {match: '^(?:.*?(?i:(?P<key>\b\w*(?:_id|version|_type|status|role|currency|zone))\b))?', where: line}
+          # Any use of a key counts; of another column, only one that null would break.
+          - match: '(?:\.|->)(?:${key|any_case}\b|${column|any_case}(?:\.\w|->| ?[<>*+/] ))|(?:[<>*+/] |\[)[\w.]+\.${column|any_case}\b'
+            not: '\.(?:clone|as_\w+|map)\('
+            where: other_files
+            kinds: [source]
+            lines: added
+            in: code
         unless:
-          - {match: '\b(?:if|unless)\b.*\b${column|any_case}\b(?:[):]|$| [{&a])|${column|any_case}\W{0,2}(?:[?&]\.|\?\?|\|\||[!=]=+ ?n[ui]l|(?i:is.(?:not )?(?:null|none|some))|nil\?|present\?|blank\?|HasValue|or )', where: change, lines: added, kinds: [source]}
+          - {match: '\b(?:if|unless)\b.*\b${column|any_case}\b(?:[):]|$| [{&a])|${column|any_case}\W{0,2}(?:[?&]\.|\?\?|\|\||[!=]=+ ?n[ui]l|(?i:is.(?:not )?(?:null|none|some))|nil\?|present\?|blank\?|HasValue|or |unwrap_or)', where: change, lines: added, kinds: [source]}
     unless:
-      - {match: '(?i:\bupdate\b.*\bset\b|update_all|RunPython|backfill)', where: change, kinds: [migration]}
+      - {match: '(?i:\bupdate\b.*\bset\b[^@]*$|update_all|\.update\(|RunPython|backfill)', where: change, kinds: [migration]}
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
-      - {match: '${D_CREATE}', where: file}
+      - {match: '${D_CREATE}', where: around}
 
   - id: constraint-dropped
     topic: existing data
@@ -1284,13 +1391,13 @@ rules:
         ask: Which code still assumes that `${column}` is always set, and what does it do with the first null?
         fact: "`${column}` may now be null."
         with:
-          - {match: '(?i:drop not null|change_?column|alter_column)', not: 'existing_nullable', where: statement}
-          - {match: '${D_COLUMN}', where: statement}
+          - {match: '(?i:drop not null|change_?column|alter_column)', not: 'existing_nullable|onDelete', where: statement}
+          - {match: '^(?:.*?(?i:alter column) \W?(?P<column>\w+)\W? (?i:drop))|${D_COLUMN}', where: statement}
       - added: '(?i:drop[_ ]?(?:index|constraint|unique)|remove_?(?:index|constraint))'
         ask: With `${name}` gone, what stops duplicates, and which look-up still expects a single row?
         fact: A unique key is dropped; the migration adds no other.
         with: [{match: '(?P<name>\w*(?i:uniq|_key\b|\buk_|\bux_)\w*)', where: statement, not: '(?i:foreign)'}]
-        unless: [{match: '(?i:create unique|unique ?\(|unique[:=] ?true|(?:add|create)_?(?:unique|constraint))', where: after, within: 8}]
+        unless: [{match: '(?i:create unique|unique ?\(|unique[:=] ?true|(?:add|create)_?(?:unique|constraint)|drop[_ ]column)', where: after, within: 12}]
     unless:
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
@@ -2189,11 +2296,13 @@ rules:
     trigger: a user far from the server's zone, near midnight
     any:
       - ask: Whose day does ${match} mean, and what does a user in another time zone get near midnight?
-        fact: A calendar day is taken from the clock; the function names no time zone.
+        fact: A calendar day is worked out; the function names no time zone.
         added:
           - '\b(?:date|datetime|Date|DateTime|Carbon)(?:\.|::)[tT]oday\b(?:\(\))?|\bLocalDate\.now\(\)|\b(?:DateTime\.Now\.Date|Date\.(?:current|yesterday)|Time\.(?:current|now|zone\.now)\.(?:to_date|(?:beginning|end)_of_[dwm][aeo]\w+)|Time\.zone\.today)\b'
-          - '\bnow\(\)(?:\.date(?:_naive)?\(\)|->(?:startOf|endOf)\w+\(\))|\w*\.setHours\(0, ?0[ ,0]*\)|Truncate\(24 ?\* ?time\.Hour\)|replace\(hour=0.*?\)|\btime\.Local\b|\w+\(\)\.startOf\(.{5}\)|Date\(\)\.toISOString\(\)\.s\w+|Now\(\)\.Format\(.{12}\)|\bnow\.Location\(\)|\bdate\(\W {5}\W\)'
-        unless: ['(?i:time_?zone[^.]|\btz|_tz\b|zone_?(?:id|info)|\.In\(|\butc\b)']
+          - '\bnow\(\)(?:\.date(?:_naive)?\(\)|->(?:startOf|endOf)\w+\(\))|\w*\.setHours\(0, ?0[ ,0]*\)|Truncate\(24 ?\* ?time\.Hour\)|replace\(hour=0.*?\)|\btime\.Local\b|\w+\(\)\.startOf\(.{5}\)|Date\(\)\.toISOString\(\)\.s\w+|Now\(\)\.Format\(.{12}\)|\bnow\.Location\(\)|\bdate\(\WY-m-d\W\)'
+          - '(?i:\w+_at::date|\bdate\(\w+_at\))|\w+(?:_at|At|_datetime)\.(?:to_date\b|date\(\)|Date\b|toLocalDate\(\))'
+        in: [code, strings]
+        unless: ['(?i:time.?zone[^.]|\btz|_tz\b|zone_?(?:id|info)|\.In\(|\butc\b)']
       - ask: ${match} is the server's local time. What is it compared with or stored beside, and what happens where the server is not on UTC?
         fact: The clock is read with no time zone.
         added: '\b(?:datetime\.now\(\)|DateTime\.Now\b|LocalDateTime\.now\(\)|Local::now\(\)\.naive_local|datetime\.fromtimestamp\([^,()]+\))'
@@ -2272,6 +2381,7 @@ rules:
     added:
       - '(?:\b(?:float(?:64)?|parseFloat|floatval|parseDouble)\(|\(float\) ?|\b(?:double|float|Double)\?? |t\.float :)[\w$.>-]*?(?P<name>\w*${V_MONEY}\w*)'
       - '(?P<name>\w*${V_MONEY}\w*)\W{0,2}(?:\.to_f\b|\.toDouble\(| as f64|:? +(?:float(?:32|64)?|f64|f32|Double|Float|FLOAT|DOUBLE|REAL)\b| = (?:models\.FloatField|\S*Column\(\S*Float|float\(|parseFloat\())'
+      - '(?:Number|parseFloat)\(\(.*?(?P<name>\w*${V_MONEY}\w*) \*.*toFixed\(2'
     not: '(?i:function get|rate|percent|ratio|balancer|weight|round|decimal|\.(?:zero|positive|negative)\?)'
 
   - id: money-rounding
@@ -2324,8 +2434,9 @@ rules:
     any:
       - added: '\bif \(?(?:\S+ != null && )?(?:!empty\(|!string\.IsNullOr\w+\(|\S+\.(?:hasText|isNot\w+)\()?(?:\$?[\w.]+(?:\.get\(?|\.|->|\[))?[:$"'']{0,2}(?P<field>\w+)["''\])]*${V_BLANK}(?:\)*:?\s*\{?$|\) \w)|\bif .*!\w+\.(?:get)?(?P<field>\w+)(?:\(\))?\.is_?(?i:empty|blank)\(\)'
         with:
-          - {match: '(?i:update|patch|edit|modify|\bput\b|save|apply|merge)', where: signature}
-          - {match: '(?:\.|->|\[\W)${field|any_case}\W{0,2} = \S*${field|any_case}\b\S*$|[sS]et${field|any_case}\((?:\w+, )?\S*${field|any_case}\b', where: block}
+          - {match: '^[^(]*(?i:update|patch|edit|modify|\bput\b|apply|merge)', where: signature}
+          - {match: '(?:\.|->|\[\W)${field|any_case}\W{0,2} = \S*${field|any_case}\b\S*$|[sS]et${field|any_case}\((?:\w+, )?\S*${field|any_case}\b', not: '= (?:true|True)\b', where: block}
+        unless: [{match: '(?i:password|email)', where: line}]
       - added: '\w(?:\.|->)(?P<field>\w+) = \S+(?: or | \|\| | \?: )\$?\w+(?:\.|->)\w+'
         languages: [javascript, typescript, python, php]
         with: [{match: '(?: or | \|\| | \?: )\S+(?:\.|->)${field}\b', where: line}]
@@ -2363,30 +2474,38 @@ rules:
     weight: 55
     kinds: [source]
     in: code
+    ask: What does ${function} do when `${list}` is empty?
+    fact: One element of `${list}` is taken; the function shows no check for none.
     answer: Why it is always there, or what the caller gets when it is not.
     follow_up: Does one such case fail only itself, or the whole batch?
     trigger: an empty or short result
     any:
-      - ask: What does ${function} do when `${list}` is empty?
-        fact: One element of `${list}` is taken; the function shows no check for none.
-        added:
-          - '(?:(?P<list>\w*(?:s|[lL]ist|[dD]ata|[rR]esult))|\.(?P<list>\w+))(?:\(\))?(?:\[0\]|\.get\(0\))'
-          - '(?P<list>\w+)\.(?:(?:First|Last|Single)\(\)|first\(\)(?:\.unwrap|\.[a-z]\w+\b[^(])|(?:first|last)\.\w)'
-        unless: ['${list} :?= .*(?i:split|explode)']
+      - added:
+          - '(?:(?P<list>\w*(?:s|[lL]ist|[dD]ata|[rR]esult)))(?:\(\))?(?:\[0\]|\.get\(0\))'
+          - '(?P<list>\w+s)\.(?:(?:First|Last|Single)\(\)|first\(\)(?:\.unwrap|\.[a-z]\w+\b[^(])|(?:first|last)\.\w)'
+        unless:
+          - '${list} :?= .*(?i:split|explode)'
+          # In JavaScript only a use of the missing element throws.
+          - {match: '^(?:const|let) .*\[0\];?$|: \S+\[0\],', where: line}
+      - languages: [javascript, typescript]
+        added: '(?:const|let) (?P<item>\w+) = [\w.]*?(?P<list>\w+s)\[0\];?$'
+        with: [{match: '\b${item}\.\w', where: after, within: 3}]
+        unless: ['(?:\bif\b|&&).*\b${item}\b[^.]|\b${item}(?:\?| &&| \?)']
       - languages: [kotlin]
-        ask: What does ${function} do when `${list}` holds no such item?
+        ask: What does ${function} do when `${call}` finds nothing in `${list}`?
         fact: "`${call}` throws when there is none."
-        added: '(?P<list>\w+)\.(?P<call>first|last|single)(?:\(\)| \{)'
+        added: '(?P<list>\w+s)\.(?P<call>first|last|single)(?:\(\)| \{)'
       - ask: What does ${function} do when the text has no ${mark} to split on?
         fact: A later part of the split text is taken; the function shows no check of how many there are.
         added: '\b(?P<list>\w+)\[[1-3]\]'
+        languages: [go, python, java, kotlin, csharp, rust, php]
         with: [{match: '\b${list} :?= .*(?i:split)N?\((?:[\w.]+, )?(?P<mark>["''].{1,3}?["''])', where: before}]
       - ask: What does ${function} do when the text has no ${mark} to split on?
         fact: The second part of the split text is taken at once.
         added: '(?P<list>\w+)\.[sS]plit\((?P<mark>["''].{1,3}?["''])\)\[1\]'
-    not: '\[0\] ?(?:\?|=[^=]|\|\|)|(?i:arg[sv]|parts|matches|bytes|segments)\[0|objects\.|return \S+rows\[0\]$'
+    not: '\[0\] ?(?:\?|=[^=]|\|\|)|(?i:arg[sv]|parts|matches|bytes|segments)\[0|objects\.|values\.|return \S+rows\[0\](?:$| )|-> \w+\.first'
     unless:
-      - '${V_SIZE}.{0,24}${list}\b|${list}\b.{0,12}${V_SIZE}|(?:\b(?:if|unless|while|assert)\b|&&|\band\b).*${list}(?:[^\w\[.]|$|\.\w+\?)|${list}\b(?:\[0\])? (?:\?|&&)'
+      - 'has\w+s\(|${V_SIZE}.{0,24}${list}\b|${list}\b.{0,12}${V_SIZE}|(?:\b(?:if|unless|while|assert)\b|&&|\band\b).*${list}(?:[^\w\[.]|$|\.\w+\?)|${list}\b(?:\[0\])? (?:\?|&&)'
       - '${list} :?= (?:\[|.*(?i:group|make\(|new ))|(?i:group_?by|count\(|returning)|(?i:split|explode).*\[0\]|${V_CATCH}'
 
   - id: missing-record
@@ -2396,27 +2515,36 @@ rules:
     kinds: [source]
     in: code
     ask: What does ${function} do when `${call}` finds nothing?
-    fact: The result of `${call}` is used with no check that there is one.
+    fact: "`${call}` fails when there is no match; the function shows nothing that handles that."
     answer: Why the record always exists, or the answer that the caller gets without it.
     follow_up: Which kind of user or old record has none?
     trigger: a record that was deleted or never made
     any:
-      - added: '\b(?P<call>find_by|find(?:One(?:By)?|Unique|First|ByPk|ById|By[A-Z]\w*Id)|(?:First|Single)OrDefault(?:Async)?|one_or_none|first|fetchone|(?:Get|Find)(?:[A-Z][a-z]+)?By(?:Id|Email|Name)\w*|FindAsync|get_by_\w+|\w+service\.get|find)\('
-        not: '(?i:OrFail|OrThrow|GetMany|Ids)'
+      - added: '\b(?P<call>find_by|(?:\w+(?:::|\.))?find(?:One(?:By)?|Unique|First|ByPk|ById)?|(?:First|Single)OrDefault(?:Async)?|one_or_none|first|fetchone|(?:Get|Find)(?:[A-Z][a-z]+)?By(?:Id|Email|Name)\w*|FindAsync|get_by_\w+|(?:\w+service|session|db)\.get)\('
         languages: [python, ruby, typescript, javascript, csharp, php]
+        ask: When `${call}` finds nothing, line ${use_line} still uses `${record}`. Who can hit that, and what do they get?
+        fact: "`${record}` is used with no check that the look-up found one."
         with:
-          - {match: '^(?:\w+ )?(?P<record>\$?\w+) = ', where: statement}
+          - {match: '^(?:\w+ )?(?P<record>\$?\w+) = (?:[^=]|=[^>])*${call}\((?:[^()]|\([^()]*\))*\);?$', not: 'Ids|GetMany| find\(|>find\(''|\w\.find\((?:[^=]|=[^>])*$', where: statement}
           - {match: '(?:^|[^\w.])${record}(?:\.|->)\w', where: after, within: 12, as: use}
         unless:
-          - '(?:\b(?:if|unless|assert\w*|authorize|Check\w*|Validate\w*|ThrowIfNull)\b|&&|\|\||\bor\b|\band\b).*?${record}(?:[^\w.-]|$|\.(?:nil|blank|present)\?)|${record}(?:[?&]\.|\?->| \?| is | [!=]=| and | &&)|rejectOnEmpty|${V_CATCH}'
-          - {match: '\w\.find\((?:[^=]|=[^>])*$|\) (?:\?\?|\|\||or) |\)(?:\.|->)\w+\S*$', where: statement}
-      - added: '\b(?P<call>(?:find|first|get|read|max|min|last)\w*)\((?:[^()]|\([^()]*\))*\)(?:\.await\??)?(?:\.unwrap\(\)|\.expect\(|!!|!\.|\.get\(\)|\.orElseThrow\(\))'
-        not: '\bget\w*\(\)[.!]'
+          - '(?:\b(?:if|unless|assert\w*|authorize|Check\w*|Validate\w*|ThrowIfNull)\b|&&|\|\||\bor\b|\band\b).*?${record}(?:[^\w.-]|$|\.(?:nil|blank|present)\?)|${record}(?:[?&]\.|\.\w+ [!=]= null|\?->| \?| is | [!=]=| and | &&)|rejectOnEmpty'
+          # An id that other code passes along is seldom dangling; one from outside can be.
+          - {match: 'service\.get\(|ById|FindAsync|::find\(|where\(.id.,|find_by\(id:', not: '(?i:req|param|model\.|input|body|payload|\bpk\b|\(\$?id\))', where: statement}
+          - {match: '(?i:count\(\)|empty|\.any\b)', where: before}
+      - added: '\b(?P<call>(?:find|first|get|max|min|last)\w*)\((?:[^()]|\([^()]*\))*\)(?:\.await\??)?(?:\.unwrap\(\)|\.expect\(|!!|!\.|\.get\(\)|\.orElseThrow\(\))'
+        languages: [rust, java, kotlin, typescript]
+        not: '\bget\w*\(\)[.!]|&self\.'
         unless: ['(?i:contains|\.has\(|is_?present|is_some|is_none|is_?empty)']
-      - added: '(?:\.|->)(?P<call>find_by|first|FirstOrDefault|findOne\w*)\((?:[^()]|\([^()]*\))*\)(?:\.|->)\w'
-        languages: [python, ruby, csharp, php]
+      - added:
+          - '\b(?P<call>find_by|first|FirstOrDefault|re\.(?:match|search))\((?:[^()]|\([^()]*\))*\)(?:\.|->)\w'
+          - '(?P<call>\w+\.find)\(\(?\w+\)? =>(?:[^()]|\([^()]*\))*\)\.\w|(?P<call>\w+\.match)\(.*\)\[\d|(?P<call>\w+\.(?:find|detect)) \{.*\}\.\w|\b(?P<call>next)\(\w+ for '
+        not: '\.(?:present|nil|blank|then|catch|where)\b|\bg(?:roup)?\.First|s->first'
+        languages: [python, ruby, csharp, php, javascript, typescript]
+        unless: [{match: 'where\(.id., \$this', where: statement}]
       - added: '(?P<call>\w+\.objects\.get)\('
-        unless: ['${V_CATCH}']
+        not: '\((?:pk|id)=\w+_(?:pk|id)\)'
+    unless: ['${V_CATCH}', {match: '${V_SCRATCH}', where: path}]
 
   - id: forced-unwrap
     topic: empty values
@@ -2424,18 +2552,17 @@ rules:
     weight: 50
     kinds: [source]
     in: code
-    ask: "`${name}` is optional. Which records or callers reach ${function} without one, and what do they get?"
+    ask: Which records or callers reach ${function} with no `${name}`, and what do they get?
     fact: "`${name}` is unwrapped by force; the function shows no check of it."
     answer: What guarantees the value here, or the error that the caller gets.
     follow_up: Which test leaves it out?
     trigger: a record without the value
     any:
-      - {languages: [kotlin], added: '\.(?P<name>\w+)!!'}
-      - {languages: [typescript], added: '\w\.(?P<name>\w+)!\.'}
+      - {languages: [kotlin, typescript], added: '\w\.(?P<name>\w+)(?:!!|!\.)', not: '\bit\.'}
       - {languages: [rust], added: '\w\.(?P<name>\w+)(?:\.(?:clone|as_ref)\(\))?\.unwrap\(\)', not: 'await'}
-      - {languages: [csharp], added: '\w\.(?P<name>\w+(?:Id|Date|Seats|Amount))!?\.Value\b', not: '\.UserId'}
+      - {languages: [go, kotlin], added: '\["(?P<name>\w+)"\](?:\.\([\w.\[\]{}]+\)| as [A-Z]\w+(?:[^?\w<]|$)|!!)', not: ', \w+ :?='}
     unless:
-      - '${name}\b\W{0,2}(?:HasValue|is_some|is_none|[!=]=|is |\?|= )|(?:\bif\b|(?i:null|require|check)\w*\().*\b${name}\b[^.!]'
+      - '${name}\b\W{0,2}(?:is_some|is_none|[!=]=|is |\?|= )|(?:\b(?:if|when)\b|(?i:null|require|check)\w*\().*\b${name}\b[^.!]'
 
   - id: divide-by-zero
     topic: empty results
@@ -2450,7 +2577,7 @@ rules:
     trigger: an empty list or a zero total
     added:
       - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\(|\()?(?:(?:len|count)\(\$?(?P<name>[\w.]+)\)|(?P<name>[\w.]+)\.(?:length|size|count|Count|Length|len)\b)'
-      - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\()?\$?(?:\w+(?:\.|->))*(?P<name>\w*(?:[tT]otal|[cC]ount|amount|units|[dD]uration|elapsed|[sS]um\b)\w*)'
+      - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\()?\$?(?:\w+(?:\.|->))*(?P<name>\w*(?:[tT]otal|[cC]ount|amount|units|elapsed|visits|views|attempts|[sS]um\b)\w*)'
     unless:
       - '(?:\b(?:if|unless|while|assert|when|require)\b|(?i:max|nullif)\().*\b${name}\b|\b${name}\b.{0,12}(?: [>=!]=* ?[01]\b| \? |zero\?|positive\?|\|\| 1| or 1)|ZeroDivision'
 
@@ -2459,35 +2586,19 @@ rules:
     failure: empty-input
     weight: 52
     kinds: [source]
+    languages: [python, ruby, javascript, typescript, java, kotlin, csharp, php, rust]
     in: [code, strings]
-    ask: What does ${function} do when `${input}` is missing, or is not what `${call}` expects?
+    ask: What does ${function} do when `${input}` is empty, or is text that `${call}` cannot read?
     fact: "`${call}` throws on bad text; the function shows nothing that catches it."
     answer: Who produces the text, and the error that the sender gets for a bad one.
     follow_up: Does one bad value fail only itself, or everything after it?
     trigger: empty or malformed text from outside
     added:
-      - '\b(?P<call>JSON\.parse|json\.loads|(?:int|long|DateTime|decimal|Enum|Date|Time|Instant|LocalDate)\.[pP]arse|Integer\.parseInt|Long\.parseLong|uuid\.(?:UUID|MustParse)|\w+\.(?:strptime|fromisoformat)|Carbon::parse|new URL|int|float|Integer)\((?P<input>\$?[\w.]*(?i:req\b|request|header|param|query|body|payload|cookie|response|event|metadata|form\b|input|raw|row|line\b|model\.|env)[\w.>-]*(?:[(\[][:"''][\w-]+\W?(?:, \w+)?[)\]])*)[,)]'
-      - '\b(?P<call>[A-Z]\w+(?:Type|Status|State|Kind|Role)\.valueOf|new Guid|Guid\.Parse|UUID\.fromString)\((?P<input>[a-z][\w.]*)'
+      - '\b(?P<call>JSON\.parse|json\.loads|(?:int|long|Guid|DateTime|decimal|Enum|Date|Time|Instant|LocalDate)\.[pP]arse|Integer\.parseInt|Long\.parseLong|UUID\.fromString|\w+(?:Type|Status|Role)\.valueOf|\w+\.(?:strptime|fromisoformat)|Carbon::parse|new URL|int|float|Integer)\((?P<input>\$?[\w.]*(?i:req\b|request|header|param|query|body|payload|cookie|response|metadata|form\b|input|raw|row|line\b|model\.)[\w.>-]*(?:\(\)|[(\[][:"''][\w-]+\W?(?:, \w+)?[)\]])*)[,)]'
       - '(?P<input>\w+)\)?\.(?P<call>parse)(?:::<\w+>)?\(\)\.unwrap\(\)'
-    not: '\.url\b'
+    not: '\.url\b|_?[pP]ayload\('
     unless:
       - '${V_CATCH}|isdigit|(?i:validat)'
-
-  - id: one-of-many
-    topic: duplicate rows
-    failure: ordering
-    weight: 50
-    kinds: [source]
-    in: code
-    answer: The unique key that rules it out, or which one should win.
-    follow_up: Do today's rows already hold such a pair?
-    trigger: two records with the same value
-    any:
-      - added: '(?:ToDictionary(?:Async)?\(\w+ => \w+\.|Collectors\.toMap\(\w+::get)(?P<key>\w+)(?:\)|, [^,]*$)'
-        not: '\.(?:Id|Key)\b|getKey|getId\b'
-        ask: When two items share the same `${key}`, building this map throws. What rules that out in ${function}?
-        fact: The map is keyed by `${key}`, with no rule for duplicates.
-        unless: ['(?i:distinct|group_?(?:ing)?by)']
 
   - id: unknown-value-throws
     topic: outside input
@@ -2513,17 +2624,18 @@ rules:
     weight: 54
     kinds: [source]
     in: code
-    ask: How large can `${list}` get, when ${function} runs `${call}` once for each item?
+    ask: ${function} runs `${call}` once for each of `${list}`. How many can there be, and how long does the largest case take?
     fact: "`${call}` runs inside a loop over `${list}`."
     answer: A bound on the list, or one query for all its items.
     follow_up: How long does this take with 10,000 items, and what is held meanwhile?
     trigger: a list of thousands
-    added: '(?P<call>${G_QUERY})[(!]'
+    added: ['(?P<call>${G_QUERY})[(!]', 'await (?P<call>\w*(?:Service|Repository|[cC]lient)\.\w+)\(']
+    not: '(?i:cache|authoriz)'
     any:
-      - with: [{match: '${G_EACH}', not: '${G_BOUND}|\brange\(', where: around}]
+      - with: [{match: '${G_EACH}', not: '${G_BOUND}|\brange\(|(?i:types|environments|regions|roles)\b', where: around}]
       - with: [{match: '(?:${G_EACH}).*${call}|${call}.* for (?P<item>\w+) in (?P<list>[\w.]+)', not: '${G_BOUND}', where: statement}]
     with: [{match: '${call}.*\b${item}\b', where: statement}]
-    unless: [{match: '(?i:seed|dummy|fixture|console|tasks/|scripts/)', where: path}]
+    unless: [{match: '${G_SCRATCH}', where: path}]
 
   - id: unbounded-read
     topic: growth
@@ -2531,23 +2643,44 @@ rules:
     weight: 50
     kinds: [source]
     in: [code, strings]
+    ask: How many rows can this query return a year from now, when ${function} loads them all at once?
+    fact: The query has no filter, limit or paging.
     answer: Why the result stays small, or a limit with paging.
     follow_up: What fails first at a million rows?
     trigger: a table with a million rows
     any:
-      - ask: How many rows can this query return a year from now, when ${function} loads them all at once?
-        fact: The query has no filter, limit or paging.
-        added:
-          - '(?:\bin |list\(|Serializer\()\w+\.objects\.all\(\)|\.query\(\w+\)\.all\(\)|\w+\.query\.all\(\)|\b[A-Z]\w+(?:::all\(\)|\.all\.(?:each|map|to_a|select)\b|\.all$|\.find\((?:\{\})?\))|\w+(?:\.|->)find(?:All|Many)\(\)|\b_?(?:db|\w*[cC]ontext)\.\w+\.ToList(?:Async)?\(\)|\bdb\.Find\(&\w+\)'
+      - added:
+          - '(?:\bin |list\(|Serializer\()\w+\.objects\.all\(\)|\.query\(\w+\)\.all\(\)|\w+\.query\.all\(\)|select\(\w+\)\)(?:\.scalars\(\))?\.all\(\)|\b[A-Z]\w+(?:::all\(\)|\.all\.(?:each|map|to_a|select)\b|\.all$|\.find\((?:\{\})?\))|\w+(?:\.|->)find(?:All|Many)\(\)|\b_?(?:db|\w*[cC]ontext)\.\w+\.ToList(?:Async)?\(\)|\bdb\.Find\(&\w+\)'
           - '(?i:select (?:\*|\w+,[\w, ]+) from \w+(?: order by \w+(?: desc)?)?);?["''`]\s*[,)]'
-        not: '(?i:count\(|QueryRow|type|exists|\.(?:delete|filter|first|update))'
-      - ask: With the limit gone, how many rows can ${function} load for the largest account?
-        fact: The query loses its limit.
-        weight: 62
-        removed: '(?:\.|->)(?:[lL]imit|Take|paginate|setMaxResults)\((?:\d\d|\D)|\bLIMIT (?:\d\d|[$:?@])|\btake: \w'
-        with: [{match: '(?i:where|find|select|filter)', lines: new}]
-        unless: [{match: '${G_BOUND}', where: change, lines: added}]
-    unless: [{match: '${G_BOUND}', lines: new}]
+        not: '(?i:count\(|QueryRow|type|config|setting|template|categor|exists|\.(?:delete|filter|first|update))'
+      - added: '(?P<list>\w+) = \w+\.objects\.all\(\)$'
+        with: [{match: ' in ${list}\b|Serializer\(${list}', where: after}]
+      # Rows of these kinds pile up for each owner too.
+      - added: '(?i:select (?:\*|\w+,[\w, ]+) from \w*(?:events|logs|messages|orders|transactions|history) where \w*(?:user|account|tenant|customer|org)\w* = \S+(?: order by [\w ,]+)?)["''`]'
+        fact: The query reads all of one owner's rows, with no limit or paging.
+      - ask: What limits the size of this body before ${function} holds all of it in memory?
+        fact: The body is read whole; the function shows no limit.
+        added: 'ReadAll\((?:r|req|request)\.Body\)|await (?:res|resp|response)\.(?:arrayBuffer|buffer)\(\)|await \w*file\.read\(\)'
+        unless: ['(?i:max_?(?:bytes|size)|content.?length)']
+    unless: ['${G_BOUND}', {match: '${G_SCRATCH}', where: path}]
+
+  - id: table-only-grows
+    topic: growth
+    failure: growth
+    weight: 50
+    replaces: [area-data]
+    kinds: [migration]
+    status: [added]
+    ask: What removes old rows from `${table}`, and how large is it after a year?
+    fact: "`${table}` is a new table; the change shows no clean-up for it."
+    answer: The job that deletes or archives, and how long rows are kept.
+    follow_up: Which query on it slows down first?
+    trigger: a year of production traffic
+    added: '(?i:create[_ ]?(?:table|model)|Schema::create)'
+    with:
+      - {match: '(?i:table|model|create)[( ]+(?:name[:=] ?)?(?i:if not exists )?(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?\W?(?P<table>(?:\w*_|\w*[a-z]\B)?(?:(?i:histor(?:y|ies)|sessions|tokens|challenges|attempts|notifications|deliveries|outbox|snapshots|_events)|(?:\b|_)logs?|Logs?))\b', where: statement}
+    unless:
+      - {match: '(?i:clean_?up|purge|prune|retention|\bttl\b|delete_?(?:old|expired)|partition by)', where: change, lines: added}
 
   - id: paging-unstable
     topic: paging
@@ -2558,7 +2691,7 @@ rules:
     answer: An order that ends in a unique column, such as the id.
     follow_up: A row is inserted between two pages. What does the reader see?
     trigger: more rows than one page holds
-    added: '(?:\.|->)(?:[oO]ffset|Skip|setFirstResult)\(\W?\w|\.skip\(\(?(?:page|offset|skip)|\bOFFSET [$:?@%{]|\bskip: \(?(?:page|offset|skip)|\.page\(.*\.per\('
+    added: '(?:\.|->)(?:[oO]ffset|Skip|setFirstResult)\(\W?\w|\.skip\(\(?(?:page|offset|skip)|\bOFFSET [$:?@%{]|\bskip: \(?(?:page|offset|skip)|\.page\(.*\.per\(|\)\[(?:offset|start) ?:|PageRequest\.of\(\w+, \w+\)|\)->paginate\('
     not: '\((?:nil|0)\)'
     any:
       - ask: With no order on this query, what stops a row from showing on two pages of ${function}, or on none?
@@ -2596,11 +2729,11 @@ rules:
     answer: A key that holds everything the value depends on.
     follow_up: Which test reads as one caller and then as another?
     trigger: two users asking for the same thing
-    added: '(?i:cache_?key :?= |\bkey :?= f?["''`]|(?:cache|redis)\w*(?:\.|->|::)(?:get|fetch|remember|TryGetValue)\w*\(f?\$?["''`]).*'
-    not: '${G_OWNER}|[(,{]$'
+    added: '(?i:(?:\b|cache_?)key :?= (?:f|\$|fmt\.Sprintf\(|format!\()?["''`]|(?:cache|redis)\w*(?:\.|->|::)(?:get|fetch|remember|TryGetValue)\w*\(f?\$?["''`]).*'
+    not: '(?:[kK]ey :?= .*|(?:[gG]et|fetch|remember|Value)\w*\([^,]*)${G_OWNER}|[(,]$|hash|digest'
     with:
-      - '(?i:cache|redis)'
-      - {match: '(?P<owner>\b(?:current_?)?${G_OWNER}(?:_?I[dD]|[_.]id|->id)\b|\bcurrent_user\b|request\.user\b)', not: '(?i:cache\w*[.(]|\blog)', where: after, within: 10}
+      - '(?i:(?:cache|redis)\w*(?:\.|->|::))'
+      - {match: '(?P<owner>\b(?:current_?)?${G_OWNER}(?:_?I[dD]|[_.]id|->id)\b|\bcurrent_user\b|request\.user\b)', not: '(?i:\blog)'}
 
   - id: cache-not-refreshed
     topic: the cache
@@ -2608,15 +2741,34 @@ rules:
     weight: 54
     kinds: [source]
     in: code
-    ask: When the data that ${function} caches here changes, what clears the entry, and who acts on the old value meanwhile?
-    fact: "`${call}` stores a value; the change shows nothing that removes it."
     answer: The write paths that clear the entry, or how stale it may safely be.
     follow_up: With several instances, which of them sees the change?
     trigger: a read just after an update
-    added: '(?P<call>\b\w*(?i:cache)(?:\.|->|::)(?:[sS]et|put|Put|fetch|write|remember|GetOrCreate|get_or_set)\w*)[( ]|(?P<call>@(?:Cacheable|(?:functools\.)?lru_cache|cached|cache\.memoize))\b'
-    unless:
-      - {match: '(?i:cache\w*(?:\.|->|::)(?:del|remove|forget|clear|expire)|invalidat|evict|cache_clear)', where: change}
-      - {match: '(?i:cache\w*(?:\.|->|::)(?:del|remove|forget|clear|expire)|invalidat|evict|cache_clear)', where: file}
+    any:
+      - ask: After ${function} changes the ${thing}, what clears its cached copy, and who acts on the old one meanwhile?
+        fact: This file caches the ${thing}; ${function} writes it and does not touch the cache.
+        weight: 70
+        added: '${DB_WRITE}'
+        in: [code, strings]
+        with:
+          - {match: '\b(?i:update|set|change|rename|delete)_?(?P<thing>[A-Za-z][a-z]{3,})\w*\(', not: '\bUpdateAsync', where: signature}
+          - {match: '(?i:(?:cache|redis)\w*(?:\.|->|::)(?:get|fetch|remember|TryGet)\w*\()', where: file, as: read}
+          - {match: '${thing|any_case}', where: signature, of: read}
+        unless: ['(?i:cache|redis|invalidat|evict)']
+      - ask: With `${call}` gone from ${function}, what clears the cached value when the data changes?
+        fact: A call that cleared the cache is removed.
+        weight: 70
+        removed: '(?P<call>${G_CLEAR}\w*)[( ]'
+        with: [{match: '\w', where: signature, lines: unchanged}]
+        unless: [{match: '(?i:cache|invalidat|evict)', lines: new}]
+      - ask: When the data that ${function} caches here changes, what clears the entry?
+        fact: "`${call}` stores a value with no expiry in sight; the change shows nothing that removes it."
+        added: '(?P<call>\b\w*(?i:cache|\bredis)(?:\.|->|::)(?:set|Set|put|Put|fetch|write|rememberForever|GetOrCreate))[( ]'
+        not: '(?i:sign|regex|pattern|compiled|lock)'
+        unless:
+          - '(?i:ttl|expir|timeout|\b[ep]x\b|duration|options|minute|second|hour|memoi)|, \d+\)'
+          - {match: '${G_CLEAR}', where: change}
+          - {match: '${G_CLEAR}|(?i:ttl|expire|Caffeine)', where: file}
 
   - id: cursor-skips-rows
     topic: paging
@@ -2652,21 +2804,24 @@ rules:
     trigger: a caller whom the old check refused
     invariant: Nobody can do more than before without a check on the server.
     any:
-      - changed: {from: '(?P<check>${A_GUARD})', gained: '^$', lost: '(?i:auth|admin|user|role|perm|login|owner)'}
-        not: '^\s*(?:import|from|use|export)\b|require\('
+      - changed: {from: '(?P<check>${A_GUARD})', gained: '^[\w.]*$'}
+        not: '^\s*(?:import|from|use|export \{)|require\('
+        with: [{match: ['${A_ROUTE}', '\bdef '], where: statement}]
+        unless: [{match: '${check}', where: statement}, {match: '${A_GUARD}', where: hunk, lines: added, count: 2}, {match: '${gained}[,)]', where: line, not: '${gained}\)+;?$'}]
       - removed: '(?P<check>${A_GUARD})'
         not: ['${A_DECLARES}', '${A_ROUTE}', '^[^@\[]*["''][^"'']*[aA]uthorize']
         unless:
-          - {match: '\b${function}\b', where: signature, lines: removed}
-          - {match: '(?i:auth|perm|access|check|verif|allow|polic|guard)', where: hunk, lines: added, in: code}
+          - {match: '\b${function}\b', where: signature, lines: removed, in: code}
+          - {match: '(?i:auth|perm|access|check|verif|allow|polic|guard)', where: hunk, within: 8, lines: added, in: code}
           - {match: '${A_ROUTE}', where: statement, lines: removed}
-      - removed: '${A_IF}'
-        with: [{match: '${A_DENY}', where: block, within: 2, lines: removed}]
+          - {match: '${A_GUARD}', where: file, lines: added}
+      - removed: ['${A_IF}', 'abort_(?:if|unless)\((?P<check>.*), 403']
+        with: [{match: ['${A_DENY}', '(?i:(?:owner|user|tenant|org)\w*\.?id !=)'], where: block, within: 2, lines: removed}]
         unless:
-          - {match: '\b${function}\b', where: signature, lines: removed}
+          - {match: '\b${function}\b', where: signature, lines: removed, in: code}
           - {match: ['${A_WHO}', '(?i:access|check|verif|allow|polic)'], where: hunk, lines: added, in: code}
+          - {match: ['${A_GUARD}', '${A_DENY}'], where: file, lines: added}
     unless:
-      - {match: ['${A_GUARD}', '${A_DENY}'], where: file, lines: added}
       - {match: '(?i:payment|gateway)s?/', where: path}
       - {match: '${check}', where: change, lines: added, kinds: [source]}
 
@@ -2687,8 +2842,8 @@ rules:
           from: ['${A_GUARD}.*', '(?i:is_?granted|has_?(?:any_?)?(?:role|perm\w*|authority)|\bcan\??|\broles?|permission(?:s|_classes)?)(?:\(| [!=]?==? [(\["'']).*', '\b(?:if|unless) .*(?i:is_?(?:admin|owner|staff|superuser)|admin\?).*']
           lost: '${A_RIGHT}'
           gained: '${A_RIGHT}'
-        # A right that goes from many files was renamed.
-        unless: [{match: '\b${lost}\b', where: other_files, kinds: [source], lines: removed, count: 3}]
+        # A right whose declaration goes too was renamed.
+        unless: [{match: '\b${lost} ?=[^=]|\b(?:def|func|function|fn|class) ${lost}\b', where: change, lines: removed}]
       - changed: {from: '\b(?:if|unless|return)\b.*${A_WHO}.*', lost: '^$', gained: '^(?:\|\||or|&&|and) .|. (?:\|\||or|&&|and)$'}
         with: [{match: '${A_DENY}', where: block, within: 2}]
         ask: Who is let in, or shut out, now that this check also has ${gained}?
@@ -2699,10 +2854,12 @@ rules:
         fact: A condition that refuses callers loses ${lost}.
       - changed: {from: '(?i:\b(?:if|unless|return)\b.*(?:admin|owner|role|permission).*)', lost: '^(?:&&|\|\||and|or)$', gained: '^(?:&&|\|\||and|or)$'}
         ask: Who meets only one side of this check, and what may they do now that ${lost} is ${gained}?
-      - changed: {from: '(?i:role|admin|owner|permission).*', lost: '^$', gained: '^(?:\|\||or|,) .*(?i:\brole|\.is_?(?:staff|support|manager|member|editor)|["''](?:support|manager|member|editor|viewer|user)["''])'}
-        with: [{match: ['${A_GUARD}', '^(?:return|if)\b', '(?i:roles)'], where: line}]
-        ask: What else can those who pass through ${gained} now read or change?
+      - changed: {from: '(?i:roles?\b|admin|owner).*', lost: '^$', gained: '(?i:^(?:(?:\|\||or) .*(?:\brole|[.s_])|, ?\W?(?:\w*role\w*\.)?)?(?:staff|support|manager|member|editor|viewer)\W*$|^(?:\|\||or) .*\brole)'}
+        ask: What can those who are let in by ${gained} now read or change?
         fact: A check of roles gains ${gained}.
+      - changed: {from: '\[Authorize\(.*', to: '\[Authorize\]'}
+        ask: What can any signed-in user do here now that ${lost} is gone?
+        fact: The check loses ${lost}.
 
   - id: check-added
     topic: who is shut out
@@ -2719,14 +2876,22 @@ rules:
     any:
       - changed: {to: '(?P<check>${A_GUARD})', lost: '^$', gained: '(?i:auth|admin|role|perm|login|owner)'}
         with: [{match: '${A_ROUTE}', where: decorators}]
-      - added: '^\s*(?:[@\[]|await |before_action :|\$this->)?(?P<check>${A_GUARD}(?:\(.{0,50}\))?)'
+        unless: [{match: '${check}', where: file, lines: removed}]
+      - added: '^\s*[@\[](?P<check>${A_GUARD}(?:\(.{0,50}\))?)'
+        with: [{match: '^\w', where: decorators, lines: unchanged}]
+        unless: [{match: '${A_GUARD}', where: file, lines: removed}]
+      - added: '^\s*(?:await |\$this->|before_action :)?(?P<check>${A_GUARD}(?:\(.{0,50}\))?)'
         not: '^\s*\w+,?$'
-        with: [{match: ['\b${function}\b', '^class '], where: function, lines: unchanged}]
-        unless: [{match: '\b${function}\b', where: signature, lines: added}, {match: '\S', where: parent, lines: added}]
+        with: [{match: '\w', where: parent, lines: unchanged}]
+        unless:
+          - {match: ['${A_GUARD}', '${A_DENY}'], where: file, lines: removed}
+          - {match: '${A_WHO}', lines: removed}
+          - {match: '=', where: before, within: 3, lines: added}
       - added: '${A_IF}'
+        not: '(?i:userid(?: == null|\.HasValue)|params\[)'
         with: [{match: '${A_DENY}', where: block, within: 2, lines: added}, {match: '\S', where: parent, lines: unchanged}]
+        unless: [{match: '${A_DENY}', where: file, lines: removed}, {match: '${A_WHO}', where: function, lines: removed}]
     unless:
-      - {match: ['${A_GUARD}', '${A_DENY}'], where: file, lines: removed}
       - {match: '(?i:payment|gateway)s?/', where: path}
 
   - id: route-unguarded
@@ -2740,19 +2905,19 @@ rules:
     answer: The guard that covers this route, or why it is open, and a test that calls it without the right.
     follow_up: What does it return to a request with no credentials?
     trigger: a request from a caller without the right
-    invariant: Every route is guarded unless it is meant to be public.
     any:
       - added: '${A_ROUTE}.*'
         with:
           - {match: '${A_ROUTE}', where: file, as: peer}
           - {match: '(?P<guard>${A_GUARD})', where: decorators, of: peer}
-        unless: [{match: '${A_ROUTE}', where: hunk, lines: removed}, {match: '${A_GUARD}', where: block}]
+        unless:
+          - {match: '${A_ROUTE}', where: hunk, lines: removed}
       - added: '^def [a-z]\w*\(request\b|^  def (?:show|create|update|destroy|export\w*)$'
         with: [{match: '^(?P<guard>@\w+_required|authorize)\b', where: file, lines: unchanged, as: peer}]
     unless:
-      - {match: ['${A_GUARD}', '(?i:anonymous|permitall|health|log_?in|sign_?(?:in|up)|register|webhook|public|callback|\bping|forgot)'], where: decorators}
+      - {match: ['${A_GUARD}', '(?i:anonymous|permitall|\btoken\b|health|log_?in|sign_?(?:in|up)|register|webhook|[@/]public|callback|\bping|forgot)'], where: decorators}
       - {match: ['${A_GUARD}', '${A_DENY}'], where: inside}
-      - {match: ['${A_GUARD}', '${A_DENY}'], where: after, within: 6, lines: added}
+      - {match: ['${A_GUARD}', '${A_DENY}'], not: '${A_ROUTE}', where: after, within: 6, lines: added}
       - {match: '${A_GUARD}', where: around}
       - {match: '(?:\.[uU]se|APIRouter)\(.*${A_GUARD}', where: file}
 
@@ -2769,6 +2934,7 @@ rules:
     trigger: a request with no credentials
     added: '(?P<mark>\bAllowAnonymous\b|\bAllowAny\b|\b[pP]ermitAll\b|@Public\(\)|skip_before_action :(?:authenticate|authorize|require_)\w*|withoutMiddleware\(\W+auth|\bauth: false|login_not_required|(?:permission|authentication)_classes = (?:\[\]|\(\)))'
     not: '^\s*(?:import|from|using)\b'
+    unless: [{match: '(?i:health|log_?in|sign_?(?:in|up)|register|/static)', where: decorators}]
 
   - id: lookup-without-owner
     topic: other people's records
@@ -2783,18 +2949,19 @@ rules:
     trigger: a valid id that belongs to another user or tenant
     invariant: A caller reaches only their own records.
     any:
-      - added: '(?i:find|get|first|delete|filter)\w*!?\(.*(?:\bid|_id|Id|ID|\bpk)\b.*'
+      - added: '(?i:find|get|first|delete|filter)\w*!?\((?:.*(?:\bid|_id|Id|ID|\bpk)\b.*|\{$)'
         with:
           - where: statement
-            match: '(?:(?:\b[A-Z]\w+(?:\.objects|\.query|\))?|(?i:repo\w*|store|db|session|prisma\.\w+|db\.\w+))(?:\.|::|->)(?i:find(?:_?by(?:_?id|_?pk)?|one|unique|first|orfail)?|(?:get|delete)_?by_?id|get(?:_or_404)?|filter(?:_by)?|first)(?:Async)?!?|get_object_or_404)\((?:&?[\w.]+, )?(?:\{ ?)?(?:where: \{ )?(?:[\w.]*(?:id|pk) ?(?:[:=]|==) ?)?(?:\w+\()?(?P<id>[$\w.]*(?:\bid|_id|Id|ID|\bpk)\b|params\[:\w*id\])[ }),]*\)'
-          - ['${A_INPUT}', '${A_ROUTE}', '\(request, .*(?:id|pk)\b', 'Request \$request']
+            match: '(?:(?:[ (.][A-Z]\w+(?:\.objects|\.query|\))?|^[A-Z]\w+|(?i:repo\w*|store|db|session|prisma\.\w+|db\.\w+))(?:\.|::|->)(?i:find(?:_?by(?:_?id|_?pk)?|one|unique|first|orfail)?|firstordefault|(?:get|delete)\w*|filter(?:_by)?|first)(?:Async)?!?|get_object_or_404)\((?:&?[\w.()]+, )?(?:\{ ?|\w+ => )?(?:where: \{ )?(?:[\w.]*(?:[iI]d|pk) ?(?:[:=]|==) ?)?(?:\w+\()?(?P<id>[$\w.]*(?:\bid|_id|Id|ID|\bpk)\b|params\[:\w*id\])[ }),]*\)'
+          - match: ['${A_INPUT}', '${A_ROUTE}', '\(request, .*(?:id|pk)\b', 'Request \$request', 'function (?:show|update|destroy|download)\(.*\$id']
         # The outer id of a nested route is usually checked by middleware.
-        unless: [{match: '\$request, \w+ ${id}[,)]', not: '\$id\b', where: signature}]
+        unless: [{match: '\$request, \w+ ${id}[,)]', not: '\$id\b', where: signature}, {match: '\(.*${id}\)', where: hunk, lines: removed}]
       - added: '(?i:\bwhere (?:\w+\.)?(?P<id>id) ?= ?(?:\$\d|\?|%s|[:@]\w+)["''`])'
-        with: [{match: ['${A_INPUT}', '(?i:\b(?:where|and) )${A_OWNER} ?='], where: file}]
+        with: [{match: ['${A_INPUT}', '(?i:\bid ?= ?\S+ and )${A_OWNER} ?='], where: file}]
         unless: [{match: '(?i:(?:from|update) (?:users|tenants)\b)', where: statement}]
     unless:
-      - ['${A_DENY}', '${A_OWNER}', '(?i:owner|tenant|admin|polic|authori[sz]e\w*[ (!]|\bcan\w*[(?]|current_?(?:user|org|account|context)\w*[.)]\w|user\.id|user\(\)|\.user\b|principal|permission|access)']
+      - match: ['${A_DENY}', '${A_OWNER}', '(?i:owner|tenant|admin|polic|authori[sz]e\w*[ (!]|\bcan\w*[(?]|current_?(?:user|org|account|context)\w*[.)]\w|user\.id|user\(\)|\.user\b|principal|permission|access)']
+      - {match: '(?i:internal|status|health)', where: signature}
       - {match: '(?i:admin|public)', where: path}
 
   - id: owner-filter-removed
@@ -2809,9 +2976,11 @@ rules:
     follow_up: Two tenants hold a record with the same key. Which one comes back?
     trigger: a record that belongs to another user or tenant
     invariant: A caller reaches only their own records.
-    changed: {from: '(?i:where|filter|find|\.get\(|\band\b).*|current_.*', gained: '^(?:[A-Z]\w+|Id|\W*|\w+\))?$|^\W*\w*id\W*$', lost: '(?P<owner>${A_OWNER}|\b(?:owner|tenant|organization|user)[=:]|current_(?:user|organization|account)\b)'}
+    changed: {from: '(?i:where|filter|find|\.get\(|\band\b).*|current_.*', lost: '(?P<owner>${A_OWNER}|current_(?:user|organization|account)\b)|\b(?P<owner>owner|tenant|organization|user)[=:]'}
+    not: '(?i:_id__in|_id\.eq|id: null|, null\))'
     unless:
-      - {match: ['${A_OWNER}', '(?i:owner|tenant|current_|\.user\b)'], where: statement}
+      - {match: '(?i:owner|tenant|current_|user|org|account|team|workspace|customer|company)', where: statement}
+      - {match: '\w', where: hunk, lines: added, count: 4}
 
   - id: secret-in-log
     topic: secrets in logs
@@ -2824,10 +2993,10 @@ rules:
     answer: The value is left out, masked or replaced by an id.
     follow_up: If it has been logged already, how is it revoked?
     trigger: someone who can read the logs
-    invariant: No secret reaches a log.
     added: '(?:(?i:(?:\b|_)(?:s?log|logger|logging|logrus|console)(?:\.|::|->)\w+!?)|\b(?:info|debug|warn|error|println)!|\bprint(?:ln)?|\.Print(?:f|ln)|error_log)[( ].*'
     any:
-      - with: [{match: '(?:[,(+{]|[\w"][:=]) ?[&$]?(?P<secret>${A_SECRET}) *[,)}\]]', where: statement, in: code}]
+      - with: [{match: '(?i:(?:\w\[|\.get\()["'':](?P<secret>authorization|cookie|x-api-key|password|\w*_token|\w*secret)\b)', where: statement}]
+      - with: [{match: '(?:[,(+{]|=>|[\w"][:=]) ?[&$]?(?P<secret>${A_SECRET}) *[,)}\]]', where: statement, in: code}]
       - with: [{match: '(?:[$#]\{|\$|(?:\bf|\$|!\()["''][^"]*\{)(?P<secret>${A_SECRET})[}" ]', where: statement}]
     unless:
       - {match: '(?i:mask|redact|hash|truncat|len\(|print\( ?\w+\(|(?:page|next|continuation|has|stopping)_?token)', where: statement}
@@ -2843,12 +3012,12 @@ rules:
     answer: A bound parameter, or a fixed list that the value must be in.
     follow_up: Which test sends a value with a quote in it?
     trigger: a value that holds a quote
-    invariant: Input reaches the database only as a parameter.
     any:
-      - added: '(?:\b(?:WHERE|AND|SET|where) [\w."]+ ?(?:=|(?i:i?like|in)) ?\(?''?%?|ORDER BY |VALUES ?\(''?|\.(?:where|order)\("[\w.]*(?: (?:=|I?LIKE) ?''?%?)?)${A_SPLICE}'
+      - added: '(?:\b(?:WHERE|AND|SET|where) [\w."()]+ ?(?:=|(?i:i?like|in)) ?\(?''?%?|(?:ORDER BY|order by) |VALUES ?\(''?|\.(?:where|order)\("[\w.]*(?: (?:=|I?LIKE) ?''?%?)?)${A_SPLICE}'
       - added: '(?:Sprintf|format!?)\(.*(?:\b(?:WHERE|AND|where) [\w.]+ ?(?:=|I?LIKE) ?''?%*|ORDER BY )(?:%[sv]|\{\}).*", &?(?P<value>[a-z][\w.]*)'
+      - added: '\bWHERE .*(?:%s.*" % \(?|\{\}.*"\.format\()(?P<value>[a-z][\w.]*)'
     unless:
-      - {match: '(?i:sql`|\$(?:query|execute)Raw`|Interpolated|escape|quote|saniti[sz]e|placeholder|@(?:Select|Update|Delete))', where: statement}
+      - {match: '(?i:sql`|\$(?:query|execute)Raw`|Interpolated|escape|quote|saniti[sz]e|placeholder|@(?:Select|Update|Delete)|^(?:log|print|raise|throw))', where: statement}
       - {match: '(?i:allow(?:ed|list)|whitelist|sortable|\.join\(|${value} = .*(?:quote|\? ["'']))'}
 
   - id: shell-from-input
@@ -2864,7 +3033,7 @@ rules:
     trigger: a value that holds a shell character
     added: '(?:\bos\.(?:system|popen)|(?:^|[^.\w>]|child_process\.|Runtime\(\)\.)(?:exec(?:Sync|Async)?|system|shell_exec|passthru))\(.*|shell=True|"(?:/bin/)?(?:ba)?sh"(?:, |\)\.arg\()"-c".*|"cmd(?:\.exe)?", .*'
     with:
-      - {match: ['${A_SPLICE}', 'Sprintf|format!?\(|\((?:cmd|command)\b'], where: statement}
+      - {match: ['\(.*${A_SPLICE}', 'Sprintf|format!?\(|[( ](?:cmd|command)[,)]'], where: statement}
     unless: ['(?i:quote|escape)']
 
   - id: token-unverified
@@ -2896,7 +3065,8 @@ rules:
     trigger: an old token that has leaked
     any:
       - added: '(?i:\bjwt(?:\.|::)(?:sign|encode|NewWithClaims|create))\(|Jwts\.builder|new (?:JwtSecurityToken|SignJWT)\('
-      - added: '(?i:(?:reset|invite|invitation|magic|login)_?token)\b ?[:=].*(?i:random|secrets\.|uuid|generate|guid)'
+      - added: '(?i:token\b ?:?=.*(?:random|secrets\.|uuid|generate|guid))'
+        with: ['(?i:reset|invit|magic)']
     unless:
       - {match: '(?i:\bexp\b|expir|ttl|max_?age|valid_?(?:until|for)|(?:sent|created)_?at)', where: file}
 
@@ -2922,15 +3092,15 @@ rules:
     failure: secrets
     weight: 68
     kinds: [source]
-    in: code
+    in: [code, strings]
     ask: This comparison stops at the first wrong byte. What keeps a caller from learning ${secret} by timing many guesses?
     fact: Line ${line} compares ${secret} with ordinary equality.
     answer: A constant-time comparison, and a refusal when the expected value is empty.
     follow_up: What passes when the secret is not configured?
     trigger: many timed guesses
     any:
-      - added: '(?P<secret>[\w.]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api)_token))(?: [!=]==? |\.[eE]quals\()[$a-zA-Z]'
-      - added: '[\w)\]] [!=]==? \$?(?P<secret>[\w.>-]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api)_token|expected_?(?:sig|token)|hexdigest))\b'
+      - added: '(?P<secret>[\w.]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api)_token))(?:["''][\])])?(?: [!=]==? |\.[eE]quals\()[$a-zA-Z]'
+      - added: '(?: [!=]==? |\.[eE]quals\()\$?(?P<secret>[\w.>-]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api)_token|expected_?(?:sig|token)|hexdigest))\b'
     not: '[!=]= (?:nil|null|None|undefined|true|false)\b|=>|(?i:type|\.len)'
     with: ['(?i:header|hmac|\breq(?:uest)?\b|params|verif|authenticat)']
 
@@ -2969,8 +3139,6 @@ rules:
         unless: [{match: '(?i:signature|hmac|stateless|construct_event)', where: file}]
       - added: '(?i:allow(?:ed)?[-_]?origins?(?:patterns)?\W{1,14}\*["'']|\borigins?:? (?:["'']\*["'']|true)|allow_?any_?origin|allow_?all_?origins\W+true|Cors\w*::permissive)'
         ask: With every origin allowed, what can a page on another site read from here in a user's browser?
-      - added: '(?i:(?:http_?only|cookie_secure)\W+false)'
-        ask: With ${match}, what keeps this cookie from a script or a network that is not yours?
 
   - id: caller-url
     topic: a caller's URL
@@ -2978,18 +3146,17 @@ rules:
     weight: 80
     kinds: [source]
     in: [code, strings]
-    fact: Line ${line} uses a URL from the request, and the function shows no check of its host.
+    ask: If a caller sets ${url} to another site or an internal address, what stops ${function} from going there?
+    fact: Line ${line} follows a URL from the request, and the function shows no check of its host.
     answer: A list of allowed hosts or paths, tested on the parsed URL and after each redirect.
     follow_up: What happens with a URL that starts with two slashes, or that redirects?
     trigger: a URL that names another host
+    added: '(?:\b(?:[rR]edirect(?:_to|Response)?|sendRedirect|fetch|axios(?:\.\w+)?|(?:requests|httpx|[hH]ttp|HTTParty|Faraday|reqwest|_?httpClient)(?:\.|::)(?i:get|post)\w*|urlopen|URI\.open|file_get_contents|getForObject))[( ](?:w, r, |url=|&|URI\()?(?P<url>[$\w.>-]+(?:[(\[]["'':]\w+["'']?[)\]])?).*'
     any:
-      - added: '(?i:redirect(?:_to|response|view)?)[( ](?:w, r, |url=)?(?P<url>[$\w.>-]+).*'
-        ask: If a link sets this target to another site, what keeps the user from being sent there?
-      - added: '(?:\bfetch|\baxios(?:\.\w+)?|\b(?:requests|httpx|[hH]ttp|HTTParty|Faraday|reqwest|_?httpClient)(?:\.|::)(?i:get|post)\w*|urlopen|URI\.open|file_get_contents|getForObject)\(&?(?:URI\()?(?P<url>[$\w.>-]+).*'
-        ask: If a caller gives the URL of an internal service, what stops the server from fetching it?
-    with:
-      - match: ['(?:^|[ {])${url}\b[\w, }]* :?= (?:await )?${A_INPUT}', '[( ]${url}(?:\[:|\W{1,3})(?:next|url|return|redirect)\w*["''\]]', '(?:@RequestParam|\[FromQuery\])[^,]* ${url}\b']
-    unless: ['(?i:allow|whitelist|safe|valid|is_?local|starts_?with|HasPrefix|\.host|trusted|url_from)']
+      - with: [{match: '[( ]${A_INPUT}\W+(?i:get\W+)?(?i:\w*url|next|return\w*|redirect\w*)\b', where: line}]
+      - with: [{match: '(?:^|[ {])${url}\b[\w, }]* :?= (?:await )?${A_INPUT}'}]
+      - with: [{match: '(?i:url|next)', where: line}, {match: '${A_ROUTE}', where: signature}, {match: '[ (]${url}[:,) ]', where: signature}]
+    unless: ['(?i:allow|whitelist|safe|valid|local(?:url|redirect)|starts_?with|HasPrefix|\.host|trusted|url_from)']
 
   - id: forwarded-header
     topic: trust in a header
@@ -3019,27 +3186,11 @@ rules:
     trigger: a forged delivery
     added: '(?i:(?:post\w*|route|handlefunc)\(.*webhook|(?:def|func|function|fn|class) (?:\(.*\) )?\w*webhooks?(?:handler|controller)?\b)'
     with:
-      - {match: '(?i:(?:event|payload|body|params|data)\W{1,8}(?:type|event|status)\b)', where: file, lines: added}
+      - {match: '(?i:(?:event|payload|body|params|data|input)\W{1,8}(?:get)?(?:event_?)?(?:type|event|status)\b)', where: file, lines: added}
       - {match: ['${A_INPUT}', 'r\.Body|RequestBody|FromBody|Json<'], where: file, lines: added}
     unless:
       - {match: ['(?i:signature|hmac|construct_?event|verif|secret|authenticat)', '${A_GUARD}'], where: file}
       - {match: '(?i:signature|hmac|construct_?event)', where: change}
-
-  - id: raw-html
-    topic: input in a page
-    failure: injection
-    weight: 66
-    kinds: [source, view]
-    ask: Who can put text into ${value}, and what keeps a script in it from running on this page?
-    fact: Line ${line} writes ${value} into the page without escaping.
-    answer: Where the value comes from, and the sanitiser that it passes through.
-    follow_up: Are values that were stored earlier cleaned too?
-    trigger: a value that holds markup
-    added:
-      - '(?:__html: |v-html="|\{!! |\b(?:Html|Safe)\.Raw\(|mark_safe\(|template\.HTML\(|\.innerHTML \+?= (?:`.*\$\{)?)(?P<value>[$a-zA-Z][\w.>-]{2,})'
-      - '(?:\{\{ ?|<%= )(?P<value>[@\w.]+)(?: ?\| ?(?:raw|safe)|\.html_safe)\b'
-    not: '(?i:saniti|purif|escape|clean|json|icon|svg|avatar|\$t\(|trans|Localizer|\.join)'
-    unless: [{match: '(?i:saniti[sz]e|purify)', where: file}, {match: '${value}', where: file, lines: removed}]
 
   - id: secret-stored
     topic: stored secrets
@@ -3055,11 +3206,24 @@ rules:
     added:
       - '(?i:(?:^\s*|\badd (?:column )?(?:if not exists )?)["\[`]?(?P<column>\w*(?:secret|api_?key|token|private_?key))["\]`]? +(?:text|n?varchar))'
       - '(?i:(?:t\.(?:string|text) :|add_column :\w+, :|Column\(["'']|->(?:string|text)\('')(?P<column>\w*(?:secret|api_?key|token|private_?key))\b)'
-    not: '(?i:hash|encrypt|push|sync|page|public)'
+    not: '(?i:hash|encrypt|push|sync|page|public|next|delete)'
     unless:
       - {match: '(?i:down\w*[ (.])', where: signature}
       - {match: '(?i:(?:hash|encrypt|digest|protect).*${column|any_case}|${column|any_case}.*(?:hash|encrypt|digest))', where: change}
       - {match: '\b${column|any_case}\b', where: change, lines: old}
+
+  - id: secret-in-source
+    topic: stored secrets
+    failure: secrets
+    weight: 78
+    kinds: [source]
+    in: [code, strings]
+    ask: If ${name} is missing in production, what can someone do who has read this fallback?
+    fact: Line ${line} falls back to a value in the source when ${name} is not set.
+    answer: The program refuses to start without it.
+    follow_up: How would you find out that an installation runs on the fallback?
+    trigger: an installation where the variable is not set
+    added: '(?i:env)\w*\W+(?:(?:get|fetch)\W+)?(?P<name>\w*(?:SECRET|PASSWORD|(?:SECRET|SIGNING|API)_KEY))\W{0,2}(?:,| \|\|| \?\?| or) ["''][^"'']*[a-z]'
 
   # Proof
   - id: test-skipped
@@ -3105,7 +3269,8 @@ rules:
       - {match: '\S', where: inside, lines: unchanged, count: 3}
       - {match: ['${T_TEST}', '@Test|\[(?:Fact|Theory)|#\[\w*:*test|^it\b'], where: tests, lines: added}
       - {match: '\b(?:def|func|function|fn|fun|class|public|export) ', kinds: [source], lines: removed}
-      - {match: '\w', kinds: [source], lines: removed, count: 12}
+      - {match: '\w', kinds: [source, config, migration], lines: removed, count: 8}
+      - {match: '(?i:feature|flag|\bdrop )', kinds: [source, migration], lines: removed}
 
   - id: assertion-weakened
     part: outcome
@@ -3124,12 +3289,13 @@ rules:
           lost: '(?i:equal|toBe\b|eq\b|Same|==|With)'
         ask: Which wrong result passes this test now that it no longer checks ${old_code}?
         fact: An exact assertion becomes a looser one.
-        unless: [{match: '\w', where: hunk, lines: added, count: 4}]
-      - removed: '^\s*(?:(?:self\.|\$this->)?[aA]ssert|(?:await )?expect\(|require\.).*'
-        ask: Does ${code} still hold after this change, and if not, who relied on it?
-        fact: The test stays, but loses this assertion and gains none.
-        with: [{match: '\w', where: parent, lines: unchanged}]
+        unless: [{match: '\w', not: '${T_ASSERT}', where: hunk, lines: added}, {match: '(?i:id\(?\)+;?$)', where: line}]
+      - removed: '^\s*(?:(?:self\.|\$this->)?[aA]ssert|(?:await )?expect\(|require\.|t\.(?:Error|Fatal)).*'
+        ask: Would the removed assertion still pass on this code, and if not, who relied on what it checked?
+        fact: The test stays, but loses ${code} and gains no assertion.
+        with: [{match: ['${T_TEST}', '^it\b', '\b(?:void|Task|fun|fn) '], where: around, lines: unchanged}]
         unless:
+          - {match: '${T_TEST}', where: around, lines: removed}
           - {match: '${T_ASSERT}', where: file, lines: added}
           - {match: '\w', not: '${T_ASSERT}', where: siblings, lines: removed}
           - {match: '\w', kinds: [source, view], lines: removed, count: 8}
@@ -3141,14 +3307,14 @@ rules:
     weight: 60
     kinds: [test]
     in: [code, strings]
-    ask: The same test now expects ${gained} where it expected ${lost}. Which callers or stored results still rely on ${lost}?
+    ask: The same test now expects ${gained} in place of ${lost}. Which callers or stored results depend on the old outcome?
     fact: An assertion changes from ${lost} to ${gained}, while the test's set-up stays as it was.
     answer: Why the new result is the right one, and who sees the difference.
     follow_up: Was the test changed to match the code, or the code to match a requirement?
     trigger: a caller that depends on the old result
     changed: {from: '(?i:assert|expect|require\.|status).*', lost: '${T_VALUE}', gained: '${T_VALUE}'}
     # Counts follow the fixtures.
-    not: '(?i:count|len\(|length|size|queries|times)'
+    not: '(?i:count|len\(|length|size|queries|times|\[\d|Null\()'
     with:
       - {match: ['${T_ASSERT}', '^if '], where: statement}
       - {match: '\w', where: parent, lines: unchanged}
@@ -3178,7 +3344,8 @@ rules:
         ask: What could make line ${line} of this test fail?
         fact: "${code} looks like an assertion, but checks no result."
     unless:
-      - {match: ['${T_ASSERT}', '(?i:check|\.run\(|\(t[,)]|throw|raise|fail|must|snapshot|unwrap|panic|wait[A-Z_(]|test|\)\??\.is|\) \.|\?;|"{3}|<<|@")'], where: inside}
+      - {match: ['${T_ASSERT}', '[cC]heck[A-Z_(]|\.is[A-Z]|(?i:\.run\(|\(t[,)]|throw|raise|fail|must|snapshot|unwrap|panic|wait_?(?:for|until)|test|\) \.|\?;|"{3}|<<|@"|"[^"]{80})'], where: inside}
+      - {match: '(?i:exception|error|throw|raise|expected)', where: hunk, within: 6, in: comments}
       - {match: '\w', where: inside, lines: unchanged}
       - {match: '(?i:(?:no|without).{0,5}(?:raise|throw|fail|crash|panic|error|exception)|expected|should_panic|TestMain|skip|smoke)', where: decorators}
 
@@ -3205,41 +3372,25 @@ rules:
     weight: 50
     kinds: [source]
     in: [code, strings]
-    fact: Line ${line} adds a condition of three or more parts, and no changed test names ${function}.
+    ask: Which test fails if ${last} is dropped from this condition?
+    fact: Line ${line} adds a condition of many parts, and no changed test names ${function}.
     answer: The outcome that is meant, and a test for each part that can decide it alone.
-    follow_up: Which part could you delete with every test still green?
+    follow_up: Which other part could you delete with every test still green?
     trigger: an input for which the parts of the condition disagree
-    added: '\b(?:if|elif|elsif|return|unless)\b.*(?:&&|\|\|| and | or |\($).*'
+    added: '^[\s}]*(?:else )?(?:if|elif|elsif|return|unless)\b.*(?:&&|\|\|| and | or |\($).*'
     any:
-      - with: [{where: statement, match: '^(?:\} else )?\w+ \(? ?(?P<a>${T_PART}+?) (?:&&|and) ${T_PART}+ (?:\|\||or) (?P<c>${T_PART}+?)(?:\)?;?| ?\)? ?[{:])$'}]
+      - with: [{where: statement, match: '^(?:\} else )?\w+ \(? ?(?P<first>${T_PART}+?) (?:&&|and) ${T_PART}+ (?:\|\||or) ${T_LAST}'}]
         weight: 56
-        ask: As written, ${c} is enough even when ${a} is false. Which test shows that this is meant?
-      - with: [{where: statement, match: '^(?:\} else )?\w+ \(? ?(?P<a>${T_PART}+?) (?:&&|and) (?:.* )?\((?P<b>${T_PART}+?) (?:\|\||or) (?P<c>${T_PART}+?)(?:\)| \|\|| or )'}]
-        ask: Which test takes ${function} through the case where ${a} and ${c} hold but ${b} does not?
-      - with: [{where: statement, match: '^(?:\} else )?\w+ \(? ?\((?P<a>${T_PART}+?) (?:&&|and) (?P<b>${T_PART}+?)\) (?:\|\||or) '}]
-        ask: What should ${function} do when ${a} holds but ${b} does not, and which test shows it?
-      - with: [{where: statement, match: '^(?:\} else )?\w+ \(? ?(?:${T_PART}+? (?:&&|and) ){3,}(?P<c>${T_PART}+?)(?:\)?;?| ?\)? ?[{:])$'}]
-        ask: Which test fails if ${c} is dropped from this condition?
+        ask: As written, ${last} is enough even when ${first} is false. Which test shows that this is meant?
+      - with: [{where: statement, match: '(?:.+? (?:&&|and|\|\||or) ){3,}${T_LAST}'}, {where: statement, match: '&&| and ', in: code}]
+      - with: [{where: statement, match: '\(.+ (?:\|\||or) .+\) (?:&&|and) ${T_LAST}'}]
+      - with: [{where: statement, match: ' (?:&&|and) \(.+ (?:\|\||or) (?P<last>${T_PART}+)\)', not: '(?i:null|nil|none)'}]
     unless:
-      - {match: '(?i:\berr\b|\bok\b|typeof|instanceof|isinstance|\bnull\b|\bnil\b|undefined|\bnone\b|isset)', where: statement}
-      - {match: '(?i:static|assets|public|wwwroot|components|\bui)/', where: path}
+      - {match: '(?i:\berr\b|\bok\b|typeof|instanceof|isinstance|is_(?:int|string|array)|isset|empty|blank|has_?value|submitted| is [A-Z])', where: statement}
+      - {match: '(?i:null|nil|undefined|none)', where: statement, count: 2}
+      - {match: '(?i:static|assets|public|wwwroot|components|hooks|\bui)/', where: path}
       - {match: '${function|any_case}', where: tests}
       - {match: '${T_ASSERT}', where: tests, lines: added, count: 4}
-
-  - id: any-error-passes
-    part: outcome
-    topic: what the tests prove
-    failure: proof
-    weight: 46
-    kinds: [test]
-    in: [code, strings]
-    ask: If this call fails for another reason, such as a broken fixture, what makes the test notice?
-    fact: "${match} accepts any error, and the lines after it do not look at which."
-    answer: An assertion on the error's type, code or message.
-    follow_up: Does the test still pass with the new check taken out?
-    trigger: a failure other than the one that the test is about
-    added: '\.rejects\.toThrow\(\)|raises\(Exception\)|Throws\w*(?:<Exception>|\(Exception\.class)|\bto raise_error$|(?:require|assert)\.Error\(|\.is_err\(\)\);'
-    unless: [{match: '(?i:\berr|\bexc?\b|message|match)', not: 'NoError', where: after, within: 4}]
 
   # Decision and rollout
   - id: new-dependency
@@ -3259,21 +3410,21 @@ rules:
       - '^\s*"?(?P<name>[a-zA-Z][\w-]+)(?:\[.*\])?(?:[=~>]=\d|$| = (?:"[~^>=]*\d|\{ version))'
       - '(?:^gem ["'']|Reference Include="|<artifactId>|(?:implementation|api)[ (]+["''][\w.-]+:)(?P<name>[\w.]+)'
     # Companions and small helpers of what is there already are no decision.
-    not: '(?i:util|macro|derive|types|plugin|icon|extension|runtime|cfg|once|lazy|polyfill|test|mock|lint|psr/|kotlin|golang\.org|"version"|^version|optional)'
+    not: '(?i:util|macro|derive|types|plugin|icon|extension|runtime|cfg|once|lazy|polyfill|bundle|sdk|-api|test|mock|lint|psr/|kotlin|golang\.org|"version"|^version|optional)'
     any:
       - with: [{match: '(?i:redis|memcache|queue|kafka|amqp|rabbit|sqs|nats|bull|celery|sidekiq|elastic|meili|mongo|clickhouse)', where: line}]
         weight: 56
         ask: What happens to requests when the service behind ${name} is down, and which simpler option was rejected?
-      - with: [{match: '(?i:auth|saml|jw[tkx]|jose|crypt|otp|ldap|oidc|sanit|xml|markdown|zip|pdf|svg)', where: line}]
+      - with: [{match: '(?i:auth|saml|jw[tkx]|jose|crypt|otp|ldap|oidc|sanit|xml|zip|pdf)', where: line}]
         weight: 54
         ask: "${name} will handle credentials or outside input. Which alternatives were rejected, and who keeps up with its security fixes?"
-      - ask: What does ${name} do here that the code or the existing dependencies could not, and which alternative was rejected?
+      - ask: Why take on ${name} for this, rather than the standard library, a package already here or a few lines of your own?
         unless:
-          - {match: '\w', where: file, lines: added, count: 3}
+          - {match: '\w', not: '</?(?:dependency|groupId|version)>', where: file, lines: added, count: 3}
           - {match: '\w', where: hunk, lines: added, in: comments}
-          - {match: '\w', kinds: [source], lines: added, count: 80}
+          - {match: '\w', kinds: [source], lines: added, count: 60}
     with:
-      - {match: ['^(?:import|from|use|using|require|const)\b.*\b${name|any_case}\b', '"${name}[/"]', '\b${name|any_case}(?:::|\.new)'], kinds: [source], lines: added}
+      - {match: ['^(?:import|from|use|using|require|const)\b.*\b${name|any_case}\b', '"${name}[/"]', '\b${name|any_case}(?:::|\.\w+\()'], kinds: [source], lines: added}
     unless:
       - {match: '(?i:dev.?dependencies|require-dev)', where: parent}
       - {match: '\b${name}\b', where: file, lines: old}
@@ -3291,9 +3442,9 @@ rules:
     answer: The measured cost, the cheaper fix that lost, and how long a reader may see an old value.
     follow_up: Two instances hold different values. What does a user see?
     trigger: a read just after the source has changed
-    added: '(?P<cache>\b(?:new (?:LRU|Node|TTL)Cache|cachetools|lru_cache|Caffeine|CacheBuilder|Cacheable|Cache::(?:builder|remember)|Rails\.cache\.fetch|(?:lru|cache|ristretto)\.New\w*|AddMemoryCache|[cC]ache\.(?:GetOrCreate\w*|get_or_set|[sS]et)))\b'
+    added: '(?P<cache>\b(?:new (?:LRU|Node|TTL)Cache|cachetools|lru_cache|Caffeine|CacheBuilder|Cacheable|Cache::(?:builder|remember)|Rails\.cache\.fetch|(?:lru|cache|ristretto)\.New\w*|AddMemoryCache|redis\w*\.set[eE]x|[cC]ache\.(?:GetOrCreate\w*|get_or_set|[sS]et)))\b'
     not: '^\s*(?:import|from|use|using)\b'
-    unless: [{match: '(?i:cache)', where: file, lines: old}, {match: 'def \w+\(\)', where: decorators}]
+    unless: [{match: '(?i:cache|redis)', where: file, lines: old}, {match: 'def \w+\(\)', where: decorators}]
 
   - id: new-queue
     part: decision
@@ -3348,7 +3499,7 @@ rules:
     weight: 52
     kinds: [source]
     in: [code, strings]
-    fact: Line ${line} makes behaviour depend on ${flag}.
+    fact: Line ${line} makes behaviour depend on ${flag}, and no changed test names it.
     answer: The default, a test for each state, and that the old path copes with what the new one left.
     follow_up: Which path runs when the flag can't be read?
     trigger: the flag switched off after it has been on
@@ -3358,7 +3509,7 @@ rules:
         weight: 58
         ask: If ${flag} is switched on and later off again, how does the old path cope with what ${function} did meanwhile?
       - added: '${R_FLAG}'
-        ask: Which path does ${function} take where ${flag} is not set, and which tests run it both on and off?
+        ask: What is ${flag} in each environment on the day this ships, and which tests run ${function} with it on and off?
       - added: '(?i:(?P<flag>\w+_?enabled)\b.*(?:default\W+true|!== .false))'
         ask: What changes on upgrade for installations that have never heard of ${flag}?
         fact: The new setting ${flag} is on by default.
@@ -3380,9 +3531,15 @@ rules:
     answer: Who has run with the new value so far, and how to go back.
     follow_up: Which signal would tell you to switch it back?
     trigger: an installation that never set the flag
-    changed: {from: '(?P<flag>[\w.-]*(?i:feature|enable|flag)[\w.-]*).*', lost: '^\W?(?i:true|false)\W?$', gained: '^\W?(?i:true|false)\W?$'}
+    changed: {from: '^\W*(?:(?:export|const|val|var|public|private|static|final|bool\w*) )*(?P<flag>[\w-]+)\W.*(?i:true|false).*', lost: '^\W?(?i:true|false)\W?$', gained: '^\W?(?i:true|false)\W?$'}
+    any:
+      - with: [{match: '^\W*(?:\w+ )*[\w-]*(?i:feature|enable|flag)', where: line}]
+      - with: [{match: '(?i:feature|flags)', where: parent}]
+      - with: [{match: '^[^=]*(?i:feature|flags)\w*.{0,30} = ', where: statement}]
+      - path_words: [feature, flag]
+        kinds: [config]
 
-  - id: flag-removed
+  - id: feature-flag-removed
     part: decision
     topic: a feature flag
     failure: rollout
@@ -3410,16 +3567,18 @@ rules:
     follow_up: If a dependency that runs here is compromised, what can it reach?
     trigger: untrusted code that runs with these rights
     any:
+      - added: '\bwrite-all'
+        ask: Which rights does this workflow really use, and which third-party steps now get all the others?
       - added: '\bpull_request_target\b'
         weight: 84
         ask: With `pull_request_target`, which code or text from a fork runs with this repository's secrets?
-      - added: '\bwrite-all|\b(?:contents|packages|actions|id-token): write'
+      - added: '\b(?:contents|packages|actions|id-token): write'
         weight: 58
         ask: Which step needs ${match}, and which other steps or third-party actions get it too?
-        unless: [{match: '(?i:release|publish|deploy|push)', where: file}]
+        unless: [{match: '(?i:release|publish|deploy|git push)', where: file}]
       - added: '(?:privileged|hostNetwork|hostPID|allowPrivilegeEscalation): true|--privileged|runAsUser: 0|docker\.sock:|SYS_ADMIN|cluster-admin'
         ask: What needs ${match}, and what can this container reach on the host or cluster with it?
-      - added: '(?i:\b(?:actions?|principal|verbs)"? *[:=] *\[?["''](?:\w+:)?\*["''])|AdministratorAccess|roles/(?:owner|editor)|- ["'']?\w+:\*["'']?$'
+      - added: '(?i:\b(?:actions?|principal|verbs)"? *[:=] *\[?["''](?:\w+:)?\*["'']\]?)|AdministratorAccess|roles/(?:owner|editor)|- ["'']?\w+:\*["'']?$'
         ask: Which actions does this role really use, and what else does ${match} let it do?
 
   - id: check-non-blocking
@@ -3437,6 +3596,46 @@ rules:
     added: ['(?:continue-on-error|allow_failure|continueOnError): true', '(?:test|lint|audit|check|rspec).*\|\| true']
     with: [{match: '(?i:test|lint|audit|check|scan|rspec)', where: hunk}]
     unless: [{match: '(?i:upload|coveralls|codecov|fail-on-error|notif)', where: hunk}]
+
+  - id: unreleased-dependency
+    part: decision
+    topic: a new dependency
+    failure: rollout
+    weight: 54
+    kinds: [manifest]
+    in: [code, strings]
+    ask: Which change does ${name} need from this git source, and what takes it back to a released version?
+    fact: ${file} takes ${name} from a repository, not from a release.
+    answer: The upstream fix that is awaited, a pinned commit, and who moves it back.
+    follow_up: What happens to the build if that branch is rewritten or deleted?
+    trigger: a branch that moves or disappears
+    added: '^\W*(?:gem .)?(?P<name>[@\w./-]+)(?:.*\b(?:git ?[=:] ?["'']|github:|git\+http)|": "dev-)'
+    with: [{kinds: [source]}]
+    unless: [{match: '${name}.*(?:git|dev-)', where: file, lines: old}, {match: '\w', where: hunk, lines: added, in: comments}]
+
+  - id: known-gap
+    part: context
+    topic: unfinished work
+    failure: rollout
+    weight: 50
+    kinds: [source]
+    ask: What goes wrong for a user if this ships with ${note} still open, and where is that tracked?
+    fact: Line ${line} notes a gap in ${function}.
+    answer: Who can reach the gap, what they see, and the ticket that closes it.
+    follow_up: How would you notice that it had happened?
+    trigger: the case that the note describes
+    any:
+      - in: comments
+        added: '\b(?:TODO|FIXME|[tT]odo)\b(?:\(\w+\)| \(\w+\))?[ :-]+(?P<note>\w.{8,})'
+        # Only notes about behaviour: not tidying, nor what already has a ticket.
+        with: [{where: line, in: comments, match: '(?i:\b(?:handle|check|validate|verify|enforce|prevent|ensure|publish|emit|notify|send|limit|retry|implement(?:ed)?|support|auth\w*|permissions?|transaction|race|bug|broken|fails?|wrong|unsafe|not (?:work|correct)\w*|doesn.t)\b)'}]
+        not: '(?i:\b(?:re)?mov(?:e|ing)|refactor|rename|clean|replace|optimi|deprecat|simplif|\bonce\b|\bafter\b|\bwhen\b|better|place|instead|\bown\b|extract|metric|trait|implement$|config|http|#\d|[a-z]-\d)'
+      - status: [modified]
+        added: '^\s*(?://|#) ?(?P<note>[a-z$][\w.>-]+\(.*\);?)$'
+        with: [{match: '${note}', where: hunk, lines: removed}]
+        unless: [{match: '\w', where: hunk, within: 1, lines: added}]
+        ask: What did ${note} take care of, and what does that while it is commented out?
+        fact: Line ${line} was live code and is now a comment.
 
 gaps:
   - id: gap-delivery
@@ -3483,6 +3682,10 @@ gaps:
               - {match: '${P_AFFECTED}|(?i:\band \S+ (is null|[<>]=?|!=|<>|= (''|false))|[=!]= [01]\b)', where: function}
           - added: '(?i)(\.|->)(update_?(all|many)|ExecuteUpdate\w*|update|decrement)\('
             with: [{match: '(?i)((where|filter)\w*\(.*(,|where|null|&&).*(\.|->)(update|execute|decrement)|updateMany\()', where: statement}, {match: '(?i)^\s*(if|return|unless)\b|^[^(]*= ', where: statement}]
+          - added: '${P_AFFECTED}'
+            with: ['(?i)\bupdate \S+ set\b', '(?i)\bwhere .* and ']
+          - added: '(?i)(?P<count>\w+) :?= .*(update|delete)\w*\('
+            with: [{match: '\b${count}(\.\w+)?(\.zero\?| ([!=]==?|[<>]) [01]\b)', where: after}]
       - &locked {chose: to lock the record, <<: *program, added: '${P_ROW_LOCK}'}
       - chose: to send again with no key
         <<: *program
@@ -3493,9 +3696,18 @@ gaps:
         chose: to look first and write later, with no lock between
         <<: *program
         weight: 75
-        added: '${P_READ}'
-        with: [{match: '\b(if|unless)\b', where: function, within: 6, as: check}, {match: '${P_WRITE}', where: after, of: check, as: write}, {match: '\b(if|unless)\b', where: function, of: write}]
-        unless: [{match: '${P_MUTEX}', where: before}, {match: '${P_WRITE}', where: before}]
+        any:
+          - added: '${P_READ}'
+            with: [{match: '\b(if|unless)\b', not: '${P_NOT_FOUND}', where: after, within: 8, as: check}, {match: '${P_WRITE}', where: after, of: check, as: write}]
+          - added: '\b(if|unless)\b.*${P_READ}'
+            with: [{match: '${P_WRITE}', where: after, as: write}]
+          - added: '(?P<row>\w+)(, err)? :?= .*(\.|->)\w+\('
+            with: [{match: '\b(if|unless)\b.*\b${row}(\.|->|\[)', where: after, as: check}, {match: '${P_STORE}', where: after, of: check, as: write}]
+          - added: '(?P<row>\w+) :?= .*${P_READ}'
+            with: [{match: '\bif\b.*\b${row}\b', where: after, within: 4, as: check}, {match: '${P_STORE}|\.add\(', where: inside, of: check, as: write}]
+          - added: '(?P<row>\w+)(, err)? :?= .*${P_READ}'
+            with: [{match: '\b${row}(\.|->)\w+ [+-]= ', where: after}, {match: '${P_STORE}|\.commit\(', where: after, as: write}]
+        unless: [{match: '${P_MUTEX}', where: before}, {match: '${P_STORE}', where: before}]
   - id: gap-once-only
     phrase: '${P_RETRIES}'
     about: 'retr[yi]|redeliver|resend|duplicate|webhook|e-?mail|notif|receipt'
@@ -3547,7 +3759,7 @@ gaps:
       - {chose: to try for ever, <<: *program, weight: 65, added: '(?i)while ?\(?true|^\s*(for|loop) (\{|do)', with: [{match: '(?i)sleep|delay|setTimeout', where: inside}, {match: '${P_CATCH}', where: inside}]}
   - id: gap-overlap
     phrase: '\b(concurren\w+|simultaneous\w*|at the same time|in parallel|thread.safe|race condition|over(sell|sold|draw|book)\w*|double.book\w*|(deduct|decrement|reserve|redeem|debit)\w* .{0,30}(stock|balance|seat|coupon|credit|wallet|inventory|gift card))|\b(two|multiple|several|many) (\w+ )?(workers|users|people|instances|servers|replicas|admins|editors) (may|can|might|could|will)|\bwork under load'
-    about: 'concurren|simultan|same time|parallel|thread|race|over(sell|sold|draw)|book|stock|balance|seat|coupon|credit|wallet|inventory|gift|webhook|pay|refund|transfer|reserv|redeem|quota|token|reset|worker|the same|instances|replicas|multiple|several|counter|under load'
+    about: 'concurren|simultan|same time|parallel|thread|race|over(sell|sold|draw)|book|stock|balance|seat|coupon|credit|wallet|inventory|gift|webhook|pay|refund|transfer|reserv|redeem|quota|token|reset|worker|the same|instances|replicas|multiple|several|counter|under load|order|charg|checkout|\bcode\b|attempt|sign.?up|regist'
     settled: '\block|\bwins?\b|loser|\b409\b|atomic|seriali[sz]|(only|exactly|at most) (one|once)|one at a time|unique (key|index|constraint)|for update|on conflict|compare.and|version (check|column|number)'
     decision: what happens when two overlap
     ask: When two requests reach the same record at the same moment, which one wins, and what does the other see?
@@ -3685,7 +3897,7 @@ gaps:
       - {chose: to take an empty value for an absent one, <<: *program, weight: 65, added: '\.\w+ = \S+ (\|\||or|\?:) \w+\.\w+|if \(\w+\.\w+\) \w+\.\w+ ='}
   - id: gap-visibility
     phrase: '${P_ADD_SEARCH}|(\b(download|export|view|fetch)\w* (an? |the |their )?(invoice|document|report|order|attachment)s?\b)'
-    about: '\b(tenant|workspace|organi[sz]ation|team|account|private|their|permission|invoice|document|ticket|note)s?\b'
+    about: '\b(tenant|workspace|organi[sz]ation|team|account|private|their|permission|invoice|document|ticket|note)s?\b|\b(contact|project|message|file|customer|order|compan)\w*'
     settled: '\bonly\b.*\b(own|their|tenant|workspace|organi|team|account|published|caller|access|admin)|\b(own|owner|scoped|public|40[34])\b|(restricted|limited) to|never .*\b(other|another)|(may|can|allowed to) (see|read|view)'
     decision: whose records a caller may see
     ask: Whose records may a caller see, and what do they get for someone else's?
@@ -3697,7 +3909,9 @@ gaps:
       - {chose: to filter after the page was cut, <<: *program, weight: 70, added: '(?i)(\.filter|\.select|\.where|retain| if ).*(can_?(view|read|see|access)|visib|allowed|permi|${P_OWNER})', with: [{match: '(?i)\b(limit|size|take)\b ?[(:=$?%\d]', not: '\b(def|func|function|fn|fun|public|const|int)\b', where: before}], unless: [{match: '(?i)where|\bq\.|query', where: line}]}
       - chose: to keep to the caller's own records
         <<: *program
-        added: '(?i)\b(where|and|filter|find|term|scope)\w*\b.*${P_OWNER}|(where|by|and|for)${P_OWNER}|${P_OWNER}\S* ([!=]==?|= [?$:%@])|[!=]==? \S*${P_OWNER}|\.(owner|user|customer|account|tenant) [!=]=|\.equals\(.*${P_OWNER}|current_(user|account|tenant)\.\w+s\b|user\(\)->\w+s\(|policy_scope|(owner|user)=request\.user'
+        any:
+          - {added: '${P_OWNER}', with: [{match: '(?i)\b(where|filter|find|term|scope)\w*\b.*${P_OWNER}', where: statement}]}
+          - added: '(?i)\band \S*${P_OWNER}|(where|by|and|for)${P_OWNER}|${P_OWNER}\S* ([!=]==?|= [?$:%@])|[!=]==? \S*${P_OWNER}|\.(owner|user|customer|account|tenant) [!=]=|\.equals\(.*${P_OWNER}|current_(user|account|tenant)\.\w+s\b|user\(\)->\w+s\(|policy_scope|(owner|user)=request\.user'
       - {chose: to find a record by its id alone, <<: *program, weight: 60, added: '(?i)(find(_?by_?(id|pk)|OrFail|Unique|Async)?|get_object_or_404|objects\.get)\(.*id\b|where id = \S+$', unless: ['(?i)403|forbid|authori[sz]e|policy']}
   - id: gap-query-syntax
     phrase: '\b(search\w*|filter\w*|sort\w*) (\w+ ){0,2}by (name|title|keyword|text|email|any)|free.text|partial match\w*|\b(fuzzy|with typos|typo.toleran\w+)'
@@ -3834,13 +4048,13 @@ gaps:
     choices:
       - chose: to use the token up
         <<: *program
-        added: '(?i)\bdelete( from|\w*\()|(\.|->)(destroy|(try)?remove|pop|del|get_?del|consume|revoke|mark_?(as_?)?used)\w*\b|\bdel \w|(used|consumed|revoked|redeemed)\w*\W* ?(=>?|:) ?\W?(true|1|now|time|date|new|utc|instant)|set_?(used|consumed|revoked)|(token|digest|hash)\w*\W* ?(=>?|:) (nil|null|none)\b|\.\w+ = true'
+        added: '(?i)\bdelete( from|\w*\()|(\.|->)(destroy|(try)?remove|pop|del|get_?del|consume|revoke|mark_?(as_?)?used)\w*\b|\bdel \w|(used|consumed|revoked|redeemed)\w*\W* ?(=>?|:) ?\W?(true|1|now|time|date|new|utc|instant|clock|self)|set_?(used|consumed|revoked)|(token|digest|hash)\w*\W* ?(=>?|:) (nil|null|none)\b|\.\w+ = true'
         unless: [{match: '${P_EXPIRY}', not: '(?i)used|consumed', where: parent, as: expired}, {match: '${P_RANDOM}', where: after, within: 12}, {match: '${P_RANDOM}', where: before}]
       - {chose: to use the token up, <<: *program, added: '(?i)\.\w+ = true|set \w*(used|consumed|revoked|rotated)|(used|consumed|revoked|rotated)_?(at)?\W* ?(=>?|:) ?(true|now|time|date|new)'}
-      - {chose: to accept a token again until it expires, <<: *program, weight: 80, added: '${P_EXPIRY}|jwt\.(verify|decode)\(', with: [{match: '(?i)reset|redeem|magic|invit|refresh|otp|password', where: file}]}
+      - {chose: to accept a token again until it expires, <<: *program, weight: 75, added: '${P_EXPIRY}|jwt\.(verify|decode)\('}
   - id: gap-token-trust
     phrase: '\b(accept|validate|authenticate|read|use|check)\w* .{0,30}\b(jwts?|bearer tokens?|id tokens?)|\b(be|make it) secure\b'
-    about: 'token|jwt|link|webhook|\bkey'
+    about: 'token|jwt|link|webhook|\bkey|sign|secret|auth|password|code|otp|session'
     settled: 'signature|signed|hmac|jwks|[RHE]S256|random|\d+ (bits|bytes)'
     decision: what makes a token hard to forge
     ask: What stops someone from guessing or forging the token?
@@ -3862,6 +4076,7 @@ gaps:
         added: 'Math\.random|\brandom\.(choices?|rand\w+|sample|getrandbits)\(|new Random\(|Random\.(Shared|next)|\b(mt_)?rand\(|\brand\.(Intn?|Int63|IntN)\(|uniqid\(|(?i:(md5|sha1)\W.*(time|now))'
         with: ['(?i)token|code|otp|secret|(api|reset)_?key']
         unless: [{match: '(?i)jitter|sleep|backoff|delay|timeout', within: 2}, {match: 'crypto/rand|SecureRandom', where: file}]
+      - {chose: a comparison whose timing gives the secret away, <<: *program, weight: 60, in: [code], added: '(?i)(signature|digest|hmac|secret|api_?key|expected)\w*(\(\))?( [!=]==? [a-z$]|\.equals\()| [!=]==? \S*(signature|digest|hmac|secret|api_?key)\w*\b', not: '(?i)null|nil|none|undefined|len', with: [{match: '(?i)hmac|secret|api_?key', where: file}]}
       - {chose: a random or signed token, <<: *program, added: '${P_RANDOM}|(?i:jwt\.?verify|jwt\.(decode\(.*,|Parse(WithClaims)?\()|ValidateToken|parse(ClaimsJws|SignedClaims)|hmac|construct_?event|\.verify\()'}
   - id: gap-revocation
     phrase: '\b(add|implement|support) (\w+ )?(log.?out|sign.?out)|\b(deactivat|suspend|disabl|remov|ban)\w* (an? |the )?(user|account|member)s?\b|change (their|the) password'
@@ -3896,11 +4111,12 @@ gaps:
     ticket_line: A second run on the same input changes nothing; rows are matched by <key>.
     acceptance: Run it twice on the same input; counts and totals are those of one run.
     choices:
-      - {chose: to replace what an earlier run wrote, <<: *program, any: [{added: '${P_CLAIM}|(?i:where not exists|update_?or_?create|insert overwrite|mode\W+overwrite)'}, {added: '(?i)delete from|truncate ', with: [{match: '(?i)insert|copy|to_sql', where: file}]}]}
-      - {chose: to add the rows again, <<: *program, weight: 70, added: '(?i)insert into|if_exists\W+append|mode\W+append|insert_?(all|many)|bulk_?(create|insert|copy)|createMany|saveAll|AddRange|CopyFrom|\)->insert\('}
+      - {chose: to add to what an earlier run wrote, <<: *program, weight: 75, added: '(?i)= \S+ \+ (excluded\.|values\()', unless: [{match: '(?i)do nothing|ignore|processed', where: file}]}
+      - {chose: to replace what an earlier run wrote, <<: *program, any: [{added: '${P_CLAIM}|(?i:where not exists|update_?or_?create|insert overwrite|mode\W+overwrite)'}, {added: '(?i)delete from|truncate |delete_?(all|many)|ExecuteDelete|\)(\.|->)delete\(\)', with: [{match: '(?i)insert|copy|to_sql|create|add', where: after}]}]}
+      - {chose: to add the rows again, <<: *program, weight: 70, added: '(?i)insert into|if_exists\W+append|mode\W+append|insert_?(all|many)|bulk_?(create|insert|copy)|createMany|saveAll|AddRange|CopyFrom|\)->insert\(|\.create!|increment!?\('}
   - id: gap-resume-point
     phrase: '\b(incremental\w*|since the (last|previous)|where it (left off|stopped)|new (and|or) (changed|updated|modified)|resumable|only (the )?new (rows|records|events))|\bif (it|the job) (crashes|is interrupted|restarts)|\blate(.arriving)? (data|events|records|rows)\b'
-    about: 'increment|since|left off|stopped|resum|new |sync|pipeline|checkpoint|restart|warehouse|crash|interrupt|late'
+    about: 'increment|since|left off|stopped|resum|new |sync|pipeline|checkpoint|restart|warehouse|crash|interrupt|late|export|batch|job|etl|ingest|consum|import'
     settled: 'watermark|high.water|checkpoint|cursor|look.?back|offset|from the (start|beginning)|late\b.*${P_SPAN}|(max\w*|highest|newest|latest) \W?(updated|id\b|timestamp)'
     decision: where the next run starts
     ask: What marks where the next run starts, and what of rows that change during a run or share a timestamp?
@@ -3936,7 +4152,7 @@ gaps:
     ticket_line: A bad record is set aside with its reason, and counted in the result.
     acceptance: Put one bad record among good ones; it is reported.
     choices:
-      - {chose: to set a bad record aside, <<: *program, added: '(?i)dead_?letter|\bdlq|quarantin|(reject|error|fail|bad|invalid|skipp)\w*(\.(append|push|add)\b| << |\[\] = | = append)'}
+      - {chose: to set a bad record aside, <<: *program, added: '(?i)dead_?letter|\bdlq|quarantin|(reject|error|fail|bad|invalid|skipp|problem)\w*(\.(append|push|add)\b| << |\[\] = | = append)'}
       - chose: to drop a bad record in silence
         <<: *program
         weight: 70
@@ -3944,7 +4160,7 @@ gaps:
           - added: '(?i)on_bad_lines\W+skip|errors\W+(coerce|ignore)|Result::ok|\.ok\(\)\)|rescue nil|catch ?(\(.*\))? ?\{ ?\}'
           - added: '${P_CATCH}'
             with: [{match: '^\s*(continue|pass|next|return (None|null|nil));?$', where: inside}]
-            unless: [{match: '(?i)append|push|add\(|insert|write|raise|throw|\+\+|\+= ?1', where: inside}]
+            unless: [{match: '(?i)append|push|add\(|insert|write|raise|throw|\+\+|\+=| << |reject|dead', where: inside}]
   - id: gap-retention
     phrase: '\b(delete|purge|archive|clean up|remove|prune)\w* (\w+ )?(old|stale|inactive) (records|data|rows|files|logs|accounts|users|events|orders|sessions)'
     settled: '${P_SPAN}|\byears?\b'

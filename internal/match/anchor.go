@@ -25,8 +25,11 @@ func (s *Subject) anchor(plan *plan, p place, b bindings) (*candidate, miss) {
 		return nil, ""
 	}
 	text := p.line().In(plan.view)
-	partOnly := plan.Changed != nil && plan.Changed.From == nil && plan.Changed.To == nil
-	if text == "" && plan.view != source.Everything || !partOnly && !re.MatchString(text) {
+	if text == "" && plan.view != source.Everything {
+		return nil, ""
+	}
+	match := re.FindStringSubmatchIndex(text)
+	if partOnly := plan.Changed != nil && plan.Changed.From == nil && plan.Changed.To == nil; match == nil && !partOnly {
 		return nil, ""
 	}
 	if !allows(plan.Kinds, p.kindAt(p.at)) {
@@ -35,13 +38,11 @@ func (s *Subject) anchor(plan *plan, p place, b bindings) (*candidate, miss) {
 	if plan.Changed != nil {
 		return s.anchorEdit(plan, p, b)
 	}
-	var match []int
-	if plan.OnlyNew != nil && !*plan.OnlyNew {
-		match = re.FindStringSubmatchIndex(text)
-	} else if found, stale := p.newMatch(re, plan.view); stale == "" {
-		match = found
-	} else {
-		return nil, miss("only_new: " + stale)
+	if plan.OnlyNew == nil || *plan.OnlyNew {
+		var stale staleness
+		if match, stale = p.newMatch(re, plan.view, match); stale != "" {
+			return nil, miss("only_new: " + stale)
+		}
 	}
 	b = b.capturing(re, p.line().Text, match).with("match", p.line().Text[match[0]:match[1]])
 	if plan.Not != nil && matches(s.bind(plan.Not, b, p), text) {

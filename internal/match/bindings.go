@@ -58,6 +58,9 @@ const anyCase = "any_case"
 
 // bind fills a pattern's references. at gives the function's name, and may be the zero place.
 func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Pattern {
+	if !pattern.HasReferences() {
+		return pattern
+	}
 	filled := rules.Substitute(pattern.String(), func(r rules.Reference) string {
 		text := b.text(r.Name)
 		if text == "" && r.Name == "function" && at.side != nil {
@@ -74,17 +77,28 @@ func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Patt
 		}
 		return "(?:" + regexp.QuoteMeta(strings.ToValidUTF8(text, "")) + ")"
 	})
-	if filled == pattern.String() {
-		return pattern
+	cached, known := s.bound.Load(filled)
+	if !known {
+		cached, _ = s.bound.LoadOrStore(filled, rules.NewPattern(filled))
 	}
-	cached, _ := s.bound.LoadOrStore(filled, rules.NewPattern(filled))
 	bound, _ := cached.(*rules.Pattern)
 	return bound
 }
 
-// compiled returns a pattern's expression if its keywords stand in lower, and nil if it can't match.
-func compiled(pattern *rules.Pattern, lower string) *regexp.Regexp {
-	if keywords := pattern.Keywords(); !keywords.In(lower) {
+// binder returns a function that binds a pattern when it is first called. The pattern may be nil.
+func (s *Subject) binder(pattern *rules.Pattern, b bindings, at place) func() *rules.Pattern {
+	var bound *rules.Pattern
+	return func() *rules.Pattern {
+		if bound == nil && pattern != nil {
+			bound = s.bind(pattern, b, at)
+		}
+		return bound
+	}
+}
+
+// compiled returns a pattern's expression if its keywords stand in a text, and nil if it can't match.
+func compiled(pattern *rules.Pattern, text *rules.Haystack) *regexp.Regexp {
+	if !pattern.Keywords().In(text) {
 		return nil
 	}
 	re, _ := pattern.Regexp() // a pattern that does not compile was reported when its file was read
@@ -93,7 +107,7 @@ func compiled(pattern *rules.Pattern, lower string) *regexp.Regexp {
 
 // finds returns the first match of a pattern in text, or nil.
 func finds(pattern *rules.Pattern, text string) (*regexp.Regexp, []int) {
-	re := compiled(pattern, lowerCase(text))
+	re := compiled(pattern, rules.NewHaystack(text))
 	if re == nil {
 		return nil, nil
 	}
@@ -101,6 +115,6 @@ func finds(pattern *rules.Pattern, text string) (*regexp.Regexp, []int) {
 }
 
 func matches(pattern *rules.Pattern, text string) bool {
-	re := compiled(pattern, lowerCase(text))
+	re := compiled(pattern, rules.NewHaystack(text))
 	return re != nil && re.MatchString(text)
 }

@@ -1,8 +1,6 @@
 package match
 
 import (
-	"slices"
-
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/source"
 )
@@ -18,7 +16,8 @@ type finding struct {
 // probe is a condition with its references filled in.
 type probe struct {
 	*rules.Condition
-	match, not *rules.Pattern
+	// match and not fill the patterns on first use. Most conditions fail on the keywords that need no filling.
+	match, not func() *rules.Pattern
 	view       source.View
 	// limit is how many findings are of use.
 	limit int
@@ -28,10 +27,14 @@ type probe struct {
 const maxTries = 4
 
 func (c *candidate) where(condition *rules.Condition) rules.Scope {
+	return scopeOf(condition, c.place.side != nil)
+}
+
+func scopeOf(condition *rules.Condition, hasLine bool) rules.Scope {
 	switch {
 	case condition.Where != "":
 		return condition.Where
-	case c.place.side == nil || condition.Match == nil || len(condition.Paths)+len(condition.Kinds) > 0:
+	case !hasLine || condition.Match == nil || len(condition.Paths)+len(condition.Kinds) > 0:
 		return rules.InChange
 	}
 	return rules.InFunction
@@ -44,12 +47,7 @@ func spansFiles(where rules.Scope) bool {
 // look returns a condition's findings, and whether its whole scope could be seen.
 func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tries int) ([]finding, bool) {
 	p := probe{Condition: condition, view: viewOf(condition.In, source.Program), limit: max(condition.Count, tries)}
-	if condition.Match != nil {
-		p.match = s.bind(condition.Match, b, c.place)
-	}
-	if condition.Not != nil {
-		p.not = s.bind(condition.Not, b, c.place)
-	}
+	p.match, p.not = s.binder(condition.Match, b, c.place), s.binder(condition.Not, b, c.place)
 	start := c.place
 	if named, found := b.line(condition.Of); found {
 		start = named
@@ -92,13 +90,13 @@ func (p *probe) sees(at place) bool {
 }
 
 func (p *probe) inPath(f *File) []finding {
-	if p.not != nil && matches(p.not, f.Path) || len(p.Paths) > 0 && !p.Paths.Match(f.Path) || !allows(p.Kinds, f.Kind) {
+	if p.Not != nil && matches(p.not(), f.Path) || len(p.Paths) > 0 && !p.Paths.Match(f.Path) || !allows(p.Kinds, f.Kind) {
 		return nil
 	}
-	if p.match == nil {
+	if p.Match == nil {
 		return []finding{{file: f}}
 	}
-	if re, match := finds(p.match, f.Path); match != nil {
+	if re, match := finds(p.match(), f.Path); match != nil {
 		return []finding{{file: f, captures: bindings{}.capturing(re, f.Path, match)}}
 	}
 	return nil
@@ -106,7 +104,7 @@ func (p *probe) inPath(f *File) []finding {
 
 func (p *probe) near(start place, where rules.Scope) ([]finding, bool) {
 	from, exists := start.on(p.version(start.version))
-	if !exists || p.match == nil {
+	if !exists || p.Match == nil {
 		return nil, true
 	}
 	seen := from.seesScope(where, p.Within)
@@ -120,7 +118,7 @@ func (p *probe) near(start place, where rules.Scope) ([]finding, bool) {
 		return p.try(nil, from.statement(from.outline().Statement(from.at), p.view), p.limit), seen
 	default:
 	}
-	if compiled(p.match, from.file.lowerText(from.version)) == nil {
+	if !p.Match.Keywords().In(from.file.haystack(from.version)) {
 		return nil, seen
 	}
 	var found []finding
@@ -134,15 +132,22 @@ func (p *probe) near(start place, where rules.Scope) ([]finding, bool) {
 
 // try adds up to most matches in a unit to found.
 func (p *probe) try(found []finding, u *unit, most int) []finding {
-	re := compiled(p.match, u.lower)
-	if re == nil || u.text == "" || !re.MatchString(u.text) || p.not != nil && matches(p.not, u.text) {
+	if u.text == "" || !p.Match.Keywords().In(&u.haystack) {
+		return found
+	}
+	re := compiled(p.match(), &u.haystack)
+	if re == nil {
 		return found
 	}
 	n := most
 	if p.Lines != "" && u.lines.Last > u.lines.First {
 		n = len(u.text) // the first matches may be on lines that the condition does not see
 	}
-	for _, match := range re.FindAllStringSubmatchIndex(u.text, n) {
+	all := re.FindAllStringSubmatchIndex(u.text, n)
+	if len(all) == 0 || p.Not != nil && matches(p.not(), u.text) {
+		return found
+	}
+	for _, match := range all {
 		if at := u.placeAt(match[0]); p.sees(at) {
 			found = append(found, finding{at.file, at, bindings{}.capturing(re, u.full, match)})
 			if most--; most == 0 {
@@ -155,10 +160,10 @@ func (p *probe) try(found []finding, u *unit, most int) []finding {
 
 func (p *probe) inFile(f *File, testsOnly bool) []finding {
 	v := p.version(after)
-	if p.match == nil {
+	if p.Match == nil {
 		return []finding{{file: f}}
 	}
-	if compiled(p.match, f.lowerText(v)) == nil {
+	if !p.match().Keywords().In(f.haystack(v)) {
 		return nil
 	}
 	var found []finding
@@ -172,45 +177,4 @@ func (p *probe) inFile(f *File, testsOnly bool) []finding {
 		}
 	}
 	return found
-}
-
-type wideKey struct {
-	condition  *rules.Condition
-	match, not *rules.Pattern
-}
-
-// lookWide searches the hunks of many files. The search is made once for all candidates that ask the same.
-func (s *Subject) lookWide(p probe, where rules.Scope, own *File) []finding {
-	key := wideKey{p.Condition, p.match, p.not}
-	found, known := s.wide[key]
-	if !known {
-		for _, f := range s.Files {
-			if p.spans(f, where) {
-				// Twice the limit, so that enough is left without the candidate's own file.
-				if found = append(found, p.inFile(f, where == rules.InTests)...); len(found) >= 2*p.limit {
-					break
-				}
-			}
-		}
-		s.wide[key] = found
-	}
-	if where == rules.InOtherFiles && own != nil {
-		return slices.DeleteFunc(slices.Clone(found), func(f finding) bool { return f.file.File == own.File })
-	}
-	return found
-}
-
-// spans reports whether a scope over many files takes in f. Unless it names them, it leaves out files that nobody wrote as code.
-func (p *probe) spans(f *File, where rules.Scope) bool {
-	if len(p.Paths) > 0 && !slices.ContainsFunc(f.names, p.Paths.Match) {
-		return false
-	}
-	holdsTests := f.Kind == source.Test || f.Language == source.Rust && f.Kind == source.Source && p.match != nil
-	switch {
-	case where == rules.InTests:
-		return holdsTests
-	case len(p.Kinds) > 0:
-		return allows(p.Kinds, f.Kind) || holdsTests && allows(p.Kinds, source.Test)
-	}
-	return len(p.Paths) > 0 || f.Kind != source.Docs && f.Kind != source.Lock && f.Kind != source.Vendored
 }

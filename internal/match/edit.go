@@ -100,7 +100,7 @@ func (s *Subject) touch(pattern *rules.Pattern, p place, view source.View, part 
 		return b, "", true
 	}
 	text := p.line().In(view)
-	re := compiled(s.bind(pattern, b, p), lowerCase(text))
+	re := compiled(s.bind(pattern, b, p), rules.NewHaystack(text))
 	if re == nil {
 		return b, "", false
 	}

@@ -121,8 +121,8 @@ func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 		return []PlaceTrace{s.tracePlace(&candidate{plan: plan, file: f, bindings: b})}
 	}
 	var places []PlaceTrace
-	f.changedLines(plan.version, func(at int, lower string) {
-		if keywords := plan.first.Keywords(); len(places) >= maxTriesInFile || !keywords.In(lower) {
+	f.changedLines(plan.version, func(at int, line *rules.Haystack) {
+		if len(places) >= maxTriesInFile || !plan.first.Keywords().In(line) {
 			return
 		}
 		p := place{f.side(plan.version), at}

@@ -1,28 +1,27 @@
 package match
 
 import (
-	"strings"
-
 	"pr-walkthrough/internal/change"
+	"pr-walkthrough/internal/rules"
 )
 
 // index finds the plans whose keywords stand in a line. It is a table from three bytes to the keywords that
-// start with them: unlike an automaton it takes no time to build, which is most of the work on a small change.
+// start with them: unlike an automaton it takes next to no time to build, which matters on a small change.
 type index struct {
-	buckets [indexSize][]keyword
+	// buckets holds the first entry of each chain, counted from 1.
+	buckets [1 << 13]int32
+	entries []keyword
 	// everywhere holds the plans that have a keyword too short for the table, or none.
 	everywhere []int
 }
 
-const indexSize = 1 << 12
-
 type keyword struct {
-	text string
-	plan int
+	text       string
+	plan, next int32
 }
 
-func bucketOf(text string) uint32 {
-	return (uint32(text[0])<<16 | uint32(text[1])<<8 | uint32(text[2])) * 2654435761 >> 20
+func (x *index) bucket(a, b, c byte) *int32 {
+	return &x.buckets[rules.Trigram(a, b, c)%uint32(len(x.buckets))]
 }
 
 func (x *index) add(plan int, words []string) {
@@ -35,50 +34,41 @@ func (x *index) add(plan int, words []string) {
 		x.everywhere = append(x.everywhere, plan)
 	}
 	for _, word := range words {
-		bucket := &x.buckets[bucketOf(word)]
-		*bucket = append(*bucket, keyword{word, plan})
+		bucket := x.bucket(word[0], word[1], word[2])
+		x.entries = append(x.entries, keyword{word, int32(plan), *bucket})
+		*bucket = int32(len(x.entries))
 	}
 }
 
-// each calls try for every plan that may match a lower-case line, some more than once.
-func (x *index) each(lower string, try func(plan int)) {
+// find appends the plans that may match a lower-case line and are wanted, some more than once.
+func (x *index) find(plans []int, lower []byte, states []planState) []int {
 	for _, plan := range x.everywhere {
-		try(plan)
+		if states[plan].wanted() {
+			plans = append(plans, plan)
+		}
 	}
 	for rest := lower; len(rest) >= 3; rest = rest[1:] {
-		for _, k := range x.buckets[bucketOf(rest)] {
-			if strings.HasPrefix(rest, k.text) {
-				try(k.plan)
+		for next := *x.bucket(rest[0], rest[1], rest[2]); next > 0; {
+			k := &x.entries[next-1]
+			if states[k.plan].wanted() && len(rest) >= len(k.text) && string(rest[:len(k.text)]) == k.text {
+				plans = append(plans, int(k.plan))
 			}
+			next = k.next
 		}
 	}
+	return plans
 }
 
-// changedLines calls visit with each changed line of a version, in lower case, and its index on that side.
-func (f *File) changedLines(v version, visit func(at int, lower string)) {
-	size := 0
+// changedLines calls visit with each changed line of a version, and its index on that side.
+// The haystack holds only until visit returns.
+func (f *File) changedLines(v version, visit func(at int, line *rules.Haystack)) {
+	var haystack rules.Haystack
+	at := 0
 	for _, hunk := range f.hunks {
 		for _, line := range hunk.Lines {
 			if line.Op == v.op() {
-				size += len(readable(line.Text))
-			}
-		}
-	}
-	buffer := make([]byte, 0, size)
-	for _, hunk := range f.hunks {
-		for _, line := range hunk.Lines {
-			if line.Op == v.op() {
-				buffer = appendLower(buffer, readable(line.Text))
-			}
-		}
-	}
-	rest, at := string(buffer), 0
-	for _, hunk := range f.hunks {
-		for _, line := range hunk.Lines {
-			if line.Op == v.op() {
-				n := len(readable(line.Text))
-				visit(at, rest[:n])
-				rest = rest[n:]
+				haystack.Reset(readable(line.Text))
+				visit(at, &haystack)
 			}
 			if line.Op == v.op() || line.Op == change.Keep {
 				at++

@@ -20,9 +20,8 @@ const (
 // maxMatches bounds the matches that are looked at on one line.
 const maxMatches = 50
 
-// newMatch returns the first match on the line that the change brought, or took away.
-func (p place) newMatch(re *regexp.Regexp, view source.View) ([]int, staleness) {
-	text := p.line().In(view)
+// newMatch returns the first match on the line that the change brought, or took away. first is the first of all.
+func (p place) newMatch(re *regexp.Regexp, view source.View, first []int) ([]int, staleness) {
 	if _, found := p.movedFrom(); found {
 		return nil, moved
 	}
@@ -36,9 +35,16 @@ func (p place) newMatch(re *regexp.Regexp, view source.View) ([]int, staleness) 
 			return nil, renamed
 		}
 	}
-	for _, match := range re.FindAllStringSubmatchIndex(text, maxMatches) {
+	isNew := func(match []int) bool {
 		spelling := Squeeze(p.line().Text[match[0]:match[1]])
-		if former[spelling]--; former[spelling] < 0 && p.regionGains(re, view, spelling) {
+		former[spelling]--
+		return former[spelling] < 0 && p.regionGains(re, view, spelling)
+	}
+	if isNew(first) {
+		return first, ""
+	}
+	for _, match := range re.FindAllStringSubmatchIndex(p.line().In(view), maxMatches)[1:] {
+		if isNew(match) {
 			return match, ""
 		}
 	}

@@ -1,10 +1,13 @@
 package match
 
+import "pr-walkthrough/internal/rules"
+
 // scan is the search of one file. It changes nothing but itself and the file, so that files can be searched side by side.
 type scan struct {
-	search *Search
-	file   *File
-	states []planState
+	search  *Search
+	file    *File
+	tallies []tally
+	states  []planState
 	// found holds the candidates that hold, or still may. tried has a plan's index for each line that was examined.
 	found []*candidate
 	tried []int
@@ -15,10 +18,13 @@ type planState struct {
 	line int32
 	// tries and hits are how many more of each the plan may have in this file.
 	tries, hits int8
+	admitted    bool
 }
 
+func (p planState) wanted() bool { return p.tries > 0 && p.hits > 0 }
+
 func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
-	sc := &scan{search: s, file: f, states: make([]planState, len(s.plans))}
+	sc := &scan{search: s, file: f, tallies: tallies, states: make([]planState, len(s.plans))}
 	for i, plan := range s.plans {
 		switch {
 		case !applicable[i], plan.Changed != nil && (f.Additions == 0 || f.Deletions == 0):
@@ -26,34 +32,36 @@ func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 			if plan.refusesPath(f) == "" {
 				sc.found = append(sc.found, &candidate{plan: plan, file: f, bindings: s.preambles[i], verdict: verdict{pending: true}})
 			}
-		case plan.looksAround() && tallies[i].tries >= maxTriesInChange:
+		case plan.looksAround() && tallies[i].full():
 		case tallies[i].hits >= MaxHits:
 			sc.states[i] = planState{tries: maxTriesInFile, hits: 1} // only to count the file
 		default:
 			sc.states[i] = planState{tries: maxTriesInFile, hits: MaxHits}
 		}
 	}
+	var plans []int
 	for _, v := range []version{after, before} {
-		f.changedLines(v, func(at int, lower string) {
-			s.indexes[v].each(lower, func(i int) {
-				if state := &sc.states[i]; state.tries > 0 && state.hits > 0 && state.line != int32(at+1) {
-					sc.try(i, v, at, lower)
+		f.changedLines(v, func(at int, line *rules.Haystack) {
+			plans = s.indexes[v].find(plans[:0], line.Lower(), sc.states)
+			for _, i := range plans {
+				if state := &sc.states[i]; state.line != int32(at+1) && state.wanted() {
+					state.line = int32(at + 1)
+					sc.try(i, v, at, line)
 				}
-			})
+			}
 		})
 	}
 	sc.states = nil
 	return sc
 }
 
-func (sc *scan) try(i int, v version, at int, lower string) {
+func (sc *scan) try(i int, v version, at int, line *rules.Haystack) {
 	plan, state := sc.search.plans[i], &sc.states[i]
-	if state.line == 0 && plan.refusesPath(sc.file) != "" {
-		state.tries = 0
+	if !plan.first.Keywords().In(line) || !plan.mayHoldOn(line) {
 		return
 	}
-	state.line = int32(at + 1)
-	if keywords := plan.first.Keywords(); !keywords.In(lower) {
+	if state.admitted = state.admitted || sc.admits(i); !state.admitted {
+		state.tries = 0
 		return
 	}
 	c, _ := sc.search.subject.anchor(plan, place{sc.file.side(v), at}, sc.search.preambles[i])
@@ -69,4 +77,39 @@ func (sc *scan) try(i int, v version, at int, lower string) {
 	if c.verdict.holds || c.verdict.pending || c.verdict.unsure {
 		sc.found = append(sc.found, c)
 	}
+}
+
+// mayHoldOn tests the keywords of the conditions on the plan's own line.
+func (p *plan) mayHoldOn(line *rules.Haystack) bool {
+	for i := range p.with {
+		c := &p.with[i]
+		if c.Where == rules.InLine && c.Match != nil && c.Of == "" && c.Lines == "" && p.Changed == nil && !c.Match.Keywords().In(line) {
+			return false
+		}
+	}
+	return true
+}
+
+// admits reports whether the plan may hold anywhere in the file: by its path, and by the keywords of its conditions.
+// Where these are missing from the hunks they may yet stand in the whole file, unless enough files wait to be read.
+func (sc *scan) admits(i int) bool {
+	plan := sc.search.plans[i]
+	if plan.refusesPath(sc.file) != "" {
+		return false
+	}
+	seenWhole := sc.file.whole || sc.tallies[i].unsure >= maxUnsure
+	for j := range plan.with {
+		c := &plan.with[j]
+		where := scopeOf(c, true)
+		if spansFiles(where) {
+			break // later conditions may start from a line of another file
+		}
+		if c.Match == nil || where == rules.InPath || !seenWhole && where != rules.InHunk && c.Lines != rules.AddedLines && c.Lines != rules.RemovedLines {
+			continue
+		}
+		if !c.Match.Keywords().In(sc.file.haystack(after)) && !c.Match.Keywords().In(sc.file.haystack(before)) {
+			return false
+		}
+	}
+	return true
 }

@@ -16,8 +16,9 @@ type unit struct {
 	side  *side
 	lines source.Range
 	// text is in the condition's view. Captures are cut from full, which has the same offsets.
-	text, full, lower string
-	offsets           []int
+	text, full string
+	haystack   rules.Haystack
+	offsets    []int
 }
 
 type statementKey struct {
@@ -40,7 +41,8 @@ func (s *side) statement(r source.Range, view source.View) *unit {
 func (s *side) join(r source.Range, view source.View) *unit {
 	u := &unit{side: s, lines: r}
 	u.text, u.offsets = s.outline().Join(r, view)
-	u.full, u.lower = u.text, lowerCase(u.text)
+	u.full = u.text
+	u.haystack.Reset(u.text)
 	if view&source.Program != source.Program {
 		u.full, _ = s.outline().Join(r, view|source.Program)
 	}

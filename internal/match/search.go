@@ -16,7 +16,11 @@ const (
 	maxTriesInFile   = 100
 	maxTriesInChange = 500
 	// maxPending is how many of them are followed into other files.
-	maxPending = 50
+	maxPending = 40
+	// maxCounted is how many hits are enough: the question is settled, and more would only add to its count of files.
+	maxCounted = 20
+	// maxUnsure is how many lines may wait for their file to be read before no more are looked for.
+	maxUnsure = 20
 )
 
 // batch is how many files are searched side by side, before the cases that have had their share retire.
@@ -80,8 +84,7 @@ func (s *Search) buildIndexes() {
 	words := make([][]string, len(s.plans))
 	sideBySide(len(s.plans), func(i int) {
 		if needed[i] {
-			keywords := s.plans[i].first.Keywords()
-			words[i] = keywords.Rarest()
+			words[i] = s.plans[i].first.Keywords().Rarest()
 		}
 	})
 	for i, plan := range s.plans {
@@ -103,7 +106,11 @@ func (s *Search) applicableTo(f *File) []bool {
 }
 
 // tally counts what a plan has found so far.
-type tally struct{ tries, hits, pending int }
+type tally struct{ tries, hits, pending, unsure int }
+
+func (t tally) full() bool {
+	return t.tries >= maxTriesInChange || t.hits >= maxCounted || t.pending >= maxPending
+}
 
 func (s *Search) findCandidates() {
 	tallies, slots := make([]tally, len(s.plans)), map[*plan]int{}
@@ -121,6 +128,8 @@ func (s *Search) findCandidates() {
 				t := &tallies[slots[c.plan]]
 				if c.verdict.holds {
 					t.hits++
+				} else if c.verdict.unsure && !c.verdict.pending {
+					t.unsure++
 				} else if c.verdict.pending && c.place.side != nil {
 					if t.pending++; t.pending > maxPending {
 						continue

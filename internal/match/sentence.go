@@ -3,11 +3,14 @@ package match
 import (
 	"sort"
 	"strings"
+
+	"pr-walkthrough/internal/rules"
 )
 
 // sentence is a sentence of a ticket, or a line of one of its code blocks.
 type sentence struct {
 	text, lower string
+	haystack    *rules.Haystack
 	code        bool
 	// firstLine is the line of its paragraph's start, breaks the offsets in the paragraph of the later lines,
 	// and start its own offset there.
@@ -73,7 +76,7 @@ func (s sentence) split(paragraph string) []sentence {
 			continue
 		}
 		s.text = paragraph[s.start:i]
-		s.lower = lowerCase(s.text)
+		s.lower, s.haystack = lowerCase(s.text), rules.NewHaystack(s.text)
 		sentences = append(sentences, s)
 		s.start = i + 1
 	}

@@ -73,7 +73,7 @@ type File struct {
 	whole          bool
 	words          []string
 	sides          [2]*side
-	lower          [2]string
+	haystacks      [2]*rules.Haystack
 	substance      *bool
 }
 
@@ -122,7 +122,7 @@ func (f *File) withContent(content string) *File {
 	keepUntil(len(texts))
 	twin := *f
 	twin.hunks, twin.whole = []change.Hunk{{OldStart: 1, NewStart: 1, Lines: lines}}, true
-	twin.sides, twin.lower = [2]*side{}, [2]string{}
+	twin.sides, twin.haystacks = [2]*side{}, [2]*rules.Haystack{}
 	twin.readHeader()
 	return &twin
 }
@@ -134,32 +134,21 @@ func readable(text string) string {
 	return strings.TrimPrefix(text[:min(len(text), MaxLine)], "\uFEFF")
 }
 
-// lowerText returns all that can be seen of one side, for a test of keywords.
-func (f *File) lowerText(v version) string {
-	if f.lower[v] == "" {
-		var text []byte
+// haystack returns all that can be seen of one side, for tests of keywords.
+func (f *File) haystack(v version) *rules.Haystack {
+	if f.haystacks[v] == nil {
+		var text strings.Builder
 		for _, hunk := range f.hunks {
 			for _, line := range hunk.Lines {
 				if line.Op != v.opposite().op() {
-					text = append(appendLower(text, readable(line.Text)), '\n')
+					text.WriteString(readable(line.Text))
+					text.WriteByte('\n')
 				}
 			}
 		}
-		f.lower[v] = string(text)
+		f.haystacks[v] = rules.NewHaystack(text.String())
 	}
-	return f.lower[v]
+	return f.haystacks[v]
 }
 
-// appendLower changes only ASCII letters, so that offsets stay true.
-func appendLower(to []byte, text string) []byte {
-	from := len(to)
-	to = append(to, text...)
-	for i, c := range to[from:] {
-		if c-'A' <= 'Z'-'A' {
-			to[from+i] = c | 0x20
-		}
-	}
-	return to
-}
-
-func lowerCase(text string) string { return string(appendLower(nil, text)) }
+func lowerCase(text string) string { return string(rules.AppendLower(nil, text)) }

@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"strings"
 
 	"pr-walkthrough/internal/source"
 )
@@ -75,5 +74,5 @@ func (f *File) Functions(limit int) []string {
 
 // Mentions reports whether a text stands in what can be seen of the file's new version, in any letter case.
 func (f *File) Mentions(text string) bool {
-	return strings.Contains(f.lowerText(after), lowerCase(text))
+	return f.haystack(after).Contains(text)
 }

@@ -71,7 +71,7 @@ func anySentence(sentences []sentence, pattern *rules.Pattern, decisive bool) bo
 
 // find tries the lower-case text and then the text as written, for a pattern that has capitals.
 func (s *sentence) find(pattern *rules.Pattern) (*regexp.Regexp, []int) {
-	re := compiled(pattern, s.lower)
+	re := compiled(pattern, s.haystack)
 	if re == nil {
 		return nil, nil
 	}

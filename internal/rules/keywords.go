@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// Keywords is a condition on lower-case text that holds wherever a pattern can match. Testing it is some
+// Keywords is a condition on a text that holds wherever a pattern can match. Testing it is some
 // tens of times cheaper than the pattern, and needs no compiling. The zero Keywords always holds.
 type Keywords struct {
 	// words and either are alternatives, of which one must hold. Each of all must hold.
@@ -16,20 +16,20 @@ type Keywords struct {
 	all    []Keywords
 }
 
-// In reports whether the pattern may match a text, given with its ASCII letters in lower case.
-func (k *Keywords) In(lower string) bool {
+// In reports whether the pattern may match a text.
+func (k *Keywords) In(text *Haystack) bool {
 	for i := range k.all {
-		if !k.all[i].In(lower) {
+		if !k.all[i].In(text) {
 			return false
 		}
 	}
 	for _, word := range k.words {
-		if strings.Contains(lower, word) {
+		if text.has(word) {
 			return true
 		}
 	}
 	for i := range k.either {
-		if k.either[i].In(lower) {
+		if k.either[i].In(text) {
 			return true
 		}
 	}

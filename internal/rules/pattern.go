@@ -10,8 +10,9 @@ import (
 // It is compiled on first use: most of the built-in patterns are never needed for one change.
 type Pattern struct {
 	source  string
+	refers  bool
 	compile func() (*regexp.Regexp, error)
-	needs   func() Keywords
+	needs   func() *Keywords
 }
 
 // NewPattern takes an expression in which the file's definitions are already expanded.
@@ -19,8 +20,9 @@ func NewPattern(source string) *Pattern {
 	standIn := func() string { return Substitute(source, func(Reference) string { return "(?:.)" }) }
 	return &Pattern{
 		source:  source,
+		refers:  strings.Contains(source, "${"),
 		compile: sync.OnceValues(func() (*regexp.Regexp, error) { return regexp.Compile(standIn()) }),
-		needs:   sync.OnceValue(func() Keywords { return keywordsOf(standIn()) }),
+		needs:   sync.OnceValue(func() *Keywords { return new(keywordsOf(standIn())) }),
 	}
 }
 
@@ -30,8 +32,11 @@ func (p *Pattern) String() string { return p.source }
 // Regexp compiles the pattern, with a stand-in for each reference.
 func (p *Pattern) Regexp() (*regexp.Regexp, error) { return p.compile() }
 
+// HasReferences is false for a pattern that is sure to use no capture.
+func (p *Pattern) HasReferences() bool { return p.refers }
+
 // Keywords returns what a text must contain for the pattern to match.
-func (p *Pattern) Keywords() Keywords { return p.needs() }
+func (p *Pattern) Keywords() *Keywords { return p.needs() }
 
 // Reference is one ${name} or ${name|fallback} in a pattern or a template.
 type Reference struct {

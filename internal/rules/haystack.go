@@ -1,0 +1,70 @@
+package rules
+
+import (
+	"bytes"
+	"math/bits"
+)
+
+// Haystack is a text made ready for many tests of Keywords: in lower case, and with a bit set for each run of three
+// bytes in it. Nearly every word that is absent is ruled out by one bit.
+type Haystack struct {
+	lower []byte
+	bits  []uint64
+}
+
+// NewHaystack prepares a text.
+func NewHaystack(text string) *Haystack {
+	h := &Haystack{}
+	h.Reset(text)
+	return h
+}
+
+// Reset prepares another text, in the same memory if that is enough.
+func (h *Haystack) Reset(text string) {
+	h.lower = AppendLower(h.lower[:0], text)
+	words := 1 << bits.Len(uint(len(text)/8)) // at least eight bits for each byte
+	if cap(h.bits) < words {
+		h.bits = make([]uint64, words)
+	}
+	h.bits = h.bits[:words]
+	clear(h.bits)
+	run, mask := uint32(0), uint32(words*64-1)
+	for _, c := range h.lower {
+		run = (run<<8 | uint32(c)) & 0xffffff
+		bit := spread(run) & mask
+		h.bits[bit/64] |= 1 << (bit % 64)
+	}
+}
+
+// Lower returns the text in lower case. It holds until the next Reset.
+func (h *Haystack) Lower() []byte { return h.lower }
+
+// Contains reports whether a word stands in the text, in any letter case.
+func (h *Haystack) Contains(word string) bool { return h.has(string(AppendLower(nil, word))) }
+
+func (h *Haystack) has(word string) bool {
+	mask := uint32(len(h.bits)*64 - 1)
+	for i := len(word) - 3; i >= 0; i-- {
+		if bit := Trigram(word[i], word[i+1], word[i+2]) & mask; h.bits[bit/64]&(1<<(bit%64)) == 0 {
+			return false
+		}
+	}
+	return bytes.Contains(h.lower, []byte(word))
+}
+
+// Trigram hashes three bytes.
+func Trigram(a, b, c byte) uint32 { return spread(uint32(a)<<16 | uint32(b)<<8 | uint32(c)) }
+
+func spread(run uint32) uint32 { return uint32(uint64(run) * 0x9e3779b97f4a7c15 >> 32) }
+
+// AppendLower changes only ASCII letters, so that offsets stay true.
+func AppendLower(to []byte, text string) []byte {
+	from := len(to)
+	to = append(to, text...)
+	for i, c := range to[from:] {
+		if c-'A' <= 'Z'-'A' {
+			to[from+i] = c | 0x20
+		}
+	}
+	return to
+}
