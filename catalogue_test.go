@@ -15,7 +15,7 @@ import (
 	"pr-walkthrough/internal/walkthrough"
 )
 
-func builtIn(t *testing.T) *rules.Set {
+func builtIn(t testing.TB) *rules.Set {
 	t.Helper()
 	layer, problems := rules.ParseBuiltIn(prwalkthrough.Rules())
 	set, more := rules.Combine(layer)

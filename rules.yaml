@@ -55,51 +55,63 @@ define:
   O_OR: '\s*(?:\|\||\bor\b)\s*'
   O_NULL: '(?:(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined)|\.nil\?|\.HasValue|(?:isset|IsNullOr\w+)\(\S+\))'
   O_GUARD: '^\s*(?:if\(|if \()\s*(?P<test>${O_TEXT})\s*\)(?:\s*\{?\s*$| (?:return|continue|throw)\b)|^\s*if (?P<test>[^(].*?)\s*[{:]?\s*$'
-  # Plumbing and feature switches, whose conditions are not news.
-  O_PLUMBING: '(?i:\b(?:\w?err|error|ok|found|debug|logger)\b|feature|flipper|if let |:=)'
+  # Within a condition, short of a return or throw on its line; then plumbing and switches, which are no news.
+  O_IN_TEST: '\b(?:if|unless)\b(?:[^)]|\)[^ ]|\) [^rtc])*'
+  O_PLUMBING: '${O_IN_TEST}(?i:\b(?:\w?err|error|ok|found|debug|logger)\b|feature|flipper|\blet |:=)'
   O_ASSETS: '(?:^|/)(?:static|assets|wwwroot|public|components|editor|playwright|scripts)/'
+  # Queries
   O_FILTER: '(?:(?:\.|->|::)(?:(?:and)?[wW]here\w*(?:\.not)?|filter(?:_by)?|exclude|and)\(|\bwhere: \{)'
   O_SQL_AND: '(?:AND|WHERE|and) (?:NOT )?[\w."\[\]]+ ?(?:[=<>]|!=|(?i:is (?:not )?(?:null|true|false)|(?:not )?in ?\())[^"`;]*'
   O_CLAUSE: '^(?:\.|->)?(?P<clause>(?:(?:and)?[wW]here\w*(?:\.not)?|filter(?:_by)?|exclude|and)\(${O_TEXT}\))\s*(?:\.|->)?$|^(?P<clause>${O_SQL_AND})$|^&& (?P<clause>${O_TEXT})$|^(?P<clause>[\w.]+(?:=|: | [=!<>]=? |\.is\w*\()${O_TEXT}\)?)(?: AND| &&)?$'
   O_CLAUSE_LINE: '^\s*(?:\$?\w+ = \$?\w+|\$\w+)?(?P<clause>${O_FILTER}${O_TEXT}\))[;.]?\s*$|^\s*(?P<clause>${O_SQL_AND})'
   O_IN_MEMORY: '\.filter\((?:\w+::\w+\)|.*(?:->|=>|\|))'
   O_ORDER: '(?i:\border by (?P<by>[\w., ]+?)(?: limit\b|\s*["`'';]|\s*$)|\b(?:order|order_?by\w*|sort_?by\w*)\((?P<by>${O_TEXT})\)|\borderBy: (?P<by>.+))'
+  # What callers and operators depend on
   O_ROUTE:
     - '(?i:\b(?:\w*router?|app|api|fastify|server|mux|http|bp|blueprint|\w*group|[regv]\d?)\.(?:get|post|put|patch|delete|route|handle(?:func)?|map(?:get|post|put|patch|delete)))(?:<.*>)?\(\s*["''`](?P<route>(?:[A-Z]+ )?/[^"''`]+|\w+\.\w+)["''`]\s*(?:,|\)\s*$)'
-    - '(?:@(?:Get|Post|Put|Patch|Delete|Request)(?:Mapping)?|@Path|\[Http(?:Get|Post|Put|Patch|Delete)|[@\[]Route|Route::(?:get|post|put|patch|delete)|#\[(?:get|post|put|patch|delete)|^\s*(?:re_)?path|^\s*\.route)\(\s*(?:(?:value|path) ?[=:] ?)?[\[{r]?["''](?P<route>[^"'']{2,})["'']'
-    - '^\s*(?:(?:get|post|put|patch|delete) ["'':]|resources? :)(?P<route>[\w/:-]{2,})'
+    - '(?:@(?:Get|Post|Put|Patch|Delete|Request)(?:Mapping)?|@Path|\[Http(?:Get|Post|Put|Patch|Delete)|[@\[]Route|Route::(?:get|post|put|patch|delete)|#\[(?:get|post|put|patch|delete)|^\s*(?:re_)?path|(?:^\s*|\))\.route)\(\s*(?:(?:value|path) ?[=:] ?)?[\[{r]?["''](?P<route>[^"'']{2,})["'']'
+    - '^\s*(?:(?:get|post|put|patch|delete)(?: ["'':]|\("\B)|resources? :)(?P<route>[\w/][\w/:-]+)'
   O_SETTING:
-    - '(?:[gG]et_?[eE]nv\w*|LookupEnv|environ(?:\.get)?|process\.env|\bENV(?:\.fetch)?|env::var|GetEnvironmentVariable|_ENV|\bconfig|FromEnv)[.(\[]["'']?(?P<name>[A-Z][A-Z0-9]*_[A-Z0-9_]+)\b|\benv\(["''](?P<name>\w+)'
+    - '(?:[gG]et_?[eE]nv\w*|LookupEnv|environ(?:\.get)?|process\.env|\bENV(?:\.fetch)?|env::var|GetEnvironmentVariable|_ENV|\bconfig|FromEnv)[.(\[]["'']?(?P<name>[A-Z][A-Z0-9_]{3,})\b|\benv\(["''](?P<name>\w+)'
     - '\b(?:envconfig|env|mapstructure|yaml|toml):"(?P<name>\w+)|@Value\("\\?\$\{(?P<name>[\w.-]+)|(?:viper\.Get\w*\(|[cC]onfig(?:uration)?(?:\.get\(|\[))["''](?P<name>[\w.:-]+)'
   O_WIRE: '(?:json:"|JsonProperty(?:Name)?\((?:\w+ ?= ?)?"|Seriali[sz]ed?Name\("|SerialName\("|serde\(rename = ")(?P<name>\w[\w.-]*)'
-  O_FIELD: '^\s+(?:pub |va[lr] |readonly )?(?P<name>[a-z]\w*)\??: (?P<type>\w[^=(]*?)\s*(?:[,;]?\s*$|=)'
-  O_PROPERTY: '^\s*(?:public (?:required )?(?P<type>[\w.<>\[\]?, ]+) (?P<name>\w+) \{ get;|private (?:final )?(?P<type>[\w.<>\[\], ]+) (?P<name>\w+);)'
+  O_FIELD: '^\s+(?:pub |va[lr] |readonly )?(?P<name>[a-z]\w*)\??: (?:\w[^=(]*?)\s*(?:[,;]?\s*$|=)'
+  O_PROPERTY: '^\s*(?:public (?:required )?(?:[\w.<>\[\]?, ]+) (?P<name>\w+) \{ get;|private (?:final )?(?:[\w.<>\[\], ]+) (?P<name>\w+);)'
   O_CONTRACT: '(?:class|interface|type|record|struct) \w*(?:Request|Response|Dto|DTO|Payload|Input|Body|JobData)(?:Model)?\b|class \w+\(.*(?:BaseModel|Schema|\wBase)\)|derive\(.*erialize'
-  O_INPUT: '(?:class|interface|type|record|struct|input) \w*(?:Request|Input|Body|Create|Update|Params|JobData)(?:Model|Dto|Schema)?\b|(?:struct|class) (?:Create|Edit|Update)[A-Z][a-z]+(?:Dto)?\b'
-  O_OPTIONAL: '(?i:required\W{1,4}false|(?:optional|blank|allow_nil|allow_null)\W{1,3}true|: z\..*\.(?:optional|nullish)\(\)|["''|]nullable\b[^:=])'
+  O_INPUT: '(?:class|interface|type|record|struct|input) \w*(?:Request|Input|Body|Create|Update|Params|JobData|[a-z]In)(?:Model|Dto|Schema)?\b|(?:struct|class) (?:Create|Edit|Update)[A-Z][a-z]+(?:Dto)?\b'
+  O_OPTIONAL: '(?i:required\W{1,4}false|(?:optional|blank|allow_nil|allow_null)\W{1,3}true|\bz\..*\.(?:optional|nullish)\(\)|["''|]nullable\b[^:=])'
   O_MEMBER: '^\s+(?:case |\| )?["'':]?(?P<name>[A-Za-z]\w+)["'']?(?:(?: = |: |\()(?P<value>\d+|["''][^"'']+["'']).*|[,;]?\s*$)'
   O_ENUM: '\benum (?:class )?(?P<owner>\w+)|class (?P<owner>\w+)\(.*(?:Enum|Choices)\)'
   O_VALUE: '-?\d[\w.]*(?: ?\* ?[\w.]+)*|"[^"]{0,30}"|''[^'']{0,30}''|(?i:true|false)\b'
   O_LIMIT: '(?i:max|min_|limit|timeout|ttl|expir|interval|retention|lifetime|threshold|batch_?size|page_?size|per_?page|pool_?size|retries|attempts|concurrency|delay|quota)'
   O_SET_TO: '["'']?(?::? [\w.<>]+)?\s*(?::=|=>|[:=(])\s*(?:[\w.:]+\()?'
-  O_STATUS: '(?:\bhttp\.Status|HttpStatus(?:Code)?\.|StatusCode::|StatusCodes\.Status|HTTP_|\bstatus: :|head :)(?P<status>\w+)|(?:[sS]tatus(?:_?[cC]ode)?(?:\(|: | ?= ?)|\.code\(|abort\(|\), )(?P<status>[2-5][012]\d)\b'
+  O_STATUS: '(?:\bhttp\.Status|HttpStatus(?:Code)?\.|StatusCode::|StatusCodes\.Status|HTTP_|\bstatus: :|head :)(?P<status>\w+)|(?:[sS]tatus(?:_?[cC]ode)?(?:\(|: | ?= ?)|\.code\(|abort\(|(?:\)|json\(\S+), )(?P<status>[2-5][012]\d)\b'
   O_REFUSAL: '\b(?P<status>\w*(?i:bad_?request|not_?found|forbidden|unauthori[sz]ed|unprocessable_?entity|conflict|internal_?server|no_?content)\w*)\('
   O_REJECT: '(?i:bad_?request|validation_?(?:error|exception|failure)|invalid|unprocessable|not_allowed|\b4(?:00|09|13|22)\b|_4(?:00|09|22)_|IllegalArgument|Argument(?:Error|Exception)|ValueError|AddModelError|errors\.(?:add|new)|\berr!\(|Err\(\w*Error\w*::|conflict|throw new Error|fmt\.Errorf)'
   O_SOFT: '[.>:](?P<soft>find_by|first|one_or_none|(?:First|Single)OrDefault(?:Async)?|find(?:Unique|First|One|ByPk)?|orElse|(?:first|single)OrNull|fetch_optional)(?:\(|$)'
   O_HARD: '[.>:](?P<hard>find_by!|first!|one\b|(?:First|Single)(?:Async)?\b|\w+Or(?:Throw|Fail)|orElseThrow|objects\.get\b|fetch_one\b)'
   O_REPLY: '(?:jsonify\(|\bres(?:ponse)?(?:\(\)|\.status\(\d+\))?(?:\.|->)json\(|json!\(|render json:|gin\.H\{|J(?:son|SON)Response\()'
   O_PLAIN: '\b(?i:str(?:ing)?|u?int(?:\d+|eger)?|[iuf](?:32|64)|long|float\d*|double|(?:big)?decimal|number|bool(?:ean)?|uuid|guid|date(?:time)?|time|instant)\b'
-  O_AMOUNT: '\d[\w.]*(?: ?\* ?[\w.]+)*'
-  O_OPERATOR: '(?P<operator> [<>]=? |[!=]=|&&|\|\||\b(?:and|or|in)\b)'
+  O_AMOUNT: '\d[\w.]*(?: ?(?:\*|<<) ?[\w.]+)*|["'']\d+ ?[a-zA-Z]{1,2}["'']'
   O_NULLABLE: '(?P<name>\w+)(?:\?: |: Option(?:al)?[<\[]|: [\w<>.]+(?:\?| \| (?:None|null)))|\w\? (?P<name>\w+) \{ get'
-  O_CHOICES: '\benum :?(?P<owner>\w+)[:, ].*[\[{]|\b(?P<owner>\w*(?i:status|state|type|kind|role)\w*) ?[=:] (?:["''].*\||z\.enum\(|Literal\[|%[iw]\[|\[?$)'
+  O_CHOICES: '\benum :?(?P<owner>\w+)[:, ].*[\[{]|(?:^\s*|type |const )(?P<owner>(?:[A-Z]\w*)?(?:Status|State|Type|Kind|Role|STATUS|STATES|TYPES|ROLES)(?:ES)?) = (?:["''].*\||z\.enum\(|Literal\[|%[iw]\[|\[)'
   O_SWITCH: '(?:\b[fF]lags?(?:\(\))?\.(?:String|Int|Bool|Duration|Float|Uint)\w*\((?:&[\w.]+, )?|(?:add_argument|(?:\.|@|add|new )[oO]ption(?:<\w+>)?|opts?\.on)\((?:names = \{?)?(?:["'']-\w["''], )?|long = |\.long\()["''](?:-\w, )?(?P<name>-{0,2}[a-z][\w-]+)'
   O_GO_MEMBER: '^\s+(?P<name>\w+)\s+(?P<owner>\w*(?:Status|State|Type|Kind|Role))\s+= (?P<value>"\w+"|\d+)'
   O_STORED: '\w*(?:Status|State|Type|Kind|Role|Mode|Method|Reason)(?:e?s|Enum)?'
+  O_WAY: '(?i:(?:(?:order|sort(?:ed)?)_?by_?)?(?:asc|desc|(?:a|de)scending)?|reverse=True)'
+  O_STORED_ENUM: '(?:\benum (?:class )?)(?P<owner>${O_STORED})\b|class (?P<owner>${O_STORED})\(.*(?:Enum|Choices)\)'
+  O_PAIR: '^\s+(?P<clause>\w+: [\w"''.]+|\w+=[\w"''.]+|[A-Z]\w+\.\w+ == [\w"''.]+),$'
+  O_VERB: '^(?i:(?:http)?(?:get|post|put|patch|delete)(?:mapping)?)$'
+  O_CODE: '(?i:\b(?:error_?)?code)["'']?(?::|=| =>?) ?["''](?P<status>[\w.]+)'
+  O_JOINER: '^(?:&&|\|\||(?i:and|or))(?:$| .* (?:&&|\|\||and|or)$)'
+  O_LIMIT_IS: '(?P<name>\w*${O_LIMIT}\w*)${O_SET_TO}(?P<was>${O_AMOUNT})'
+  O_PART: '^(?:&&|and) (?P<clause>${O_TEXT})$|^(?P<clause>${O_TEXT}) (?:&&|and)$'
+  O_PART_LINE: '^\s+(?:(?:&&|and) (?P<clause>${O_TEXT})|(?P<clause>${O_TEXT}) &&)$'
+  O_PARAMETER: '(?:\breq\.(?:query|body)\.|request\.(?:args|GET|POST|form)(?:\.get\(|\[)["'']|\bparams\[:|\b(?:Query(?:\(\)\.Get)?|FormValue|RequestParam|>input)\(["''])\w+'
 
   D_NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
   # Always holds, and captures the table where the statement names one.
-  D_TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${D_NAME}|(?:\btable: |model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
+  D_TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${D_NAME}|(?:\btable: |(?:Index|Constraint)\( ?model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
   D_CREATE: '(?i:create[_ ]?(?:temp\w* |materialized )?(?:table|model|view)|Schema::create)'
   D_NEW_TABLE: '${D_CREATE}[( ]+(?:(?i:name|tableName)[:=] ?)?${D_NAME}${table|any_case}\b|createTable:'
   D_DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
@@ -134,18 +146,19 @@ define:
   V_SIZE: '(?i:\blen\b|length|count|size|empty|\bany\b|blank|present|isset|exists)'
   V_CATCH: '^(?:\} ?)?(?:try|begin|rescue|catch|except)\b|runCatching|suppress\('
   V_SCRATCH: '(?i:seed|dummy|fixture|random_data|demo|scripts/|examples?/)'
+  V_UPDATE: '^(?:func \(.*?\))?[^(]*(?i:update|patch|edit|modify|\bput\b|apply|merge)'
   V_BLANK: '(?:\.(?:present\?|isNotEmpty\(\)|isNotBlank\(\))| != (?:""|0)| > 0)?'
 
   G_BOUND: '(?i:limit|\btake\b|\btop\b|pagina|page|batch|chunk|cursor\b[^.]|stream\w*\(\w|iterator|find_each|yield_per|\[:\w)'
   G_QUERY:
     - '\w+\.objects\.(?:get|filter)|\b(?:db|session|db_session|conn|pool|cur|cursor|tx)\.(?:query|execute|get|Query(?:Row)?(?:Context)?|First|Find)\b|\b[A-Z]\w+(?:\.|::)(?:find(?:_by!?|One|All|ByPk|ById|OrFail)?|where)\b'
-    - '\b\w*(?i:repo|repository|dao|\bstore)(?:\.|->)(?i:get|find|load|fetch|count|exists)\w*|\b(?:prisma|db|tx)\.\w+\.(?:find\w+|count)|\b_?(?:db|context)\.\w+\.(?:Find|First|Single|Where)\w*|\bsqlx::query\w*|\b[A-Z]\w+::(?:read|find_by)\w*|\b\w+_service\.get\w*|\b[a-z]\w+\.(?:find_by!?|where)\b'
+    - '\b\w*(?i:repo|repository|dao|\bstore)(?:\.|->)(?i:get|find|load|fetch|count|exists)\w*|\b(?:prisma|db|tx)\.\w+\.(?:find\w+|count)|\b_?(?:db|context)\.\w+\.(?:Find|First|Single|Where)\w*|\bsqlx::query\w*|\b[A-Z]\w+::(?:read|find_by)\w*|\b\w+_service\.get\w*|\bmodels\.Find\w+|\b[a-z]\w+\.(?:find_by!?|where)\b'
   G_EACH:
     - '^(?:for|foreach) ?\(?.*?(?P<item>\w+)\)? (?:in|of|:|:= range) &?(?:(?:enumerate|sorted|list|set|Object\.\w+)\()?(?P<list>[a-z_][\w.]*)'
     - '^foreach \((?P<list>\S+) as .*?(?P<item>\w+)\)'
     - '(?P<list>[\w.]+?)(?:\.stream\(\))?(?:\.|->)(?:each|map|flat_map|forEach|Select)\b\W*(?:do \||async \(?|function \(\$)?(?P<item>\w+)'
   G_CLEAR: '(?i:\w*(?:cache|redis)\w*(?:\.|->|::)(?:del|remove|forget|clear|expire|invalidat|evict)|(?:invalidate|clear|expire)\w*cache)'
-  G_SCRATCH: '(?i:seed|dummy|fixture|random_data|scripts/)'
+  G_SCRATCH: '(?i:seed|dummy|fixture|random_data|scripts/|\bcli\b|console/)'
   G_OWNER: '(?i:user|tenant|account|org(?:ani[sz]ation)?|customer|workspace|team|locale)'
 
   # A call, decorator or middleware that refuses a caller by itself.
@@ -305,12 +318,12 @@ rules:
         with:
           - where: statement
             match: ['${O_OPEN}\(?${test}\)?${O_AND}(?P<clause>${O_TEXT})${O_CLOSE}', '${O_OPEN}(?P<clause>${O_TEXT})${O_AND}\(?${test}\)?${O_CLOSE}']
-      - changed: {from: 'return (?P<test>[^;]+)', lost: '^$', gained: '^(?:&&|and) (?P<clause>${O_TEXT})$'}
+      - changed: {to: '(?:&&| and )(?P<test>)', lost: '^$', gained: '${O_PART}'}
         in: code
-      - added: '^\s+(?:(?:&&|and) (?P<clause>${O_TEXT})|(?P<clause>${O_TEXT}) &&)$(?P<test>)'
+        not: '${O_FILTER}|${O_NULL}'
+      - added: '${O_PART_LINE}(?P<test>)'
         with: [{match: '^(?:if|return)\b', where: statement, lines: unchanged}]
         unless: [{match: '\w', where: hunk, lines: removed}]
-        ask: Which real cases met this condition but fail ${clause}, and which test shows what ${function} does with them now?
       - changed: {from: '${O_IF}'}
         with:
           - where: statement
@@ -325,9 +338,9 @@ rules:
       - {match: '\w', where: hunk, lines: removed, count: 4}
       - {match: '\w', in: comments, where: hunk, lines: added, within: 2}
       - {match: '${O_ASSETS}', where: path}
-    ask: Which real cases meet ${test} but not ${clause}, and which test shows what ${function} does with them now?
+    ask: Which real cases meet ${test|the old condition} but not ${clause}, and which test shows what ${function} does with them now?
     fact: The condition on line ${line} now also needs ${clause}.
-    answer: The callers or records that change branch, what they got before, and a test for one of them.
+    answer: The callers or records that change branch, and a test for one of them.
     follow_up: A record from before this change takes the other branch tomorrow. Who notices?
     trigger: a case on which only the new clause decides
 
@@ -337,11 +350,18 @@ rules:
     weight: 66
     kinds: [source]
     in: [code, strings]
-    changed: {to: '${O_IF}'}
-    with:
-      - where: statement
-        lines: old
-        match: ['${O_OPEN}\(?${test}\)?(?:${O_AND}|${O_OR})(?P<clause>${O_TEXT})${O_CLOSE}', '${O_OPEN}(?P<clause>${O_TEXT})(?:${O_AND}|${O_OR})\(?${test}\)?${O_CLOSE}']
+    any:
+      - changed: {from: '&&| and ', gained: '^$', lost: '${O_PART}'}
+        in: code
+        not: '${O_FILTER}'
+      - removed: '${O_PART_LINE}'
+        with: [{match: '^(?:if|return)\b', where: statement, lines: unchanged}]
+        unless: [{match: '\w', where: hunk, lines: added}]
+      - changed: {to: '${O_IF}'}
+        with:
+          - where: statement
+            lines: old
+            match: ['${O_OPEN}\(?${test}\)?(?:${O_AND}|${O_OR})(?P<clause>${O_TEXT})${O_CLOSE}', '${O_OPEN}(?P<clause>${O_TEXT})(?:${O_AND}|${O_OR})\(?${test}\)?${O_CLOSE}']
     unless:
       - {match: '${clause}', where: file, lines: added}
       - {match: '\w', where: hunk, lines: added, count: 4}
@@ -355,36 +375,6 @@ rules:
     follow_up: Which test would fail if the clause were still needed?
     trigger: a case that only the dropped clause told apart
 
-  - id: condition-replaced
-    topic: changed conditions
-    failure: compatibility
-    weight: 52
-    kinds: [source]
-    in: [code, strings]
-    any:
-      # An operator that comes or goes tells a new meaning from new names.
-      - changed: {from: '${O_IF}', to: '${O_IF}', lost: '\w', gained: '${O_OPERATOR}'}
-        unless: [{match: '${operator}', where: statement, lines: old}]
-      - changed: {from: '${O_IF}', to: '${O_IF}', lost: '${O_OPERATOR}', gained: '\w'}
-        title: '(?i:\bfix)'
-        unless: [{match: '${operator}', where: statement}]
-      - changed: {from: '${O_IF}', to: '${O_IF}', lost: '^(?:[A-Z_]{3,}|[a-z_]+)$', gained: '^(?:[A-Z_]{3,}|[a-z_]+)$'}
-        with: [{match: '(?i:status|state|role|type|kind)\W* [!=]=+ (?:["'':]|\w+(?:\.|::))${gained}\b', where: line}]
-        unless: [{match: '\b${gained}\b', where: other_files, kinds: [source], lines: added}]
-    with:
-      - {match: '${O_IF}', where: statement, lines: old}
-    unless:
-      - {match: '\w', where: hunk, lines: removed, count: 3}
-      - {match: '\w', where: hunk, lines: added, count: 4}
-      - {match: '${O_PLUMBING}', where: line, lines: old}
-      - {match: '(?i:equal|compare|cmp|null|\bnil\b|none)', where: line}
-      - {match: '${O_ASSETS}', where: path}
-    ask: Which real cases take another branch in ${function} now that the test is no longer ${test}, and which test holds one?
-    fact: The condition on line ${line} becomes ${code}.
-    answer: The cases on which the two conditions disagree, in both directions.
-    follow_up: What did the old condition do to stored data, and does that need repair?
-    trigger: a case on which the two conditions disagree
-
   - id: filter-changed
     topic: changed queries
     failure: compatibility
@@ -395,9 +385,9 @@ rules:
     any:
       - changed: {from: '${O_FILTER}${O_TEXT}\)|${O_SQL_AND}', to: '${O_FILTER}${O_TEXT}\)|${O_SQL_AND}'}
         title: '(?i:\bfix)'
-        unless: [{match: '\w', where: hunk, lines: added, count: 2}, {match: '[$?]\d', where: line}]
+        unless: [{match: '\w', where: hunk, lines: added, count: 2}, {match: '[$?]\d', where: line}, {match: '\w', where: file, lines: added, count: 15}]
       - changed: {from: '${O_FILTER}.*|${O_SQL_AND}', gained: '^\W*(?i:or|i?like|not|in|true|false)\b|^(?:!|\|\|)'}
-      - changed: {from: '(?i:\b(?:left|inner)(?:_| outer | )?join)', to: '(?i:join)', lost: '^(?i:left|inner)', gained: '^(?i:left|inner|join|$)'}
+      - changed: {from: '(?i:\b(?:left|inner)(?:_| outer | )?join)', lost: '^(?i:left|inner)', gained: '^(?i:left|inner|join|$)'}
         unless: [{match: '\w', where: hunk, lines: added, count: 2}]
     unless:
       - {match: '\w', where: hunk, lines: added, count: 3}
@@ -436,9 +426,9 @@ rules:
       - changed: {from: '${O_IF}|return .*', lost: '^(?:!=+|unless|>=?)$', gained: '^(?:==+|if|<=?)$'}
       - changed: {from: '${O_IF}|return .*', lost: '^(?:!|not|)$', gained: '^(?:!|not|)$'}
         not: '[\w)]![.)]'
-      - changed: {from: ' && | \|\| | (?i:and|or) ', lost: '^(?:&&|\|\||(?i:and|or))(?:$| .* (?:&&|\|\||and|or)$)', gained: '^(?:&&|\|\||(?i:and|or))(?:$| .* (?:&&|\|\||and|or)$)'}
+      - changed: {from: ' && | \|\| | (?i:and|or) ', lost: '${O_JOINER}', gained: '${O_JOINER}'}
         ask: When only one side of ${code} is true, who relied on the old outcome, and which test holds the new one?
-    # With other edits around it, the branches were most likely swapped to match.
+    # With other edits nearby, the branches were most likely swapped to match.
     unless:
       - {match: '\w', where: hunk, lines: added, count: 2, within: 4}
       - {match: '\w', where: hunk, lines: removed, count: 2, within: 4}
@@ -461,36 +451,18 @@ rules:
       - removed: '^\s*(?:return|next|raise)\b.* (?:if|unless) (?P<test>.+)'
     with:
       - {match: '\w', where: parent, lines: unchanged}
-      - {match: '^(?:.*\W(?P<word>[A-Za-z_]{6,}))?', where: line}
+      # A check that moved keeps its longest names.
+      - {match: '^(?:.*${O_IN_TEST}\W(?P<word>[A-Za-z_]{7,}))?', where: line}
     unless:
       - {match: '${O_PLUMBING}', where: line}
       - {match: '\w', where: hunk, lines: added, within: 8}
       - {match: '\w', where: hunk, lines: removed, count: 9}
-      - {match: '${test}|\b(?:if|unless)\b.*\b${word}\b', where: change, kinds: [source], lines: added}
+      - {match: '${test}|\b${word}', where: change, kinds: [source], lines: added}
     ask: Which case was the check on ${test} there for, and what does the rest of ${function} do with that case now?
     fact: The early exit on ${test} is removed, and nothing is added in its place.
     answer: What makes that case impossible now, or why the code below copes with it.
     follow_up: Which caller can still bring that case here?
     trigger: the case that the removed guard turned away
-
-  - id: pattern-changed
-    topic: changed patterns
-    failure: compatibility
-    weight: 58
-    kinds: [source]
-    in: [code, strings]
-    changed:
-      from: '(?i:reg_?exp?|pattern|_re\b|re\.(?:compile|match|search|sub)|preg_\w+|\.(?:match|test|replace)\(/).*[\\^\[].*'
-      to: '(?i:reg_?exp?|pattern|_re\b|re\.(?:compile|match|search|sub)|preg_\w+|\.(?:match|test|replace)\(/).*[\\^\[].*'
-    with:
-      - {match: '["''`/](?P<was>[^"`]*(?:\\[a-zA-Z.]|\[\^?\w-|\^|\][*+])[^"`]*)["''`/]', where: line, lines: old}
-    unless:
-      - {match: '${was}["''`/]', where: hunk, lines: new}
-    ask: Which input matches only one of the old and the new pattern on line ${line}, and which test holds it?
-    fact: The regular expression ${was} is edited.
-    answer: One value that is newly accepted, one that is newly refused, and whether stored values hold either.
-    follow_up: What happens to a stored value that matched when it was saved?
-    trigger: an input on which the two patterns disagree
 
   - id: filter-dropped
     topic: changed queries
@@ -504,7 +476,11 @@ rules:
       - changed: {from: '(?:${O_FILTER}|\b(?:WHERE|AND|where) ).*', gained: '^$', lost: '${O_CLAUSE}'}
         with: [{match: '${O_FILTER}(?:${O_TEXT})?${clause}|(?:\.|->)${clause}|(?i:where).* ${clause}', where: statement, lines: old}]
       - removed: '${O_CLAUSE_LINE}'
-        with: [{match: '\w', where: parent, lines: unchanged}]
+        with: [{match: '\w', where: function, lines: unchanged, within: 1}]
+        unless: [{match: '\w', where: hunk, lines: added}]
+      - removed: '${O_PAIR}'
+        languages: [typescript, javascript, python]
+        with: [{match: '(?:where: \{[^{}]*|\.filter(?:_by)?\([^()]*)${clause}', where: statement, lines: unchanged}]
         unless: [{match: '\w', where: hunk, lines: added}]
     unless:
       - {match: '${clause}', where: file, lines: added}
@@ -512,7 +488,7 @@ rules:
       - {match: '\w', where: hunk, lines: removed, count: 4}
     ask: Which rows did ${clause} keep out, and what happens to them now that ${function} takes them in?
     fact: The query no longer has ${clause}.
-    answer: The rows that now come back or are changed, and why each caller is right to get them.
+    answer: The rows that now count, and why each caller is right to get them.
     follow_up: How many more rows is that for the largest account?
     trigger: a row that only the dropped filter kept out
 
@@ -530,6 +506,10 @@ rules:
       - added: '${O_CLAUSE_LINE}'
         with: [{match: '\w', where: statement, lines: unchanged}]
         unless: [{match: '${O_FILTER}|\b(?:AND|WHERE)\b', where: hunk, lines: removed}, {match: '\bSELECT\b|(?i:join|select)\w*\(', where: hunk, lines: added}]
+      - added: '${O_PAIR}'
+        languages: [typescript, javascript, python]
+        with: [{match: '(?:where: \{[^{}]*|\.filter(?:_by)?\([^()]*)${clause}', where: statement, lines: unchanged}]
+        unless: [{match: '\w', where: hunk, lines: removed}]
       - added: '^\s*(?P<query>\$?\w+) = \$?\w+\.(?P<clause>(?:[wW]here|filter)\(${O_TEXT}\));?$'
         with: [{match: '\w', where: parent, lines: unchanged}, {match: '${query} :?= ', where: before, lines: unchanged}]
         unless: [{match: '\w', where: hunk, lines: removed}, {match: '\b(?:if|else)\b', where: parent}]
@@ -537,7 +517,7 @@ rules:
       - {match: '${clause}', where: file, lines: removed}
     ask: Which stored rows fail ${clause}, and who still expects ${function} to find them?
     fact: An existing query gains ${clause}.
-    answer: The rows that drop out, those with a null or an old value included, and who read them.
+    answer: The rows that drop out, nulls included, and who read them.
     follow_up: What does a caller do when a row that it saw yesterday is not found?
     trigger: a stored row that the new filter leaves out
 
@@ -552,11 +532,11 @@ rules:
         unless:
           - {match: '\w', where: hunk, lines: added, count: 2, within: 3}
           - {match: '${by}\W*(?:$|\))', where: hunk, lines: removed}
-      - changed: {from: '(?i:sort|order|\basc|\bdesc).*', lost: '^(?i:asc\w*|desc\w*|reverse=True|)$', gained: '^(?i:asc|desc|(?:a|de)scending|reverse=True|)$'}
-        not: '(?i:descri)'
+      - changed: {from: '(?i:sort|order|\basc|\bdesc).*', lost: '^${O_WAY}$', gained: '^${O_WAY}$'}
+      - changed: {from: '\.sort\(.*=> (?P<a>\S+) - (?P<b>[^\s)]+)', to: '=> ${b} - ${a}'}
     ask: Who takes the first result of ${function}, or pages through it, and relies on the old order?
     fact: The order goes from ${old_code} to ${code}.
-    answer: The callers that depend on the order, and what happens to a page or cursor that is in use.
+    answer: The callers that rely on the order, and what becomes of cursors in use.
     follow_up: Which index serves the new order, and what breaks a tie?
     trigger: a caller that relies on the old order
 
@@ -586,21 +566,22 @@ rules:
     replaces: [area-api]
     kinds: [source]
     in: [code, strings]
+    # A client's call, or a client's path parameter.
+    not: '^\s*(?:return|await|const) |@Path\("\w+"\) \w+:|\[controller\]"'
     any:
       - removed: '${O_ROUTE}'
         with: [{match: '^(?:.*?(?P<stem>["''][^"''{:<]*)[{:<][^"'']*?(?P<tail>[\w/-]*["'']))?', where: line}]
         unless:
           # The same path stands elsewhere, or only a parameter was renamed.
-          - {match: '["''`:]/?${route}/?(?:["''`,]|$)|${stem}[{:<][^"'']*${tail}', where: change, kinds: [source], lines: added}
+          - {match: '["''`: ]/?${route}/?(?:["''`,?]|$)|${stem}[{:<][^"'']*${tail}', where: change, kinds: [source], lines: added}
           - {match: '(?i:redirect|deprecated|obsolete)', where: hunk, within: 2}
-      - changed: {from: '${O_ROUTE}', lost: '^(?i:(?:http)?(?:get|post|put|patch|delete)(?:mapping)?)$', gained: '^(?i:(?:http)?(?:get|post|put|patch|delete)(?:mapping)?)$'}
+      - changed: {from: '${O_ROUTE}', lost: '${O_VERB}', gained: '${O_VERB}'}
         ask: Which clients still call ${route} with ${lost}, and what do they get after this ships?
     ask: Which clients, links or scripts still call ${route}, and what do they get after this ships?
     fact: The route ${route} in ${file} is removed or changed.
     answer: Evidence that nothing calls it, or an alias that stays until the last caller has moved.
     follow_up: A client from last year calls it tomorrow. Who finds out?
     trigger: a request to the old route
-    invariant: A request that worked before still gets an answer that its caller understands.
 
   - id: field-removed
     topic: old callers
@@ -619,6 +600,9 @@ rules:
       - removed: '${O_FIELD}'
         path_words: [model, schema, dto, request, response, api, type, payload, event, job]
         with: [{match: '${O_CONTRACT}', where: parent}]
+      - removed: '${O_FIELD}'
+        paths: [api/types.ts, api.ts]
+        with: [{match: '^export interface', where: parent}]
       - removed: '^\s+va[lr] (?P<name>\w+): '
         with: [{match: '${O_CONTRACT}', where: statement, lines: unchanged}]
       - removed: '^  (?P<name>\w+)(?:\(.*\))?: |^\s+[\w. ]+ (?P<name>\w+) = \d+;'
@@ -631,18 +615,52 @@ rules:
       - removed: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
         path_words: [api, route, controller, handler, view, resource, model, app, server]
         with: [{match: '${O_REPLY}', where: statement, lines: unchanged}]
+      - removed: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
+        path_words: [api, route, resource, model]
+        with:
+          - {match: '^return [\[{]', where: statement, lines: unchanged}
+          - {match: '(?i:to_?(?:dict|array|json)|@(?:router|app)\.)', where: signature}
+      - removed: '^\s+(?:@\w+ )*[\w<>?]+ (?P<name>\w+),$'
+        path_words: [request, response, dto]
+        with: [{match: '\brecord ', where: statement, lines: unchanged}]
+      - changed: {from: 'record \w+(?:Request|Response|Dto)\(.*', gained: '^$', lost: '(?P<name>\w+)(?:, \w+)?$'}
+      - changed: {from: '${O_PARAMETER}', to: '${O_PARAMETER}', lost: '^(?P<name>\w+)$'}
+        unless: [{match: '[.:"'']${name}\b', where: function, lines: new}]
+        fact: The request parameter ${name} is no longer read here.
+      - changed: {from: '(?:^\s*fields = |^\s*attributes :|\.permit\().*', gained: '^$', lost: '^["'':]*(?P<name>\w+)'}
+        path_words: [serializer, controller]
       - changed: {from: '${O_REPLY}.*', lost: '^["'']?(?P<name>\w+)'}
         with: [{match: '[{,\[(]\s*["'']?${name}["'']?(?::| =>) ', where: line, lines: old}]
     unless:
       - {match: '\w', where: parent, lines: removed}
       - {match: 'Insertable|AsChangeset', where: parent}
-      - {match: '(?:^|[^.\w>])(?:${name}|${name|any_case})\b["'']?\??(?:[:,;"]| [={]|$)', where: file, lines: added}
+      - {match: '\b(?:${name}|${name|any_case})\??(?:[:(]| [={])|(?:[:"'']|\w )${name|any_case}(?:[,;"'']|$)', where: file, lines: added}
+      - {match: '(?:field :|json:")${name}\b', where: other_files, kinds: [source], lines: added}
       - {match: '(?i:deprecated|obsolete|serde\(skip|JsonIgnore)', in: [code, comments], where: hunk, within: 1}
     ask: Which clients or stored payloads still use the field ${name}, and what happens to them once it is gone?
     fact: The serialised field ${name} is removed or renamed in ${file}.
     answer: Who reads or sends the field, and a period in which both forms work.
-    follow_up: An old client uses the field after the deploy. Does it fail loudly, or carry on with a missing value?
+    follow_up: Does an old client fail loudly, or carry on with a missing value?
     trigger: an old client or stored payload that uses the field
+
+  - id: serialisation-changed
+    topic: old callers
+    failure: compatibility
+    weight: 68
+    replaces: [area-api]
+    kinds: [source]
+    status: [modified]
+    in: [code, strings]
+    any:
+      - added: '(?P<mark>JsonIgnore\b|serde\(skip(?:_serializing)?\)|@Exclude|rename_all|deny_unknown_fields|JsonInclude|JsonNaming)'
+        with: [{match: '(?:class|struct|enum|va[lr]) (?P<name>\w+)|(?P<name>\w+)(?: \{ get|;|: )', in: code, where: decorators, lines: unchanged}]
+        unless: [{match: '\bva[lr] ', where: hunk, lines: added}]
+      - changed: {to: 'json:"(?P<name>\w+),(?P<mark>omitempty)', lost: '^$', gained: 'omitempty'}
+    ask: Which clients, caches or stored payloads rely on how ${name} was serialised before ${mark}?
+    fact: "${name} gains ${mark}, which changes its serialised form."
+    answer: The payload before and after, and who reads it back.
+    follow_up: A payload is written by one release and read by the other. What is lost?
+    trigger: a reader that expects the old serialised form
 
   - id: field-type-changed
     topic: old callers
@@ -685,7 +703,7 @@ rules:
       - {match: 'Insertable|AsChangeset', where: parent}
     ask: Which readers of ${name} assume that it is always there, and what do they do when it is null or missing?
     fact: The serialised field ${name} was always present, and may now be empty.
-    answer: When the value is absent, and how each client and each use in this code copes.
+    answer: When the value is absent, and how each reader copes.
     follow_up: Which generated or strictly typed client refuses the whole payload over one null?
     trigger: an old reader that meets a null
 
@@ -702,13 +720,15 @@ rules:
       - changed: {to: '^\s*(?P<name>\w+)(?:\s.*(?:binding|validate):"required| = serializers.*required=True|: .*\.required\(\))', gained: '[rR]equired'}
         unless: [{match: 'required', where: line, lines: old}]
       - changed: {from: '\brequired"?: \[.*', lost: '^$', gained: '^["'']?(?P<name>\w+)'}
-        unless: [{match: '(?i:response|reply)', where: statement}]
+        unless: [{match: '(?i:response|reply|error)', where: statement}]
       - changed: {from: '${O_NULLABLE}', to: '\b${name}: [^?=]*$'}
         with: [{match: '${O_INPUT}|BaseModel|\wBase\)|derive\(.*Deserialize', where: parent}]
         unless:
           - {match: 'Option|None|null', where: line}
           - {match: 'Response|View\b|Read\b|Queryable|Insertable', where: parent}
           - {match: 'serde\(default', where: hunk}
+      - changed: {from: 'val (?P<name>\w+): \S+\?', to: 'val ${name}: [^?=]*$'}
+        with: [{match: '${O_INPUT}', where: statement}]
       - added: '^\s*(?:\[Required\b|@Not(?:Null|Blank|Empty)\b)'
         with:
           - {match: '${O_INPUT}|Dto', where: parent}
@@ -736,13 +756,13 @@ rules:
         with:
           - {match: '${O_INPUT}|Dto', where: parent}
           - {match: '(?P<name>\w+)(?: \{ get|;|: )', not: 'public (?:bool|int) ', where: decorators, lines: added}
-      - added: '^\s+(?:pub |val )?(?P<name>[a-z]\w*): [^=?]+$'
+      - added: '^\s+(?:pub )?(?P<name>[a-z]\w*): (?:[^=?(]+$|.* = Field\(\.\.\.)'
         languages: [python, typescript, rust]
-        path_words: [model, schema, dto, request, api, type, payload, route, router, handler, job]
+        path_words: [model, schema, dto, request, api, type, payload, route, router, handler, job, main]
         not: 'Option|None|Any'
         with: [{match: '${O_INPUT}', where: parent}]
-        unless: [{match: 'serde\(default|Optional', where: decorators}, {match: '\b(?:def|fn|function)\b|\(', where: statement}]
-      - added: '^\s+val (?P<name>\w+): [^=?]+$'
+        unless: [{match: 'declare module', where: around}, {match: 'serde\(default|Optional', where: decorators}, {match: '^[^=]*\(', where: statement}]
+      - added: '^\s+(?:val (?P<name>\w+): [^=?]+$|@Not\w+ \S+ (?P<name>\w+),?$)'
         with: [{match: '${O_INPUT}', where: statement, lines: unchanged}]
       - added: '^  (?P<name>\w+): \S+!$'
         languages: [graphql]
@@ -807,7 +827,9 @@ rules:
     kinds: [source]
     in: [code, strings]
     any:
-      - added: '(?:os\.environ\[|ENV\.fetch\(|(?i:(?:must|required?)_?(?:get)?_?env\w*)\(|getOrThrow\()["''](?P<name>\w+)["''](?:\]\s*(?:$|[^\s=])|\)\s*(?:$|[^\s{d]))|process\.env\.(?P<name>\w+)!(?:$|[^=])|env::var\("(?P<name>\w+)"\)(?:\?|\.expect|\.unwrap\(\))|@Value\("\\?\$\{(?P<name>[\w.-]+)\}|(?:envconfig|env):"(?P<name>\w+).*required'
+      - added: '(?:os\.environ\[|ENV\.fetch\(|(?i:(?:must|required?)_?(?:get)?_?env\w*)\(|getOrThrow\()["''](?P<name>\w+)["''](?:\]\s*(?:$|[^\s=])|\)\s*(?:$|[^\s{d]))|process\.env\.(?P<name>\w+)!(?:$|[^=])|env::var\("(?P<name>\w+)"\)(?:\?|\.expect|\.unwrap\(\))|@Value\("\\?\$\{(?P<name>[\w.-]+)\}|(?:envconfig|env):"(?P<name>\w+).*required|"(?P<name>[A-Z_]+)"[)\]] (?:\?\?|\?:) throw'
+      - added: 'if \(?(?:!process\.env\.|not os\.(?:getenv|environ\.get)\(["''])(?P<name>\w+)'
+        with: [{match: '\b(?:throw|raise|exit)\b', where: block, within: 1}]
       - added: '${O_SETTING}'
         with:
           - {match: '^\W*(?:const |let |var |String )?(?P<variable>[\w.]+) :?= ', where: line}
@@ -838,13 +860,18 @@ rules:
         with: [{match: '${O_ENUM}', where: parent, lines: unchanged}]
       - removed: '${O_MEMBER}'
         path_words: [enum, type, status, model, constant]
-        with: [{match: '^(?:export )?(?:type |const )?(?:${O_CHOICES})', where: statement, lines: unchanged}]
+        with: [{match: '${O_CHOICES}', where: statement, lines: unchanged}]
+      - removed: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
+        with: [{match: '${O_ENUM}', where: parent, lines: unchanged}]
+      - removed: '^    (?P<name>[A-Z]\w+)(?P<value>),$'
+        languages: [rust]
+        with: [{match: '${O_ENUM}', where: parent, lines: unchanged}]
       - removed: '${O_GO_MEMBER}'
         with: [{match: '^const \(', where: statement, lines: unchanged}]
       - changed: {from: '(?:${O_CHOICES}).*', gained: '^$', lost: '^[|"'': ]*(?P<name>(?P<value>\w+))'}
     unless:
       # The stored value stays, whatever it is now called.
-      - {match: '${value}(?:\W|$)|\b${name}\b\W*(?:$|[,|])', where: file, lines: added}
+      - {match: '${value}(?:\W|$)|^\W*${name}\b\W*(?:$|[,|])', where: file, lines: added}
       - {match: '(?i:error|operation)', where: parent}
       - {match: '${name|any_case}', where: change, kinds: [migration], lines: added}
     ask: What happens when a stored row, queued message or old client still carries the old ${name}?
@@ -863,15 +890,18 @@ rules:
     any:
       - added: '${O_MEMBER}'
         path_words: [enum, type, status, state, kind, role, model, entity, domain, constant, schema, event, proto]
-        with: [{match: '(?:\benum (?:class )?|class )(?P<owner>${O_STORED})(?:\(.*(?:Enum|Choices)\)|\W*$| ?: \w+\W*$)', not: 'Error|^(?:public )?class \w+ ', where: parent, lines: unchanged}]
+        with: [{match: '${O_STORED_ENUM}', where: parent, lines: unchanged}]
       - added: '${O_MEMBER}'
         path_words: [enum, type, status, model, constant]
-        with: [{match: '^(?:export )?(?:type |const )?(?:${O_CHOICES})', where: statement, lines: unchanged}]
+        with: [{match: '${O_CHOICES}', where: statement, lines: unchanged}]
+      - added: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
+        with: [{match: '${O_STORED_ENUM}', where: parent, lines: unchanged}]
       - added: '${O_GO_MEMBER}'
         with: [{match: '^const \(', where: statement, lines: unchanged}]
       - changed: {to: '(?:${O_CHOICES}).*', lost: '^$', gained: '^[|"'': ]*(?P<name>(?P<value>\w+))'}
     unless:
       - {match: '\b${name}\b|${value}', where: file, lines: removed}
+      - {match: 'Error', where: parent}
     ask: What does an old client, or the previous release after a rollback, do when it meets ${name} in ${owner}?
     fact: "${owner} gains the value ${name}."
     answer: The readers of this type, and what each does with a value that it does not know.
@@ -889,10 +919,14 @@ rules:
       - changed: {from: 'def perform\b.*', lost: '^$', gained: '^(?P<name>\w+)(?:: | ?= ?)\S'}
         weight: 56
         ask: During the deploy or after a rollback, what does an old worker do with a job that carries ${name}?
-      - changed: {from: 'def perform\b.*', to: 'def perform\b[^*]*$'}
+      - changed: {from: 'def perform\b.*', to: 'def perform\b[^*]*$', gained: '^(?:[^:=]|:,|:$)*$'}
       - changed: {from: 'def \w+\(.*', to: 'def \w+\(.*'}
         with: [{match: '@(?:\w+\.)?(?:shared_)?(?:task|actor|job)\b', where: decorators}]
-        unless: [{match: '${gained}(?:\)|, )', not: '^[^=]*$', where: statement}]
+        unless: [{match: '${gained}(?:\)|, )', not: '^[^=]*$', where: statement}, {match: '\w${gained}(?:\)|:$)', not: '\(${gained}', where: statement}]
+      - changed: {from: '.*\} = job\.data'}
+      - changed: {from: '(?:[qQ]ueue\.add|send_task|asynq\.NewTask)\(["''](?P<job>[\w.:-]+)', lost: '^[\w.:-]+$'}
+        in: [code, strings]
+        ask: What runs the jobs that are still queued as ${job} when this ships?
       - changed: {from: 'function __construct\(.+', to: 'function __construct\(.+'}
         with: [{match: 'ShouldQueue', where: parent}]
       - removed: '^\s*class (?P<job>\w+(?:Job|Worker)) <'
@@ -902,7 +936,7 @@ rules:
         fact: The job class ${job} is removed or renamed.
     ask: What happens to jobs that were queued with the old arguments when the new ${function} in ${file} picks them up?
     fact: "${old_code} becomes ${code}."
-    answer: Code that takes both forms until the queue, retries and schedules have drained.
+    answer: Code that takes both forms until the queue has drained.
     follow_up: How long can a job wait, retries included, before the old form is safe to drop?
     trigger: a job queued on one side of the deploy and run on the other
 
@@ -919,7 +953,7 @@ rules:
       - {match: '${was}', where: file, lines: new}
     ask: What is still stored, queued or sent under ${was}, and who reads it once the code uses ${now}?
     fact: "${name} goes from ${was} to ${now}."
-    answer: A period in which both names are read, or why nothing is left under the old one.
+    answer: A period in which both names are read, or why the old one is empty.
     follow_up: During the deploy, old and new instances use different names. What is lost between them?
     trigger: data or messages under the old name
 
@@ -932,7 +966,7 @@ rules:
     any:
       - removed: '^(?:export |pub |async )*(?:def|func|function|fn|fun) (?P<name>[A-Za-z][a-z]+[A-Z_]\w+)'
         kinds: [source]
-        with: [{match: '\b${name}\(', where: other_files, in: code, kinds: [source], as: use}]
+        with: [{match: '(?:^|[^.]|[a-z]\w\.)\b${name}\(', where: other_files, in: code, kinds: [source], as: use}]
       - removed: '^(?:export |pub )?(?:const )?(?P<name>[A-Z]+_[A-Z_]+)(?:: \w+)? = '
         kinds: [source]
         with: [{match: '\b${name}\b', where: other_files, in: code, kinds: [source], as: use}]
@@ -940,7 +974,7 @@ rules:
         kinds: [config]
         with: [{match: '(?i:env)\w*\W+(?:get\W+)?${name}["''\s;]', not: ',|\|\||\?\?', where: other_files, kinds: [source], as: use}]
     unless:
-      - {match: '(?:def|func|function|fn|fun|as|async|private|public|static) ${name}\b|\b${name}(?:: \w+| ?=[^=])|^${name}\(.*\{$', where: change, lines: new}
+      - {match: '(?:def|func|function|fn|fun|as|async|private|public|static) ${name}\b|\b${name}(?:: \w+| ?=[^=])|^(?:func \(.*\) )?${name}\(.*\{$', where: change, lines: new}
       - {match: '\b${name}\b', where: file, lines: new}
     ask: What does the remaining use of ${name} reach, now that it is gone from ${file}?
     fact: "${name} is removed here, and another changed file still uses it on line ${use_line}."
@@ -963,6 +997,7 @@ rules:
           from: '(?P<lead>(?i:env|config|setting|option|opts|param|query|flag|args)[\w.]*(?:(?:\((?:&\S+ )?["'':][\w.:-]+["'']?, )|\S* (?:\|\||\?\?|or) |\S*unwrap_or\())(?P<was>${O_VALUE})'
           to: '${lead}(?P<now>${O_VALUE})'
         not: '(?i:\b(?:set(?:env)?|put|add|with)(?:[A-Z_]\w*)?\()'
+      - changed: {from: '(?P<lead>set; \} = |^    \w+: (?:bool|int|str) = |@Value\("\S+:)(?P<was>\d+\b|${O_VALUE})', to: '${lead}(?P<now>\d+\b|${O_VALUE})'}
       - changed:
           from: '\b(?:def|function|fun|public) .*[(, ](?P<name>\$?\w+(?:: [\w\[\]]+)?(?: ?= ?|: ))(?P<was>${O_VALUE})'
           to: '${name}(?P<now>${O_VALUE})'
@@ -973,7 +1008,7 @@ rules:
       - {match: '(?i:version|image)', where: line}
     ask: Who relies on the default of ${was} today without setting it, and what changes for them with ${now}?
     fact: The default on line ${line} goes from ${was} to ${now}.
-    answer: The callers, records or deployments that never set the value, and how they are told.
+    answer: Who never set the value, and how they are told.
     follow_up: How does someone keep the old behaviour, and must they act before the upgrade?
     trigger: a caller or deployment that never set the value
 
@@ -984,18 +1019,42 @@ rules:
     kinds: [source, config]
     in: [code, strings]
     any:
-      - changed: {from: '(?P<name>\w*${O_LIMIT}\w*)${O_SET_TO}(?P<was>${O_AMOUNT})', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', direction: down}
+      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', direction: down}
         ask: What needs more than ${now} for ${name} today, and what happens to it now that ${was} no longer applies?
-      - changed: {from: '(?P<name>\w*${O_LIMIT}\w*)${O_SET_TO}(?P<was>${O_AMOUNT})', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '\d|^(?i:\w*(?:second|minute|hour|day)s?)$'}
+      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '\d|^(?i:\w*(?:second|minute|hour|day)s?)$'}
       - changed: {from: '(?:if |if\().*?(?P<name>[\w.]+(?:\([\w.]*\))?) [<>]=? (?P<was>\d\d[\d_]*)', to: '${name} [<>]=? (?P<now>\d[\d_]*)', lost: '^\d'}
     unless:
       - {match: '${O_ASSETS}', where: path}
       - {match: '(?i:width|height|version)', where: line}
-    ask: With ${name} at ${now} in place of ${was}, which other limit, caller or stored value still assumes the old figure?
+    ask: What falls between ${was} and ${now} for ${name}, and which other limit or caller still assumes the old figure?
     fact: "${name} goes from ${was} to ${now}."
     answer: The measurement behind the new value, and what meets it first.
     follow_up: Which other limit or time-out was chosen to fit the old value?
     trigger: a value between the old and the new limit
+
+  - id: limit-added
+    topic: changed limits
+    failure: compatibility
+    weight: 54
+    kinds: [source]
+    status: [modified]
+    in: code
+    any:
+      - added: '(?:^\s*|(?:const|static|final|val)(?: \w+)? )(?P<name>(?:\w+_)?MAX_\w+|[mM]ax[A-Z]\w+|\w+(?:_LIMIT|Limit))(?:: \w+)?(?: =|:) (?P<now>${O_AMOUNT})'
+      - added: '(?:^\s*\.?|(?:const|static|final|readonly)(?: \w+)? )(?P<name>\w*(?i:timeout)\w*)${O_SET_TO}(?P<now>${O_AMOUNT}\)?)'
+        not: '(?i:settimeout|idle|keep|socket|lock|cache|shutdown)'
+        ask: Which legitimate call takes longer than the new ${name} today, and what state is left when it is cut off?
+    unless:
+      - {match: '(?i:retr|attempt|concurren|width|height|visible|depth|length: |\W0\b)', where: line}
+      - {match: '${name|any_case}', where: change, lines: removed}
+      - {match: '(?i:max|limit|timeout)|\b${now}\b', where: file, lines: removed}
+      - {match: '\w', where: parent, lines: added}
+      - {match: '${O_ASSETS}', where: path}
+    ask: What goes beyond ${now} today, and what does its caller see once ${name} applies?
+    fact: "${name} is new in ${file}, and is set to ${now}."
+    answer: The largest real value, and what happens above the limit.
+    follow_up: How would you learn that real use is reaching it?
+    trigger: real use above the new limit
 
   - id: status-changed
     topic: old callers
@@ -1007,17 +1066,17 @@ rules:
     any:
       - changed: {from: '${O_STATUS}', to: '${O_STATUS}'}
       - changed: {from: '${O_REFUSAL}', to: '${O_REFUSAL}'}
-      - changed: {from: '(?i:\b(?:error_?)?code)["'']?(?::|=| =>?) ?["''](?P<status>[\w.]+)', to: '(?i:\b(?:error_?)?code)["'']?(?::|=| =>?) ?["''](?P<status>[\w.]+)'}
+      - changed: {from: '${O_CODE}', to: '${O_CODE}'}
     with:
       - {match: '^(?:.*?(?P<word>(?i:bad|found|forbidden|unauthori|unprocessable|conflict|internal|content)))?', where: line, lines: old}
     unless:
       - {match: '${word|any_case}', where: hunk, lines: added}
       - {match: '\b${status}\b', where: hunk, lines: removed}
       - {match: '\w', where: hunk, lines: added, count: 3, within: 3}
-      - {match: '[!=]=', where: line}
+      - {match: '[!=]=| (?:if|unless) ', where: line}
     ask: Which clients branch or retry on the old answer from ${function}, and what do they do with ${status}?
     fact: "${old_code} becomes ${code}."
-    answer: The clients and alerts that read the status or code, and how each treats the new one.
+    answer: The clients that read the status, and how each treats the new one.
     follow_up: Does any client now retry what it should not, or give up too early?
     trigger: an old client that reads the status
 
@@ -1044,7 +1103,7 @@ rules:
     unless:
       - {match: '${O_PLUMBING}', not: 'err := \S*(?i:validate)', where: line}
       # Failures of other calls, type checks and access checks are other matters.
-      - {match: '(?i:status_?code|response|\bresp?\b|result|typeof|instanceof|is_err|ModelState|error|permission|authori[sz]|check\w*_(?:mod|admin)|\bcan[A-Z_]\w+\()', where: line}
+      - {match: '${O_IN_TEST}(?i:status_?code|response|\bresp?\b|result|typeof|instanceof|is_err|ModelState|error|\bcan[A-Z_]\w+\()|(?i:permission|authori[sz]|check\w*_(?:mod|admin))', where: line}
       - {match: '\b(?:catch|except|rescue)\b|\bmain\(', where: parent}
       - {match: '${O_REJECT}|\b(?:throw|raise)\b|\bif\b', where: function, lines: removed, within: 25}
       - {match: '${test}', where: change, lines: removed}
@@ -1054,7 +1113,7 @@ rules:
       - {match: '^(?:pub |public \S+ )?${field}(?:\??: | +[\w*\[{])', where: change, kinds: [source], lines: added}
     ask: Which callers or stored records hit ${test} today, and what do they do once ${function} refuses them?
     fact: "${function} gains a check that can refuse, on line ${line}."
-    answer: Evidence from logs or data that nobody relies on it, or how those who do are moved first.
+    answer: Logs or data that show nobody does this, or how they are moved first.
     follow_up: Can a record that is already in that state still be edited or repaired?
     trigger: a request that was accepted before and is refused now
 
@@ -1071,8 +1130,6 @@ rules:
           # The field is new, so no old row has it.
           - {match: ':${name}\b|def ${name}\b', not: '^validates', where: change, kinds: [source, migration], lines: added}
           - {match: 'validates.* :${name}\b', where: file, lines: removed}
-      - added: '^\s*validate :(?:validate_)?(?P<name>\w+)$'
-        unless: [{kinds: [migration]}, {match: 'validate', where: file, lines: removed}]
       - added: '^\s*(?:\* )?(?:\[(?:StringLength|MaxLength|Range|RegularExpression|EmailAddress|Url)\b|@(?:Size|Pattern|Max|Min|Email|MaxLength|Length|Matches|IsEmail|IsUrl)\b|#\[Assert)'
         with: [{match: '(?P<name>\w+)(?: \{ get|;|: )', where: decorators, lines: unchanged}]
         unless: [{match: '^[@#\[]', where: hunk, lines: removed}]
@@ -1178,7 +1235,7 @@ rules:
     answer: A query on production that finds no such rows, or a step that repairs them first.
     follow_up: One such row is written between your check and the deploy. What happens?
     trigger: an old row that breaks the new constraint
-    not: '(?i:validate_|drop|models\.Foreign|= (?:sa\.)?Column\()'
+    not: '(?i:validate_|belongs_to|has_|drop|models\.Foreign|= (?:sa\.)?Column\()'
     any:
       - added: '(?i:create unique|\bunique ?(?:\(|key\b)|unique[:=] ?true|unique_?(?:constraint|together|index))'
         ask: If ${table|the table} already holds two rows that collide on this unique key, what does the migration do?
@@ -1223,6 +1280,7 @@ rules:
     weight: 60
     replaces: [area-data]
     kinds: [migration]
+    status: [added]
     in: [code, strings]
     ask: How many rows does ${table|this table} hold in production, and what happens to writes while this index is built?
     fact: An index is built on an existing table, with no concurrent or online option.
@@ -1370,12 +1428,13 @@ rules:
         unless:
           - {match: '\b(?:if|unless)\b.*\b${column|any_case}\b(?:[):]|$| [{&a])|${column|any_case}\W{0,2}(?:[?&]\.|\?\?|\|\||[!=]=+ ?n[ui]l|(?i:is.(?:not )?(?:null|none|some))|nil\?|present\?|blank\?|HasValue|or |unwrap_or)', where: change, lines: added, kinds: [source]}
     unless:
+      - {match: 'migrations\..*migrations\.', where: statement}
       - {match: '(?i:\bupdate\b.*\bset\b[^@]*$|update_all|\.update\(|RunPython|backfill)', where: change, kinds: [migration]}
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
       - {match: '${D_CREATE}', where: around}
 
-  - id: constraint-dropped
+  - id: column-now-nullable
     topic: existing data
     failure: compatibility
     weight: 62
@@ -1383,21 +1442,15 @@ rules:
     kinds: [migration]
     status: [added]
     in: [code, strings]
+    ask: Which code still assumes that `${column}` is always set, and what does it do with the first null?
+    fact: "`${column}` may now be null."
     answer: The code that relied on it, and what that code does now.
     follow_up: What has to be cleaned up before you can roll this back?
     trigger: a row that the old schema refused
-    any:
-      - added: '(?i:drop not null|change_column_null.*true|allowNull: true)|nullable=True|oldNullable: false'
-        ask: Which code still assumes that `${column}` is always set, and what does it do with the first null?
-        fact: "`${column}` may now be null."
-        with:
-          - {match: '(?i:drop not null|change_?column|alter_column)', not: 'existing_nullable|onDelete', where: statement}
-          - {match: '^(?:.*?(?i:alter column) \W?(?P<column>\w+)\W? (?i:drop))|${D_COLUMN}', where: statement}
-      - added: '(?i:drop[_ ]?(?:index|constraint|unique)|remove_?(?:index|constraint))'
-        ask: With `${name}` gone, what stops duplicates, and which look-up still expects a single row?
-        fact: A unique key is dropped; the migration adds no other.
-        with: [{match: '(?P<name>\w*(?i:uniq|_key\b|\buk_|\bux_)\w*)', where: statement, not: '(?i:foreign)'}]
-        unless: [{match: '(?i:create unique|unique ?\(|unique[:=] ?true|(?:add|create)_?(?:unique|constraint)|drop[_ ]column)', where: after, within: 12}]
+    added: '(?i:drop not null|change_column_null.*true|allowNull: true)|\bnullable=True'
+    with:
+      - {match: '(?i:drop not null|change_?column|alter_column)', not: 'existing_nullable|onDelete', where: statement}
+      - {match: '(?i:alter column \W?(?P<column>\w+)\W? drop)|(?:[cC]olumn|null)[( ]+\W\w+\W?, *\W(?P<column>\w+)', where: statement}
     unless:
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
@@ -2381,7 +2434,8 @@ rules:
     added:
       - '(?:\b(?:float(?:64)?|parseFloat|floatval|parseDouble)\(|\(float\) ?|\b(?:double|float|Double)\?? |t\.float :)[\w$.>-]*?(?P<name>\w*${V_MONEY}\w*)'
       - '(?P<name>\w*${V_MONEY}\w*)\W{0,2}(?:\.to_f\b|\.toDouble\(| as f64|:? +(?:float(?:32|64)?|f64|f32|Double|Float|FLOAT|DOUBLE|REAL)\b| = (?:models\.FloatField|\S*Column\(\S*Float|float\(|parseFloat\())'
-      - '(?:Number|parseFloat)\(\(.*?(?P<name>\w*${V_MONEY}\w*) \*.*toFixed\(2'
+      - '(?P<name>\w*${V_MONEY}\w*) \* (?:[01]\.\d+(?:[ ;)]|$)|.*toFixed\(2\)\))|(?P<name>\b(?:sub)?total(?:_price|_amount)?|balance) :?= 0\.0$'
+    with: ['${V_MONEY}']
     not: '(?i:function get|rate|percent|ratio|balancer|weight|round|decimal|\.(?:zero|positive|negative)\?)'
 
   - id: money-rounding
@@ -2398,9 +2452,10 @@ rules:
     added:
       - '(?:\b(?i:round|floor|trunc|int(?:64)?)\(|\((?:int|long)\) ?)[^,]*?(?P<name>\w*${V_MONEY}\w*)\W{0,2} ?[*/]'
       - '(?P<name>\w*${V_MONEY}\w*)\W? ?(?:[*/] |\.fdiv).*\)\.(?:round|floor|ceil|to_i|toFixed)\b'
-      - '(?P<name>\w*(?:${V_MONEY}|[tT]otal_?[cC]ents)\w*) //? [\w$.(]*(?i:len\b|count|size|length|parts|instal|months|people)'
+      - '(?P<name>\w*(?:${V_MONEY}|[tT]otal)\w*) //? [\w$.(]*(?i:\bn\b|len\b|count|size|length|parts|instal|months|people)'
     not: '\w [*/] -?100(?:\.0|M)?[),;]|\.reduce'
-    unless: ['(?i:remainder|divmod|allocate|leftover| % )']
+    with: [{match: '${V_MONEY}', where: line}]
+    unless: ['(?i:average|avg|remainder|divmod|allocate|leftover| % )']
 
   - id: money-factor-100
     topic: money arithmetic
@@ -2416,7 +2471,7 @@ rules:
     trigger: an amount in yen
     added: '(?P<name>\w*(?:${V_MONEY}|[tT]otal)\w*)(?:\.to_[fd]|\W{0,3}) ?(?:[*/] ?|\.fdiv\()100(?:\.0+)?[mMfd]?\b'
     not: '(?i:percent|rate|pct|ratio|progress|[*/].*[*/])'
-    with: [{match: '${V_MONEY}', where: line}]
+    with: [{match: '${V_MONEY}|(?i:currency)', where: statement}]
     unless: ['(?i:zero_?decimal|exponent|subunit|["'']usd["''])']
 
   # Absent, null or empty
@@ -2432,41 +2487,22 @@ rules:
     follow_up: A caller sends an empty value and is told that it worked. What is stored?
     trigger: an update with an empty string, zero or false
     any:
-      - added: '\bif \(?(?:\S+ != null && )?(?:!empty\(|!string\.IsNullOr\w+\(|\S+\.(?:hasText|isNot\w+)\()?(?:\$?[\w.]+(?:\.get\(?|\.|->|\[))?[:$"'']{0,2}(?P<field>\w+)["''\])]*${V_BLANK}(?:\)*:?\s*\{?$|\) \w)|\bif .*!\w+\.(?:get)?(?P<field>\w+)(?:\(\))?\.is_?(?i:empty|blank)\(\)'
+      - added: '\bif \(?(?:\S+ != null && )?(?:!empty\(|!string\.IsNullOr\w+\(|\S+\.(?:hasText|isNot\w+)\()?(?:\$?[\w.]+(?:\.get\(?|\.|->|\[))?[:$"'']{0,2}(?P<field>\w+)["''\])]*${V_BLANK}(?:\)*:?\s*\{?$|\) \w)|\bif .*!\w+\.(?:get)?(?P<field>\w+)(?:\(\))?\.is_?(?:NullOr)?(?i:empty|blank)\(\)'
         with:
-          - {match: '^[^(]*(?i:update|patch|edit|modify|\bput\b|apply|merge)', where: signature}
-          - {match: '(?:\.|->|\[\W)${field|any_case}\W{0,2} = \S*${field|any_case}\b\S*$|[sS]et${field|any_case}\((?:\w+, )?\S*${field|any_case}\b', not: '= (?:true|True)\b', where: block}
-        unless: [{match: '(?i:password|email)', where: line}]
-      - added: '\w(?:\.|->)(?P<field>\w+) = \S+(?: or | \|\| | \?: )\$?\w+(?:\.|->)\w+'
+          - {match: '(?:\.|->|\[\W)${field|any_case}\W{0,2} = \S*${field|any_case}\b\S*$|setattr\(.*, ${field}\)|[sS]et${field|any_case}\((?:\w+, )?\S*${field|any_case}\b', not: '= (?:true|True)\b', where: block}
+          - {match: '${V_UPDATE}', where: signature}
+        unless: [{match: '(?i:password|email)', where: line}, {match: '^if \w+ \{', where: line}]
+      - added: '(?P<field>\w+)(?: =|:|=) ?\S+(?: or | \|\| | \?: )\$?\w+(?:\.|->)\w+'
         languages: [javascript, typescript, python, php]
-        with: [{match: '(?: or | \|\| | \?: )\S+(?:\.|->)${field}\b', where: line}]
+        with:
+          - {match: '${field}\W*(?: or | \|\| | \?: )\S+(?:\.|->)${field}\b', where: line}
+          - {match: '${V_UPDATE}', where: signature}
         not: '= \$?(?:self|this)\b'
       - added: '\.(?P<field>\w+) = (?:params|args)\[.* if (?:params|args)\[:\w+\](?:\.present\?)?$'
       - added: '(?P<field>\w*(?i:retries|quantity|qty|discount|amount|price|rate|threshold|priority|percent)\w*)["'')\]]*(?: \|\| | or )(?P<default>[1-9][\d_.]*|0\.\d*[1-9]|DEFAULT_\w+)\s*(?:[,;)]|$)'
         languages: [javascript, typescript, python]
         ask: If `${field}` is 0 on purpose, it becomes `${default}` here. How does anyone ask for zero?
         fact: The fallback applies to zero as well as to a missing value.
-
-  - id: omitted-field-wiped
-    topic: empty values
-    failure: empty-input
-    weight: 64
-    kinds: [source]
-    status: [modified]
-    in: code
-    ask: When a caller of ${function} leaves out `${field}`, as every older client does, what happens to the stored value?
-    fact: An existing update now always overwrites `${field}` from the request.
-    answer: An absent field keeps its value, or every caller sends it.
-    follow_up: How does a caller who wants to clear it say so?
-    trigger: an update from a client that does not know the field
-    added: '^\s*\$?[\w>-]+(?:\.|->)(?P<field>\w+) = \$?(?:this->valueOrNull\(|(?:params|args|model|request|data|input|dto|body|req|payload|\w+_in)\b(?:\.|\[|->))[^?|]*$'
-    not: ' if | unless | or '
-    with:
-      - {match: '= .*\b${field|any_case}\b', where: line}
-      - {match: '(?i:update|edit|patch|\bput\b|save|existing)', where: signature, lines: unchanged}
-    unless:
-      - {match: '\b(?:if|unless)\b.*${field|any_case}|${field|any_case}\W+required', where: file}
-      - {match: '${field|any_case}', where: function, lines: old}
 
   - id: first-of-none
     topic: empty results
@@ -2503,7 +2539,7 @@ rules:
       - ask: What does ${function} do when the text has no ${mark} to split on?
         fact: The second part of the split text is taken at once.
         added: '(?P<list>\w+)\.[sS]plit\((?P<mark>["''].{1,3}?["''])\)\[1\]'
-    not: '\[0\] ?(?:\?|=[^=]|\|\|)|(?i:arg[sv]|parts|matches|bytes|segments)\[0|objects\.|values\.|return \S+rows\[0\](?:$| )|-> \w+\.first'
+    not: '\[0\] ?(?:\?|=[^=]|\|\|)|(?i:arg[sv]|parts|matches|bytes|segments)\[0|objects\.|(?:values|keys)\.|return \S+rows\[0\](?:$| )|-> \w+\.first'
     unless:
       - 'has\w+s\(|${V_SIZE}.{0,24}${list}\b|${list}\b.{0,12}${V_SIZE}|(?:\b(?:if|unless|while|assert)\b|&&|\band\b).*${list}(?:[^\w\[.]|$|\.\w+\?)|${list}\b(?:\[0\])? (?:\?|&&)'
       - '${list} :?= (?:\[|.*(?i:group|make\(|new ))|(?i:group_?by|count\(|returning)|(?i:split|explode).*\[0\]|${V_CATCH}'
@@ -2525,10 +2561,10 @@ rules:
         ask: When `${call}` finds nothing, line ${use_line} still uses `${record}`. Who can hit that, and what do they get?
         fact: "`${record}` is used with no check that the look-up found one."
         with:
-          - {match: '^(?:\w+ )?(?P<record>\$?\w+) = (?:[^=]|=[^>])*${call}\((?:[^()]|\([^()]*\))*\);?$', not: 'Ids|GetMany| find\(|>find\(''|\w\.find\((?:[^=]|=[^>])*$', where: statement}
+          - {match: '^(?:\w+ )?(?P<record>\$?\w+) = (?:[^=]|=[^>])*${call}\((?:[^()]|\([^()]*\))*\);?$', not: 'Ids|GetMany|_or_[dcr]| find\(|>find\(''|\w\.find\((?:[^=]|=[^>])*$', where: statement}
           - {match: '(?:^|[^\w.])${record}(?:\.|->)\w', where: after, within: 12, as: use}
         unless:
-          - '(?:\b(?:if|unless|assert\w*|authorize|Check\w*|Validate\w*|ThrowIfNull)\b|&&|\|\||\bor\b|\band\b).*?${record}(?:[^\w.-]|$|\.(?:nil|blank|present)\?)|${record}(?:[?&]\.|\.\w+ [!=]= null|\?->| \?| is | [!=]=| and | &&)|rejectOnEmpty'
+          - '(?:\b(?:\w*_?if|(?:\w+_)?unless|assert\w*|authorize|Check\w*|Validate\w*|ThrowIfNull)\b|&&|\|\||\bor\b|\band\b).*?${record}(?:[^\w.-]|$|\.(?:nil|blank|present)\?)|${record}(?:[?&]\.|\.\w+ [!=]= null|\?->| \?| is | [!=]=| and | &&)|rejectOnEmpty'
           # An id that other code passes along is seldom dangling; one from outside can be.
           - {match: 'service\.get\(|ById|FindAsync|::find\(|where\(.id.,|find_by\(id:', not: '(?i:req|param|model\.|input|body|payload|\bpk\b|\(\$?id\))', where: statement}
           - {match: '(?i:count\(\)|empty|\.any\b)', where: before}
@@ -2614,7 +2650,7 @@ rules:
     added: '\b(?:throw|raise|panic|unreachable|Errorf)\b'
     with:
       - {match: '^(?:default\b|(?:\} )?else(?:$|:| \{| ->)|case _|_ =>)', where: function, within: 1}
-      - {match: '\b(?:switch|case|match|when|if)\b ?\(?(?P<value>\$?\w*(?i:event|payload|message|msg|webhook|notification)\w*(?:\.|->|\[\W|_)?(?i:(?:get)?type|kind|action|status)\b(?:\W\])?)', where: before}
+      - {match: '\b(?:switch|case|match|when|if|return)\b ?\(?(?P<value>\$?\w*(?i:event|payload|message|msg|webhook|notification)\w*(?:\.|->|\[\W|_)?(?i:(?:get)?type|kind|action|status)\b(?:\W\])?)', where: before}
     unless: [{match: '^(?:case [^_]|if )', where: parent}]
 
   # Growth
@@ -2629,8 +2665,8 @@ rules:
     answer: A bound on the list, or one query for all its items.
     follow_up: How long does this take with 10,000 items, and what is held meanwhile?
     trigger: a list of thousands
-    added: ['(?P<call>${G_QUERY})[(!]', 'await (?P<call>\w*(?:Service|Repository|[cC]lient)\.\w+)\(']
-    not: '(?i:cache|authoriz)'
+    added: ['(?P<call>${G_QUERY})[(!]', '(?P<call>\w+::\w+)\(.*(?:pool|conn)\b.*\.await', 'await (?P<call>\w*(?:Service|Repository|[cC]lient)\.\w+)\(']
+    not: '(?i:cache|authoriz|getAll\(\))'
     any:
       - with: [{match: '${G_EACH}', not: '${G_BOUND}|\brange\(|(?i:types|environments|regions|roles)\b', where: around}]
       - with: [{match: '(?:${G_EACH}).*${call}|${call}.* for (?P<item>\w+) in (?P<list>[\w.]+)', not: '${G_BOUND}', where: statement}]
@@ -2780,10 +2816,10 @@ rules:
     follow_up: A slow transaction commits a row with an earlier time. Which run sees it?
     trigger: rows written at the moment of the cut
     any:
-      - added: '(?P<field>\w+_at|\w+[a-z]At|\btimestamp)(?:\W? [<>]=? |__[gl]te?=|: \{ [gl]te?: )[^<>]{0,70}?(?i:cursor|watermark|checkpoint|last_?(?:sync|seen|run|poll|processed))'
+      - added: '(?P<field>\w+_at|\w+[a-z]At|\btimestamp)(?:\W? [<>]=? |__[gl]te?=|: \{ [gl]te?: )[^<>]{0,70}?(?i:since\).*limit|cursor|watermark|checkpoint|last_?(?:sync|seen|run|poll|processed))'
         ask: When several rows share the `${field}` at which one read stopped, which of them does the next read skip or repeat?
         fact: The position is kept as `${field}` alone.
-        unless: [{match: '(?i:\bid\)? [<>]|, id\)|id__[gl]t)', where: statement}]
+        unless: [{match: '(?i:\bid\)? [<>]|, id\)|id__[gl]t|\bid: \{)', where: statement}]
       - added: '(?P<mark>(?i:watermark|checkpoint|last_?(?:sync|run|poll))\w*)\W{0,2} = .*(?i:now\b|Time\.current|new Date\(\))'
         ask: Which run picks up a row that changes after the read but before `${mark}` is set?
         fact: "`${mark}` is set from the clock after the rows were read."
@@ -2911,7 +2947,7 @@ rules:
           - {match: '${A_ROUTE}', where: file, as: peer}
           - {match: '(?P<guard>${A_GUARD})', where: decorators, of: peer}
         unless:
-          - {match: '${A_ROUTE}', where: hunk, lines: removed}
+          - {match: ['${A_ROUTE}', 'Route\(|Mapping'], where: hunk, lines: removed}
       - added: '^def [a-z]\w*\(request\b|^  def (?:show|create|update|destroy|export\w*)$'
         with: [{match: '^(?P<guard>@\w+_required|authorize)\b', where: file, lines: unchanged, as: peer}]
     unless:
@@ -2961,7 +2997,6 @@ rules:
         unless: [{match: '(?i:(?:from|update) (?:users|tenants)\b)', where: statement}]
     unless:
       - match: ['${A_DENY}', '${A_OWNER}', '(?i:owner|tenant|admin|polic|authori[sz]e\w*[ (!]|\bcan\w*[(?]|current_?(?:user|org|account|context)\w*[.)]\w|user\.id|user\(\)|\.user\b|principal|permission|access)']
-      - {match: '(?i:internal|status|health)', where: signature}
       - {match: '(?i:admin|public)', where: path}
 
   - id: owner-filter-removed
@@ -2975,7 +3010,6 @@ rules:
     answer: Where the owner or tenant is enforced now, and a test with a second one's rows.
     follow_up: Two tenants hold a record with the same key. Which one comes back?
     trigger: a record that belongs to another user or tenant
-    invariant: A caller reaches only their own records.
     changed: {from: '(?i:where|filter|find|\.get\(|\band\b).*|current_.*', lost: '(?P<owner>${A_OWNER}|current_(?:user|organization|account)\b)|\b(?P<owner>owner|tenant|organization|user)[=:]'}
     not: '(?i:_id__in|_id\.eq|id: null|, null\))'
     unless:
@@ -3000,6 +3034,7 @@ rules:
       - with: [{match: '(?:[$#]\{|\$|(?:\bf|\$|!\()["''][^"]*\{)(?P<secret>${A_SECRET})[}" ]', where: statement}]
     unless:
       - {match: '(?i:mask|redact|hash|truncat|len\(|print\( ?\w+\(|(?:page|next|continuation|has|stopping)_?token)', where: statement}
+      - {match: '(?i:lexer|parser|tokeni)', where: path}
 
   - id: sql-from-input
     topic: input in a query
@@ -3032,8 +3067,9 @@ rules:
     follow_up: What happens to a value that starts with a dash?
     trigger: a value that holds a shell character
     added: '(?:\bos\.(?:system|popen)|(?:^|[^.\w>]|child_process\.|Runtime\(\)\.)(?:exec(?:Sync|Async)?|system|shell_exec|passthru))\(.*|shell=True|"(?:/bin/)?(?:ba)?sh"(?:, |\)\.arg\()"-c".*|"cmd(?:\.exe)?", .*'
-    with:
-      - {match: ['\(.*${A_SPLICE}', 'Sprintf|format!?\(|[( ](?:cmd|command)[,)]'], where: statement}
+    any:
+      - with: [{match: ['\(.*${A_SPLICE}', 'Sprintf|format!?\('], where: statement}]
+      - with: [{match: '(?i:cmd|command) :?= .*(?:["''`].*${A_SPLICE}|Sprintf|format)', where: before}]
     unless: ['(?i:quote|escape)']
 
   - id: token-unverified
@@ -3099,9 +3135,9 @@ rules:
     follow_up: What passes when the secret is not configured?
     trigger: many timed guesses
     any:
-      - added: '(?P<secret>[\w.]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api)_token))(?:["''][\])])?(?: [!=]==? |\.[eE]quals\()[$a-zA-Z]'
-      - added: '(?: [!=]==? |\.[eE]quals\()\$?(?P<secret>[\w.>-]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api)_token|expected_?(?:sig|token)|hexdigest))\b'
-    not: '[!=]= (?:nil|null|None|undefined|true|false)\b|=>|(?i:type|\.len)'
+      - added: '(?P<secret>[\w.]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api|reset|csrf|stored|webhook)_?token))(?:["''][\])])?(?: [!=]==? |\.[eE]quals\()[$a-zA-Z]'
+      - added: '(?: [!=]==? |\.[eE]quals\()\$?(?P<secret>[\w.>-]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api|reset|csrf|stored|webhook)_?token|expected_?(?:sig|token)|hexdigest))\b'
+    not: '[!=]= (?:nil|null|None|undefined|true|false)\b|=>|(?i:type|\.len|oauth)'
     with: ['(?i:header|hmac|\breq(?:uest)?\b|params|verif|authenticat)']
 
   - id: weak-random
@@ -3192,39 +3228,6 @@ rules:
       - {match: ['(?i:signature|hmac|construct_?event|verif|secret|authenticat)', '${A_GUARD}'], where: file}
       - {match: '(?i:signature|hmac|construct_?event)', where: change}
 
-  - id: secret-stored
-    topic: stored secrets
-    failure: secrets
-    weight: 62
-    kinds: [migration]
-    in: [code, strings]
-    ask: Is ${column} stored as it is, and what could someone do with it from a backup or a read replica?
-    fact: The migration adds ${column} as text, and the change shows no hashing or encryption of it.
-    answer: A hash if it is only compared, encryption if it must be read back.
-    follow_up: How is it rotated after a leak?
-    trigger: someone who can read the table
-    added:
-      - '(?i:(?:^\s*|\badd (?:column )?(?:if not exists )?)["\[`]?(?P<column>\w*(?:secret|api_?key|token|private_?key))["\]`]? +(?:text|n?varchar))'
-      - '(?i:(?:t\.(?:string|text) :|add_column :\w+, :|Column\(["'']|->(?:string|text)\('')(?P<column>\w*(?:secret|api_?key|token|private_?key))\b)'
-    not: '(?i:hash|encrypt|push|sync|page|public|next|delete)'
-    unless:
-      - {match: '(?i:down\w*[ (.])', where: signature}
-      - {match: '(?i:(?:hash|encrypt|digest|protect).*${column|any_case}|${column|any_case}.*(?:hash|encrypt|digest))', where: change}
-      - {match: '\b${column|any_case}\b', where: change, lines: old}
-
-  - id: secret-in-source
-    topic: stored secrets
-    failure: secrets
-    weight: 78
-    kinds: [source]
-    in: [code, strings]
-    ask: If ${name} is missing in production, what can someone do who has read this fallback?
-    fact: Line ${line} falls back to a value in the source when ${name} is not set.
-    answer: The program refuses to start without it.
-    follow_up: How would you find out that an installation runs on the fallback?
-    trigger: an installation where the variable is not set
-    added: '(?i:env)\w*\W+(?:(?:get|fetch)\W+)?(?P<name>\w*(?:SECRET|PASSWORD|(?:SECRET|SIGNING|API)_KEY))\W{0,2}(?:,| \|\|| \?\?| or) ["''][^"'']*[a-z]'
-
   # Proof
   - id: test-skipped
     part: outcome
@@ -3233,7 +3236,7 @@ rules:
     weight: 66
     kinds: [test]
     in: code
-    unless: [{match: '(?i:because|live|manual|slow|network)', where: decorators, in: [strings, comments]}]
+    unless: [{match: '(?i:disabled because|manual|network)', where: hunk, within: 3, in: comments}]
     ask: What fails when this skipped test runs, and what checks that behaviour while it is off?
     fact: Line ${line} switches a test off with ${match}.
     answer: The failure, whether the code or the test is at fault, and when it comes back on.
@@ -3312,9 +3315,12 @@ rules:
     answer: Why the new result is the right one, and who sees the difference.
     follow_up: Was the test changed to match the code, or the code to match a requirement?
     trigger: a caller that depends on the old result
-    changed: {from: '(?i:assert|expect|require\.|status).*', lost: '${T_VALUE}', gained: '${T_VALUE}'}
-    # Counts follow the fixtures.
-    not: '(?i:count|len\(|length|size|queries|times|\[\d|Null\()'
+    any:
+      - changed: {from: '(?i:assert|expect|require\.|status).*', lost: '${T_VALUE}', gained: '${T_VALUE}'}
+        # Counts follow the fixtures.
+        not: '(?i:count|len\(|length|size|queries|times|\[\d|Null\(|page=)'
+      - changed: {from: '(?i:queries|query_?count).*', lost: '^\d+$', direction: up}
+        ask: Which queries take this test from ${lost} to ${gained}, and do they grow with the number of rows?
     with:
       - {match: ['${T_ASSERT}', '^if '], where: statement}
       - {match: '\w', where: parent, lines: unchanged}
@@ -3322,6 +3328,7 @@ rules:
     unless:
       - {match: '\w', not: ['${T_ASSERT}', '^if '], where: hunk, lines: added}
       - {match: '\w', not: '${T_ASSERT}', where: before, within: 25, lines: added}
+      - {match: '\w', not: ['${T_ASSERT}', '^if '], where: hunk, lines: removed}
 
   - id: test-asserts-nothing
     part: outcome
@@ -3392,6 +3399,22 @@ rules:
       - {match: '${function|any_case}', where: tests}
       - {match: '${T_ASSERT}', where: tests, lines: added, count: 4}
 
+  - id: assertion-unreached
+    part: outcome
+    topic: what the tests prove
+    failure: proof
+    weight: 56
+    kinds: [test]
+    in: code
+    ask: If the call does not throw at all, what makes this test fail?
+    fact: The assertions on the error stand in the handler on line ${line}, and run only if something is thrown.
+    answer: The framework's own check for a thrown error, or a failure after the call.
+    follow_up: Does the test pass with the new check taken out?
+    trigger: code that no longer throws
+    added: '^\W*(?:catch|except|rescue)\b'
+    with: [{match: '(?i:assert|expect\()', where: inside}]
+    unless: ['(?i:fail|\b(?:throw|raise) |assertions\(|unreachable|\(false|assert false|^else)', {match: '${T_ASSERT}', where: siblings}]
+
   # Decision and rollout
   - id: new-dependency
     part: decision
@@ -3400,6 +3423,7 @@ rules:
     weight: 48
     kinds: [manifest]
     status: [modified]
+    ask: Why take on ${name} for this, rather than the standard library, a package already here or a few lines of your own?
     fact: The change adds ${name} to ${file} and uses it in source.
     answer: The need, the option that lost and why, and the package's upkeep and licence.
     follow_up: If it is abandoned next year, how much code has to change?
@@ -3418,11 +3442,11 @@ rules:
       - with: [{match: '(?i:auth|saml|jw[tkx]|jose|crypt|otp|ldap|oidc|sanit|xml|zip|pdf)', where: line}]
         weight: 54
         ask: "${name} will handle credentials or outside input. Which alternatives were rejected, and who keeps up with its security fixes?"
-      - ask: Why take on ${name} for this, rather than the standard library, a package already here or a few lines of your own?
-        unless:
-          - {match: '\w', not: '</?(?:dependency|groupId|version)>', where: file, lines: added, count: 3}
+      - with: [{match: '(?i:retry|tenacity|polly|backoff|resilience|cache|caffeine|moka|\blru|axios|httpx|requests|faraday|guzzle|moment|dayjs|lodash|money|decimal|limit)', where: line}]
+      # Any other package is asked about only where little code uses it.
+      - unless:
           - {match: '\w', where: hunk, lines: added, in: comments}
-          - {match: '\w', kinds: [source], lines: added, count: 60}
+          - {match: '\w', kinds: [source], lines: added, count: 20}
     with:
       - {match: ['^(?:import|from|use|using|require|const)\b.*\b${name|any_case}\b', '"${name}[/"]', '\b${name|any_case}(?:::|\.\w+\()'], kinds: [source], lines: added}
     unless:
@@ -3450,16 +3474,23 @@ rules:
     part: decision
     topic: a new queue
     failure: rollout
-    weight: 52
+    weight: 56
     kinds: [source]
     in: code
-    ask: Why does this work go through ${queue}, and who notices when it backs up or an item is lost?
-    fact: Line ${line} sets up a queue in a file that had none.
-    answer: The simpler option that lost, and the alert on depth, age and failures.
+    answer: What users see while the work waits, the alert on failures, and the simpler option that lost.
     follow_up: What happens to waiting items during a deploy?
-    trigger: a consumer that is down or slower than the producer
-    added: '(?P<queue>new (?:Queue|Bull|Kafka\w*|SQSClient|ServiceBusClient|QueueClient)|\b(?:Celery|KafkaProducer|kafka\.New\w+|amqp\.(?:Dial|connect)|asynq\.NewClient|pika\.\w+Connection|Bunny\.new|(?:Kafka|Rabbit|Sqs)Listener|= Queue))\('
-    unless: [{match: '(?i:queue|kafka|celery)', where: file, lines: old}]
+    trigger: a worker that is down or far behind
+    any:
+      - added: '(?P<queue>new (?:Queue|Bull|Kafka\w*|SQSClient|ServiceBusClient|QueueClient)|\b(?:Celery|KafkaProducer|kafka\.New\w+|amqp\.(?:Dial|connect)|asynq\.NewClient|pika\.\w+Connection|Bunny\.new|(?:Kafka|Rabbit|Sqs)Listener|RabbitTemplate))\b'
+        not: '^\s*(?:import|from|using)\b'
+        unless: [{match: '(?i:queue|kafka|celery|rabbit)', where: file, lines: old}]
+        ask: Who notices when work in ${queue} backs up or is lost, and which simpler option was rejected?
+        fact: Line ${line} brings a queue into a file that had none.
+      - added: '(?P<job>[A-Za-z][\w:]*)(?:\.(?:perform_later|perform_async|delay|apply_async)|::dispatch)\('
+        with: [{match: '\w', where: parent, lines: unchanged}, {match: '\w\(', where: hunk, within: 3, lines: removed}]
+        unless: [{match: '(?i:perform_|delay|async|dispatch|job|later)', where: hunk, lines: removed}]
+        ask: Which callers of ${function} expect this work to be done when it returns, and what do they see until ${job} has run?
+        fact: A direct call gives way to the queued ${job}.
 
   - id: new-schedule
     part: decision
@@ -3503,18 +3534,15 @@ rules:
     answer: The default, a test for each state, and that the old path copes with what the new one left.
     follow_up: Which path runs when the flag can't be read?
     trigger: the flag switched off after it has been on
+    added: '${R_FLAG}'
     any:
-      - added: '${R_FLAG}'
-        with: [{match: ['${DB_WRITE}', '${EFFECT}'], where: inside}]
+      - with: [{match: ['${DB_WRITE}', '${EFFECT}'], where: inside}]
         weight: 58
         ask: If ${flag} is switched on and later off again, how does the old path cope with what ${function} did meanwhile?
-      - added: '${R_FLAG}'
+      - with: [{match: '\b(?:if|unless)\b', where: line}]
         ask: What is ${flag} in each environment on the day this ships, and which tests run ${function} with it on and off?
-      - added: '(?i:(?P<flag>\w+_?enabled)\b.*(?:default\W+true|!== .false))'
-        ask: What changes on upgrade for installations that have never heard of ${flag}?
-        fact: The new setting ${flag} is on by default.
-        weight: 58
     unless:
+      - {match: '(?i:tasks|scripts)/', where: path}
       - {match: '${flag|any_case}', where: file, lines: old}
       - {match: '${flag|any_case}', where: change, lines: old}
       - {match: '${flag|any_case}', where: tests}
@@ -3597,22 +3625,6 @@ rules:
     with: [{match: '(?i:test|lint|audit|check|scan|rspec)', where: hunk}]
     unless: [{match: '(?i:upload|coveralls|codecov|fail-on-error|notif)', where: hunk}]
 
-  - id: unreleased-dependency
-    part: decision
-    topic: a new dependency
-    failure: rollout
-    weight: 54
-    kinds: [manifest]
-    in: [code, strings]
-    ask: Which change does ${name} need from this git source, and what takes it back to a released version?
-    fact: ${file} takes ${name} from a repository, not from a release.
-    answer: The upstream fix that is awaited, a pinned commit, and who moves it back.
-    follow_up: What happens to the build if that branch is rewritten or deleted?
-    trigger: a branch that moves or disappears
-    added: '^\W*(?:gem .)?(?P<name>[@\w./-]+)(?:.*\b(?:git ?[=:] ?["'']|github:|git\+http)|": "dev-)'
-    with: [{kinds: [source]}]
-    unless: [{match: '${name}.*(?:git|dev-)', where: file, lines: old}, {match: '\w', where: hunk, lines: added, in: comments}]
-
   - id: known-gap
     part: context
     topic: unfinished work
@@ -3628,8 +3640,8 @@ rules:
       - in: comments
         added: '\b(?:TODO|FIXME|[tT]odo)\b(?:\(\w+\)| \(\w+\))?[ :-]+(?P<note>\w.{8,})'
         # Only notes about behaviour: not tidying, nor what already has a ticket.
-        with: [{where: line, in: comments, match: '(?i:\b(?:handle|check|validate|verify|enforce|prevent|ensure|publish|emit|notify|send|limit|retry|implement(?:ed)?|support|auth\w*|permissions?|transaction|race|bug|broken|fails?|wrong|unsafe|not (?:work|correct)\w*|doesn.t)\b)'}]
-        not: '(?i:\b(?:re)?mov(?:e|ing)|refactor|rename|clean|replace|optimi|deprecat|simplif|\bonce\b|\bafter\b|\bwhen\b|better|place|instead|\bown\b|extract|metric|trait|implement$|config|http|#\d|[a-z]-\d)'
+        with: [{where: line, in: comments, match: '(?i:\b(?:handle|check|validate|verify|enforce|prevent|ensure|publish|emit|notify|send|retry|auth\w*|permissions?|access|allow.?list|missing|transaction|race|bug|broken|fails?|wrong|unsafe|not (?:work|correct)\w*|doesn.t)\b)'}]
+        not: '(?i:\b(?:re)?mov(?:e|ing)|refactor|rename|clean|replace|optimi|deprecat|simplif|\bonce\b|\bafter\b|\bwhen\b|better|place|instead|\bown\b|extract|metric|trait|kludge|config|http|#\d|[a-z]-\d)'
       - status: [modified]
         added: '^\s*(?://|#) ?(?P<note>[a-z$][\w.>-]+\(.*\);?)$'
         with: [{match: '${note}', where: hunk, lines: removed}]

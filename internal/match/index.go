@@ -8,8 +8,8 @@ import (
 // index finds the plans whose keywords stand in a line. It is a table from three bytes to the keywords that
 // start with them: unlike an automaton it takes next to no time to build, which matters on a small change.
 type index struct {
-	// buckets holds the first entry of each chain, counted from 1.
-	buckets [1 << 13]int32
+	// buckets holds the first entry of each chain, counted from 1. Its length is a power of two.
+	buckets []int32
 	entries []keyword
 	// everywhere holds the plans that have a keyword too short for the table, or none.
 	everywhere []int
@@ -21,7 +21,7 @@ type keyword struct {
 }
 
 func (x *index) bucket(a, b, c byte) *int32 {
-	return &x.buckets[rules.Trigram(a, b, c)%uint32(len(x.buckets))]
+	return &x.buckets[rules.Trigram(a, b, c)&uint32(len(x.buckets)-1)]
 }
 
 func (x *index) add(plan int, words []string) {

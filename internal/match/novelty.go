@@ -119,7 +119,7 @@ func (p place) wasReformatted(view source.View) bool {
 		view&source.Comments != 0 && len(p.line().In(view)) > len(p.line().In(source.Program)) {
 		return false
 	}
-	return strings.Contains(p.other().regionTokens(int(p.info[p.at].region)), " "+spaced(p.line()))
+	return strings.Contains(p.other().regionTokens(int(p.info[p.at].region)), " "+p.spaced(p.at))
 }
 
 func (s *side) regionTokens(region int) string {
@@ -130,7 +130,7 @@ func (s *side) regionTokens(region int) string {
 	if r := s.regions[region]; r.Last-r.First < maxReformatted {
 		for i := r.First; i <= r.Last; i++ {
 			if s.info[i].changed {
-				text = append(text, spaced(&s.lines[i])...)
+				text = append(text, s.spaced(i)...)
 			}
 		}
 	}
@@ -141,10 +141,14 @@ func (s *side) regionTokens(region int) string {
 	return s.regionText[region]
 }
 
-// spaced returns a line's tokens with a space after each.
-func spaced(line *source.Line) string {
+// spaced returns a line's tokens with a space after each. In SQL, letter case is layout too.
+func (s *side) spaced(i int) string {
 	var text strings.Builder
-	for _, token := range withoutLayout(source.Tokens(line.In(source.Program))) {
+	line := s.lines[i].In(source.Program)
+	if s.file.Language == source.SQL {
+		line = lowerCase(line)
+	}
+	for _, token := range withoutLayout(source.Tokens(line)) {
 		if isQuote(token.Text) {
 			token.Text = `"`
 		}

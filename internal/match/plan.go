@@ -20,9 +20,9 @@ type Query struct {
 type plan struct {
 	*rules.Case
 	query *Query
-	// slot is the query's index.
-	slot int
-	view source.View
+	// slot is the query's index, and number the plan's own.
+	slot, number int
+	view         source.View
 	// first is the pattern that is tried first, on the changed lines of version.
 	first   *rules.Pattern
 	version version

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"math/bits"
 	"runtime"
 	"slices"
 	"sync"
@@ -49,7 +50,7 @@ func (f *File) sort() fileSort { return fileSort{f.Language, f.Kind, f.Status} }
 
 // Search finds the candidates of each query.
 func (s *Subject) Search(queries []Query) *Search {
-	search := &Search{subject: s, queries: queries, indexes: [2]*index{{}, {}}, applicable: map[fileSort][]bool{}}
+	search := &Search{subject: s, queries: queries, applicable: map[fileSort][]bool{}}
 	for slot := range queries {
 		for i := range queries[slot].Cases {
 			plan := newPlan(&queries[slot].Cases[i], &queries[slot], slot)
@@ -57,6 +58,7 @@ func (s *Subject) Search(queries []Query) *Search {
 			switch {
 			case failed != "":
 			case plan.aboutFiles():
+				plan.number = len(search.plans)
 				search.plans, search.preambles = append(search.plans, plan), append(search.preambles, b)
 			default:
 				search.candidates = append(search.candidates, &candidate{plan: plan, bindings: b, verdict: verdict{pending: true}})
@@ -87,6 +89,13 @@ func (s *Search) buildIndexes() {
 			words[i] = s.plans[i].first.Keywords().Rarest()
 		}
 	})
+	var sizes [2]int
+	for i, plan := range s.plans {
+		sizes[plan.version] += len(words[i])
+	}
+	for v, size := range sizes {
+		s.indexes[v] = &index{buckets: make([]int32, 1<<bits.Len(uint(2*size))), entries: make([]keyword, 0, size)}
+	}
 	for i, plan := range s.plans {
 		if needed[i] {
 			s.indexes[plan.version].add(i, words[i])
@@ -113,10 +122,7 @@ func (t tally) full() bool {
 }
 
 func (s *Search) findCandidates() {
-	tallies, slots := make([]tally, len(s.plans)), map[*plan]int{}
-	for i, plan := range s.plans {
-		slots[plan] = i
-	}
+	tallies := make([]tally, len(s.plans))
 	for files := range slices.Chunk(s.subject.Files, batch) {
 		scans := make([]*scan, len(files))
 		sideBySide(len(files), func(i int) { scans[i] = s.scan(files[i], s.applicable[files[i].sort()], tallies) })
@@ -125,7 +131,7 @@ func (s *Search) findCandidates() {
 				tallies[i].tries++
 			}
 			for _, c := range scan.found {
-				t := &tallies[slots[c.plan]]
+				t := &tallies[c.plan.number]
 				if c.verdict.holds {
 					t.hits++
 				} else if c.verdict.unsure && !c.verdict.pending {

@@ -14,6 +14,7 @@ type Keywords struct {
 	words  []string
 	either []Keywords
 	all    []Keywords
+	rare   []string
 }
 
 // In reports whether the pattern may match a text.
@@ -37,10 +38,12 @@ func (k *Keywords) In(text *Haystack) bool {
 }
 
 // Rarest returns words of which every match holds one, choosing long and few ones. It is nil if there are none.
-func (k *Keywords) Rarest() []string {
+func (k *Keywords) Rarest() []string { return k.rare }
+
+func (k *Keywords) rarest() []string {
 	var best []string
 	for i := range k.all {
-		if words := k.all[i].Rarest(); best == nil || words != nil && commonness(words) < commonness(best) {
+		if words := k.all[i].rarest(); best == nil || words != nil && commonness(words) < commonness(best) {
 			best = words
 		}
 	}
@@ -49,7 +52,7 @@ func (k *Keywords) Rarest() []string {
 	}
 	best = k.words[:len(k.words):len(k.words)]
 	for i := range k.either {
-		best = append(best, k.either[i].Rarest()...)
+		best = append(best, k.either[i].rarest()...)
 	}
 	return best
 }
@@ -70,7 +73,9 @@ func keywordsOf(pattern string) Keywords {
 	if err != nil {
 		return Keywords{}
 	}
-	return analyse(tree).keywords()
+	k := analyse(tree).keywords()
+	k.rare = k.rarest()
+	return k
 }
 
 // maxSpellings bounds the list of all the texts that a part of a pattern matches.

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Threshold says which questions are enough to start a comment.
@@ -34,6 +35,19 @@ type Set struct {
 	Off      []*Rule
 	Gaps     []*Gap
 	Controls []*Control
+
+	expand sync.Once
+	cases  [][]Case
+}
+
+// Cases returns the cases of each of Rules. A server runs one set on many changes, so they are made once.
+func (s *Set) Cases() [][]Case {
+	s.expand.Do(func() {
+		for _, rule := range s.Rules {
+			s.cases = append(s.cases, rule.Cases())
+		}
+	})
+	return s.cases
 }
 
 // Find returns the rule with an id, in any letter case, whether it is in force or off. It is nil if there is none.

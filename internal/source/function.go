@@ -128,7 +128,7 @@ func headerName(language Language, header string) string {
 	if len(parts) == 2 { // a method and a route
 		parts[0] = strings.ToUpper(parts[0])
 	}
-	return strings.NewReplacer("[", "", "]", "").Replace(strings.Join(parts, " "))
+	return strings.Trim(strings.Join(parts, " "), "[]")
 }
 
 func isControl(header string) bool {

@@ -51,6 +51,9 @@ func (s *splitter) continues(line *Line, code string) bool {
 }
 
 func (s *splitter) track(code string) {
+	if code == "operations = [" || code == "urlpatterns = [" {
+		return // Django's lists hold what are statements elsewhere
+	}
 	for i := range len(code) {
 		switch c := code[i]; c {
 		case '(', '[':

@@ -25,12 +25,13 @@ func choose(all []Question) []Question {
 	slices.SortStableFunc(all, func(a, b Question) int { return cmp.Or(a.tier()-b.tier(), b.Weight-a.Weight) })
 	chosen := []Question{}
 	for _, q := range all {
-		// A team wrote each of its rules in order to see it asked.
-		if !q.BuiltIn && !slices.ContainsFunc(all, func(other Question) bool { return !other.BuiltIn && other.names(q) }) {
-			chosen = append(chosen, q)
-		} else if i := slices.IndexFunc(chosen, q.sharesLine); i >= 0 {
+		if slices.ContainsFunc(all, func(other Question) bool { return other.names(q) || other.coversArea(q) }) {
+			continue
+		}
+		// A team wrote each of its rules in order to see it asked, so only built-in questions merge into others.
+		if i := slices.IndexFunc(chosen, q.sharesLine); i >= 0 && q.BuiltIn {
 			chosen[i].Merged = append(chosen[i].Merged, q)
-		} else if !slices.ContainsFunc(all, func(other Question) bool { return other.names(q) || other.coversArea(q) }) {
+		} else {
 			chosen = append(chosen, q)
 		}
 	}
@@ -44,13 +45,13 @@ func (q *Question) sharesLine(other Question) bool {
 
 // names reports whether q's rule says that it replaces other's. A question with a line is replaced only in the same file.
 func (q *Question) names(other Question) bool {
-	return q.Rule != other.Rule && slices.Contains(q.replaces, other.Rule) && !slices.Contains(other.replaces, q.Rule) &&
+	return q.Rule != other.Rule && (other.BuiltIn || !q.BuiltIn) && slices.Contains(q.replaces, other.Rule) && !slices.Contains(other.replaces, q.Rule) &&
 		(!other.HasLine() || q.touches(other.Evidence[0].Path))
 }
 
 // coversArea reports whether q is a built-in line question on a file of the area that other asks about.
 func (q *Question) coversArea(other Question) bool {
-	return q.BuiltIn && q.HasLine() && !other.HasLine() && other.touches(q.Evidence[0].Path)
+	return q.BuiltIn && other.BuiltIn && q.HasLine() && !other.HasLine() && other.touches(q.Evidence[0].Path)
 }
 
 func (q *Question) touches(path string) bool {
@@ -81,9 +82,9 @@ func (q *Question) passes(threshold rules.Threshold) bool {
 	}
 }
 
-// topicOf returns the first question's topic if most of the line questions share it.
+// topicOf returns the first question's topic if most of the questions share it.
 func topicOf(questions []Question) string {
-	if len(questions) == 0 || questions[0].topic == "" {
+	if len(questions) == 0 || questions[0].topic == "" || questions[0].minor {
 		return ""
 	}
 	first, sharing := questions[0], 0

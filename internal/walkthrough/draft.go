@@ -27,10 +27,10 @@ type Draft struct {
 // Prepare finds the candidates in a change.
 func Prepare(input Input) *Draft {
 	d := &Draft{input: input, subject: match.NewSubject(input.Change, input.Rules.Ignore, input.Attributes)}
-	var queries []match.Query
-	for _, rule := range input.Rules.Rules {
+	queries := make([]match.Query, 0, len(input.Rules.Rules))
+	for i, rule := range input.Rules.Rules {
 		if !slices.Contains(input.Dismissed, rule.ID) {
-			d.rules, queries = append(d.rules, rule), append(queries, ruleQuery(rule))
+			d.rules, queries = append(d.rules, rule), append(queries, ruleQuery(rule, input.Rules.Cases()[i]))
 		}
 	}
 	for _, open := range match.Gaps(input.Ticket, input.Rules.Gaps) {
@@ -42,8 +42,8 @@ func Prepare(input Input) *Draft {
 	return d
 }
 
-func ruleQuery(rule *rules.Rule) match.Query {
-	return match.Query{Cases: rule.Cases(), BuiltIn: rule.Origin.BuiltIn, OffUnder: rule.OffUnder}
+func ruleQuery(rule *rules.Rule, cases []rules.Case) match.Query {
+	return match.Query{Cases: cases, BuiltIn: rule.Origin.BuiltIn, OffUnder: rule.OffUnder}
 }
 
 // Wants lists the paths whose new content would sharpen the result, most useful first.

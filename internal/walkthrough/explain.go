@@ -19,13 +19,14 @@ type Explanation struct {
 
 // Explain traces a rule, in force or not, on the change. whole is as for Finish.
 func (d *Draft) Explain(rule *rules.Rule, whole map[string]string) Explanation {
-	e := Explanation{Outcome: "It does not fire on this change.", Cases: d.subject.Explain(ruleQuery(rule), whole)}
+	query := ruleQuery(rule, rule.Cases())
+	e := Explanation{Outcome: "It does not fire on this change.", Cases: d.subject.Explain(query, whole)}
 	for _, trace := range e.Cases {
 		for i := range trace.Places {
 			trace.Places[i].Code = excerptLine(trace.Places[i].Code)
 		}
 	}
-	result := d.subject.Search([]match.Query{ruleQuery(rule)}).Results(whole)[0]
+	result := d.subject.Search([]match.Query{query}).Results(whole)[0]
 	if len(result.Hits) > 0 {
 		q := ruleQuestion(rule, result)
 		e.Question, e.Outcome = &q, d.fate(rule, whole)

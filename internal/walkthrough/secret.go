@@ -7,7 +7,11 @@ import (
 	"unicode"
 )
 
-const mask = "****"
+const (
+	mask = "****"
+	// shortestKey is the length from which a text without digits or an assignment can be a key.
+	shortestKey = 15
+)
 
 // secretShapes find secrets by their form or by what they are assigned to. The first group that matched is masked.
 var secretShapes = sync.OnceValue(func() *regexp.Regexp {
@@ -26,8 +30,8 @@ var secretShapes = sync.OnceValue(func() *regexp.Regexp {
 
 // MaskSecrets hides whatever looks like a secret in a line of code: everyone can read a comment's edit history.
 func MaskSecrets(line string) string {
-	if !mayHoldSecret(line) {
-		return line
+	if !strings.ContainsAny(line, "=:0123456789") && len(line) < shortestKey {
+		return line // most names; it spares most runs the compiling
 	}
 	var out strings.Builder
 	at := 0
@@ -41,11 +45,6 @@ func MaskSecrets(line string) string {
 		}
 	}
 	return maskRandom(out.String() + line[at:])
-}
-
-// mayHoldSecret spares most names and lines the patterns, and most runs their compiling.
-func mayHoldSecret(line string) bool {
-	return strings.ContainsAny(line, "=:0123456789-_./") && len(line) >= 8
 }
 
 // maskRandom hides long runs that change between letters and digits too often to be names.

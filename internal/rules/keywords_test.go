@@ -1,0 +1,70 @@
+package rules
+
+import (
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestKeywordsRuleOut(t *testing.T) {
+	for _, c := range []struct{ pattern, passes, fails string }{
+		{`Debit\(`, "book.DEBIT(1)", "debit = 1"},
+		{`(?i)drop\s+column`, "column, drop", "drop table"},
+		{`\b(?:send|save)\w*\(.*retry`, "retry(save(", "send(a)"},
+		{`${name}\.close`, "a.close", "closed"},
+	} {
+		k := NewPattern(c.pattern).Keywords()
+		if !k.In(NewHaystack(c.passes)) || k.In(NewHaystack(c.fails)) {
+			t.Errorf("%s should pass %q and not %q", c.pattern, c.passes, c.fails)
+		}
+	}
+}
+
+// checkKeywords fails if the keywords rule out a text that the pattern matches.
+func checkKeywords(t *testing.T, pattern, text string) (matched bool) {
+	t.Helper()
+	re, err := regexp.Compile(pattern)
+	if err != nil || strings.Contains(pattern, "${") || !re.MatchString(text) {
+		return false
+	}
+	k, haystack := NewPattern(pattern).Keywords(), NewHaystack(text)
+	if rare := k.Rarest(); !k.In(haystack) || rare != nil && !slices.ContainsFunc(rare, haystack.Contains) {
+		t.Errorf("%s matches %q, but its keywords %+v rule that out", pattern, text, k)
+	}
+	return true
+}
+
+func TestKeywordsNeverRuleOutAMatch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	var pattern func(depth int) string
+	pattern = func(depth int) string {
+		if depth == 0 {
+			return pick("ab", "Ba", "abc", "a b", "[ab]", `\b`, `\w`, "é", ".")
+		}
+		a, b := pattern(depth-1), pattern(random.IntN(depth))
+		return pick(a+b, a+b, "(?:"+a+"|"+b+")", "(?:"+a+")?"+b, "("+a+")+", "(?i:"+a+")", "(?:"+a+"){0,2}"+b)
+	}
+	matches := 0
+	for range 3000 {
+		text := ""
+		for range 8 {
+			text += pick("ab", "Ba", "abc", "A", " ", "b", "É", "é")
+		}
+		if checkKeywords(t, pattern(3), text) {
+			matches++
+		}
+	}
+	if matches < 500 {
+		t.Errorf("only %d patterns matched their text", matches)
+	}
+}
+
+func TestSubstitute(t *testing.T) {
+	got := Substitute(`${a} ${b|or so} \${c} ${ d} ${e`, func(r Reference) string { return "<" + r.Name + ":" + r.Fallback + ">" })
+	if want := `<a:> <b:or so> \${c} ${ d} ${e`; got != want {
+		t.Errorf("got %s", got)
+	}
+}
