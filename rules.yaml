@@ -87,13 +87,13 @@ define:
   O_SET_TO: '["'']?(?::? [\w.<>]+)?\s*(?::=|=>|[:=(])\s*(?:[\w.:]+\()?'
   O_STATUS: '(?:\bhttp\.Status|HttpStatus(?:Code)?\.|StatusCode::|StatusCodes\.Status|HTTP_|\bstatus: :|head :)(?P<status>\w+)|(?:[sS]tatus(?:_?[cC]ode)?(?:\(|: | ?= ?)|\.code\(|abort\(|(?:\)|json\(\S+), )(?P<status>[2-5][012]\d)\b'
   O_REFUSAL: '\b(?P<status>\w*(?i:bad_?request|not_?found|forbidden|unauthori[sz]ed|unprocessable_?entity|conflict|internal_?server|no_?content)\w*)\('
-  O_REJECT: '(?i:bad_?request|validation_?(?:error|exception|failure)|invalid|unprocessable|not_allowed|\b4(?:00|09|13|22)\b|_4(?:00|09|22)_|IllegalArgument|Argument(?:Error|Exception)|ValueError|AddModelError|errors\.(?:add|new)|\berr!\(|Err\(\w*Error\w*::|conflict|throw new Error|fmt\.Errorf)'
+  O_REJECT: '(?i:bad_?request|validation_?(?:error|exception|failure)|invalid(?:$|[^a]|a[^t])|unprocessable|not_allowed|\b4(?:00|09|13|22)\b|_4(?:00|09|22)_|IllegalArgument|Argument(?:Error|Exception)|ValueError|AddModelError|errors\.(?:add|new)|\berr!\(|Err\(\w*Error\w*::|conflict|throw new Error|fmt\.Errorf)'
   O_SOFT: '[.>:](?P<soft>find_by|first|one_or_none|(?:First|Single)OrDefault(?:Async)?|find(?:Unique|First|One|ByPk)?|orElse|(?:first|single)OrNull|fetch_optional)(?:\(|$)'
   O_HARD: '[.>:](?P<hard>find_by!|first!|one\b|(?:First|Single)(?:Async)?\b|\w+Or(?:Throw|Fail)|orElseThrow|objects\.get\b|fetch_one\b)'
   O_REPLY: '(?:jsonify\(|\bres(?:ponse)?(?:\(\)|\.status\(\d+\))?(?:\.|->)json\(|json!\(|render json:|gin\.H\{|J(?:son|SON)Response\()'
   O_PLAIN: '\b(?i:str(?:ing)?|u?int(?:\d+|eger)?|[iuf](?:32|64)|long|float\d*|double|(?:big)?decimal|number|bool(?:ean)?|uuid|guid|date(?:time)?|time|instant)\b'
   O_AMOUNT: '\d[\w.]*(?: ?(?:\*|<<) ?[\w.]+)*|["'']\d+ ?[a-zA-Z]{1,2}["'']'
-  O_NULLABLE: '(?P<name>\w+)(?:\?: |: Option(?:al)?[<\[]|: [\w<>.]+(?:\?| \| (?:None|null)))|\w\? (?P<name>\w+) \{ get'
+  O_NULLABLE: '(?P<name>\w+)(?:\?: |: Option(?:al)?[<\[]|: [\w<>.]+(?:\?| \| (?:None|null)))|(?:int|long|bool|decimal|Guid|Time)\? (?P<name>\w+) \{ get'
   O_CHOICES: '\benum :?(?P<owner>\w+)[:, ].*[\[{]|(?:^\s*|type |const )(?P<owner>(?:[A-Z]\w*)?(?:Status|State|Type|Kind|Role|STATUS|STATES|TYPES|ROLES)(?:ES)?) = (?:["''].*\||z\.enum\(|Literal\[|%[iw]\[|\[)'
   O_SWITCH: '(?:\b[fF]lags?(?:\(\))?\.(?:String|Int|Bool|Duration|Float|Uint)\w*\((?:&[\w.]+, )?|(?:add_argument|(?:\.|@|add|new )[oO]ption(?:<\w+>)?|opts?\.on)\((?:names = \{?)?(?:["'']-\w["''], )?|long = |\.long\()["''](?:-\w, )?(?P<name>-{0,2}[a-z][\w-]+)'
   O_GO_MEMBER: '^\s+(?P<name>\w+)\s+(?P<owner>\w*(?:Status|State|Type|Kind|Role))\s+= (?P<value>"\w+"|\d+)'
@@ -108,6 +108,8 @@ define:
   O_PART: '^(?:&&|and) (?P<clause>${O_TEXT})$|^(?P<clause>${O_TEXT}) (?:&&|and)$'
   O_PART_LINE: '^\s+(?:(?:&&|and) (?P<clause>${O_TEXT})|(?P<clause>${O_TEXT}) &&)$'
   O_PARAMETER: '(?:\breq\.(?:query|body)\.|request\.(?:args|GET|POST|form)(?:\.get\(|\[)["'']|\bparams\[:|\b(?:Query(?:\(\)\.Get)?|FormValue|RequestParam|>input)\(["''])\w+'
+  O_NAMED: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
+  O_KEY: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
 
   D_NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
   # Always holds, and captures the table where the statement names one.
@@ -320,7 +322,8 @@ rules:
             match: ['${O_OPEN}\(?${test}\)?${O_AND}(?P<clause>${O_TEXT})${O_CLOSE}', '${O_OPEN}(?P<clause>${O_TEXT})${O_AND}\(?${test}\)?${O_CLOSE}']
       - changed: {to: '(?:&&| and )(?P<test>)', lost: '^$', gained: '${O_PART}'}
         in: code
-        not: '${O_FILTER}|${O_NULL}'
+        not: '[wW]here\b|${O_NULL}'
+        weight: 56
       - added: '${O_PART_LINE}(?P<test>)'
         with: [{match: '^(?:if|return)\b', where: statement, lines: unchanged}]
         unless: [{match: '\w', where: hunk, lines: removed}]
@@ -331,9 +334,9 @@ rules:
         ask: Which real cases meet ${clause} but not ${test}, and what did they rely on in the branch that they now leave?
         fact: On line ${line}, ${clause} is now enough to meet the condition.
     unless:
-      # The new clause only guards against null.
-      - {match: '(?:${O_NULL}|${O_OPEN}!?\$?\w+)(?:${O_AND}|${O_OR})${test}|${test}.*${O_NULL}${O_CLOSE}', where: statement}
-      - {match: '${O_PLUMBING}|(?i:enable)', where: statement}
+      # The clause is a bare flag, or only guards against null or emptiness.
+      - {match: '${O_NULL} \S+ ${test}|(?:${O_NULL}|(?:&&|\|\||and|or) !?\$?\w+)${O_CLOSE}|${O_OPEN}(?:!|not )?\$?\w+ (?:&&|\|\||and|or) ', not: '${O_OPEN}${test} \S+ .*\.\w', where: statement}
+      - {match: '${O_PLUMBING}|(?i:enable|typeof|is_a\?|HasValue|empty|\.any(?:\?|\(\))|exists|debug|!= ""|is_some)', where: statement}
       - {match: '${clause}', where: hunk, lines: removed}
       - {match: '\w', where: hunk, lines: removed, count: 4}
       - {match: '\w', in: comments, where: hunk, lines: added, within: 2}
@@ -341,7 +344,7 @@ rules:
     ask: Which real cases meet ${test|the old condition} but not ${clause}, and which test shows what ${function} does with them now?
     fact: The condition on line ${line} now also needs ${clause}.
     answer: The callers or records that change branch, and a test for one of them.
-    follow_up: A record from before this change takes the other branch tomorrow. Who notices?
+    follow_up: An old record takes the other branch. Who notices?
     trigger: a case on which only the new clause decides
 
   - id: clause-dropped
@@ -351,9 +354,9 @@ rules:
     kinds: [source]
     in: [code, strings]
     any:
-      - changed: {from: '&&| and ', gained: '^$', lost: '${O_PART}'}
+      - changed: {from: '&&| and |\|\||\?\?', gained: '^$', lost: '${O_PART}|^(?:\|\||\?\?) (?P<clause>[\w$!]${O_TEXT})$'}
         in: code
-        not: '${O_FILTER}'
+        not: '[wW]here\b'
       - removed: '${O_PART_LINE}'
         with: [{match: '^(?:if|return)\b', where: statement, lines: unchanged}]
         unless: [{match: '\w', where: hunk, lines: added}]
@@ -367,36 +370,13 @@ rules:
       - {match: '\w', where: hunk, lines: added, count: 4}
       - {match: '${O_PLUMBING}', where: statement, lines: old}
       # The value now comes from elsewhere.
-      - {match: ' :?= ', where: hunk, lines: removed, within: 3}
+      - {match: ' :?= ', not: '${clause}', where: hunk, lines: removed, within: 3}
       - {match: '${O_ASSETS}', where: path}
     ask: Which case was ${clause} there for, and what does ${function} do with that case now?
-    fact: The condition on line ${line} no longer tests ${clause}.
-    answer: Why the clause was written, and what makes that case impossible or harmless now.
+    fact: Line ${line} no longer has ${clause}.
+    answer: Why it was written, and what makes that case harmless now.
     follow_up: Which test would fail if the clause were still needed?
     trigger: a case that only the dropped clause told apart
-
-  - id: filter-changed
-    topic: changed queries
-    failure: compatibility
-    weight: 56
-    kinds: [source]
-    in: [code, strings]
-    not: '${O_IN_MEMORY}'
-    any:
-      - changed: {from: '${O_FILTER}${O_TEXT}\)|${O_SQL_AND}', to: '${O_FILTER}${O_TEXT}\)|${O_SQL_AND}'}
-        title: '(?i:\bfix)'
-        unless: [{match: '\w', where: hunk, lines: added, count: 2}, {match: '[$?]\d', where: line}, {match: '\w', where: file, lines: added, count: 15}]
-      - changed: {from: '${O_FILTER}.*|${O_SQL_AND}', gained: '^\W*(?i:or|i?like|not|in|true|false)\b|^(?:!|\|\|)'}
-      - changed: {from: '(?i:\b(?:left|inner)(?:_| outer | )?join)', lost: '^(?i:left|inner)', gained: '^(?i:left|inner|join|$)'}
-        unless: [{match: '\w', where: hunk, lines: added, count: 2}]
-    unless:
-      - {match: '\w', where: hunk, lines: added, count: 3}
-      - {match: '\w', where: hunk, lines: removed, count: 3}
-    ask: Which stored rows match only one of the old and the new query in ${function}, and which test holds such a row?
-    fact: The query goes from ${old_code} to ${code}.
-    answer: The rows that join the result and those that leave it, nulls included.
-    follow_up: Which index serves the new filter?
-    trigger: a row on which the two filters disagree
 
   - id: boundary-moved
     topic: changed conditions
@@ -411,7 +391,7 @@ rules:
       - changed: {from: '(?P<left>\w+)(?:__|\.|: \{ )(?P<was>(?P<way>[gl]t)e?)\b', to: '${left}(?:__|\.|: \{ )(?P<now>${way}e?)\b'}
     ask: What should happen when ${left} is exactly ${right|on the boundary}, and which test holds that case?
     fact: The comparison on line ${line} goes from ${was} to ${now}.
-    answer: The rule for the value on the boundary, and a test with exactly that value.
+    answer: The rule at the boundary, and a test with exactly that value.
     follow_up: Where else is the same boundary tested, and does it agree?
     trigger: a value exactly on the boundary
 
@@ -435,8 +415,8 @@ rules:
     ask: Who relied on the old outcome of ${old_code}, and which test fails if the condition is turned back?
     fact: Line ${line} goes from ${old_code} to ${code}, and the lines around it stay.
     answer: The cases that change branch, and a test for each side.
-    follow_up: What did the old condition do to stored data, and does that need repair?
-    trigger: a case on which the old and the new condition disagree
+    follow_up: Does what the old condition stored need repair?
+    trigger: a case that changes branch
 
   - id: guard-removed
     topic: changed conditions
@@ -460,7 +440,7 @@ rules:
       - {match: '${test}|\b${word}', where: change, kinds: [source], lines: added}
     ask: Which case was the check on ${test} there for, and what does the rest of ${function} do with that case now?
     fact: The early exit on ${test} is removed, and nothing is added in its place.
-    answer: What makes that case impossible now, or why the code below copes with it.
+    answer: Why that case can't occur, or how the code below copes.
     follow_up: Which caller can still bring that case here?
     trigger: the case that the removed guard turned away
 
@@ -518,7 +498,7 @@ rules:
     ask: Which stored rows fail ${clause}, and who still expects ${function} to find them?
     fact: An existing query gains ${clause}.
     answer: The rows that drop out, nulls included, and who read them.
-    follow_up: What does a caller do when a row that it saw yesterday is not found?
+    follow_up: What does a caller do when yesterday's row is not found?
     trigger: a stored row that the new filter leaves out
 
   - id: sort-changed
@@ -540,21 +520,17 @@ rules:
     follow_up: Which index serves the new order, and what breaks a tie?
     trigger: a caller that relies on the old order
 
-  - id: lookup-changed
+  - id: lookup-now-throws
     topic: missing records
     failure: empty-input
     weight: 68
     kinds: [source]
     in: [code, strings]
-    any:
-      - changed: {from: '${O_SOFT}', to: '${O_HARD}'}
-        unless: [{match: '${O_HARD}', where: hunk, lines: removed}, {match: '\b(?:rescue|catch|except)\b'}]
-      - changed: {from: '${O_HARD}', to: '${O_SOFT}'}
-        unless: [{match: '${O_HARD}|\b(?:if|unless)\b|\?[.?]|&\.', where: hunk, lines: added}]
-        ask: When no record matches, what do ${function} and its callers do with the empty result, where they used to get an error?
+    changed: {from: '${O_SOFT}', to: '${O_HARD}'}
+    unless: [{match: '${O_HARD}', where: hunk, lines: removed}, {match: '\b(?:rescue|catch|except)\b'}]
     ask: When no record matches, who handles the error from ${hard} in ${function}, where callers used to get nothing back?
-    fact: Line ${line} swaps ${soft}, which returns nothing for a missing record, and ${hard}, which fails.
-    answer: Why the record always exists, or what the caller sees when it does not.
+    fact: Line ${line} goes from ${soft} to ${hard}, which fails when nothing is found.
+    answer: Why the record always exists, or what the caller then sees.
     follow_up: Which kind of user or old record has no such row?
     trigger: a look-up that finds nothing
 
@@ -567,19 +543,19 @@ rules:
     kinds: [source]
     in: [code, strings]
     # A client's call, or a client's path parameter.
-    not: '^\s*(?:return|await|const) |@Path\("\w+"\) \w+:|\[controller\]"'
+    not: '^\s*(?:return|await|const) |@Path\("\w+"\) \w+:|\[controller\]"|"/static/'
     any:
       - removed: '${O_ROUTE}'
         with: [{match: '^(?:.*?(?P<stem>["''][^"''{:<]*)[{:<][^"'']*?(?P<tail>[\w/-]*["'']))?', where: line}]
         unless:
           # The same path stands elsewhere, or only a parameter was renamed.
-          - {match: '["''`: ]/?${route}/?(?:["''`,?]|$)|${stem}[{:<][^"'']*${tail}', where: change, kinds: [source], lines: added}
+          - {match: '["''`: ]/?${route}/?(?:["''`,?]|\{\w+\?|$)|${stem}[{:<][^"'']*${tail}', where: change, kinds: [source], lines: added}
           - {match: '(?i:redirect|deprecated|obsolete)', where: hunk, within: 2}
       - changed: {from: '${O_ROUTE}', lost: '${O_VERB}', gained: '${O_VERB}'}
         ask: Which clients still call ${route} with ${lost}, and what do they get after this ships?
     ask: Which clients, links or scripts still call ${route}, and what do they get after this ships?
     fact: The route ${route} in ${file} is removed or changed.
-    answer: Evidence that nothing calls it, or an alias that stays until the last caller has moved.
+    answer: Evidence that nothing calls it, or an alias for old callers.
     follow_up: A client from last year calls it tomorrow. Who finds out?
     trigger: a request to the old route
 
@@ -601,21 +577,22 @@ rules:
         path_words: [model, schema, dto, request, response, api, type, payload, event, job]
         with: [{match: '${O_CONTRACT}', where: parent}]
       - removed: '${O_FIELD}'
-        paths: [api/types.ts, api.ts]
+        paths: ['**/api/types.ts', api.ts]
         with: [{match: '^export interface', where: parent}]
       - removed: '^\s+va[lr] (?P<name>\w+): '
         with: [{match: '${O_CONTRACT}', where: statement, lines: unchanged}]
       - removed: '^  (?P<name>\w+)(?:\(.*\))?: |^\s+[\w. ]+ (?P<name>\w+) = \d+;'
         languages: [graphql, protobuf]
         with: [{match: '^(?:type|input|message) ', where: parent}]
-        unless: [{match: 'reserved', where: hunk, lines: added}, {match: '@deprecated', where: line}]
+        unless: [{match: 'reserved|@deprecated', where: hunk, lines: new, within: 1}]
       - removed: '^\s*(?:field|argument|attribute|expose) :(?P<name>\w+)|^\s+(?P<name>\w+) = (?:serializers|graphene|fields)\.'
-      - removed: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
+      - removed: '${O_KEY}'
         path_words: [serializer, presenter, transformer]
-      - removed: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
+        not: ': (?:true|false),'
+      - removed: '${O_KEY}'
         path_words: [api, route, controller, handler, view, resource, model, app, server]
         with: [{match: '${O_REPLY}', where: statement, lines: unchanged}]
-      - removed: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
+      - removed: '${O_KEY}'
         path_words: [api, route, resource, model]
         with:
           - {match: '^return [\[{]', where: statement, lines: unchanged}
@@ -633,15 +610,15 @@ rules:
         with: [{match: '[{,\[(]\s*["'']?${name}["'']?(?::| =>) ', where: line, lines: old}]
     unless:
       - {match: '\w', where: parent, lines: removed}
-      - {match: 'Insertable|AsChangeset', where: parent}
+      - {match: 'Insertable', where: parent}
       - {match: '\b(?:${name}|${name|any_case})\??(?:[:(]| [={])|(?:[:"'']|\w )${name|any_case}(?:[,;"'']|$)', where: file, lines: added}
-      - {match: '(?:field :|json:")${name}\b', where: other_files, kinds: [source], lines: added}
+      - {match: '(?:field :|argument :|json:")${name}\b', where: other_files, kinds: [source], lines: added}
       - {match: '(?i:deprecated|obsolete|serde\(skip|JsonIgnore)', in: [code, comments], where: hunk, within: 1}
     ask: Which clients or stored payloads still use the field ${name}, and what happens to them once it is gone?
     fact: The serialised field ${name} is removed or renamed in ${file}.
-    answer: Who reads or sends the field, and a period in which both forms work.
+    answer: Who uses the field, and a period in which both forms work.
     follow_up: Does an old client fail loudly, or carry on with a missing value?
-    trigger: an old client or stored payload that uses the field
+    trigger: an old client that uses the field
 
   - id: serialisation-changed
     topic: old callers
@@ -659,7 +636,7 @@ rules:
     ask: Which clients, caches or stored payloads rely on how ${name} was serialised before ${mark}?
     fact: "${name} gains ${mark}, which changes its serialised form."
     answer: The payload before and after, and who reads it back.
-    follow_up: A payload is written by one release and read by the other. What is lost?
+    follow_up: One release writes it and the other reads it. What is lost?
     trigger: a reader that expects the old serialised form
 
   - id: field-type-changed
@@ -673,17 +650,16 @@ rules:
       - changed: {from: '(?:public|private) (?P<was>${O_PLAIN})\?? (?P<name>\w+)(?: \{ get|;)', to: '(?P<now>${O_PLAIN})\?? ${name}\b'}
       - changed: {from: '(?P<name>\w+)\??: (?:Option(?:al)?[<\[])?(?P<was>${O_PLAIN})', to: '\b${name}\??: (?:Option(?:al)?[<\[])?(?P<now>${O_PLAIN})'}
       - changed: {from: '(?P<was>(?:\[\])?[\w.]*${O_PLAIN})\s+`json:"(?P<name>\w+)', to: '(?P<now>(?:\[\])?[\w.]*${O_PLAIN})\s+`json:"${name}'}
-      - changed: {from: 'field :(?P<name>\w+), (?P<was>[^,]+)', to: 'field :${name}, (?P<now>[^,]+)', lost: '${O_PLAIN}'}
     with:
-      - {match: '${O_CONTRACT}|json:"|^field :', where: hunk}
+      - {match: '${O_CONTRACT}|json:"', where: hunk}
     unless:
       - {match: '(?:^|[\s<\[*])${was}\W+(?:json:")?${name}\b|${name}\W+(?:Option(?:al)?\W)?${was}\b', where: line}
       - {match: '\b(?:def|fn|fun|function)\b', where: statement}
     ask: What do clients and stored payloads that have ${name} as ${was} do when it becomes ${now}?
     fact: The serialised field ${name} changes its type in ${file}.
-    answer: The readers and writers of the field, and how each copes with the other form.
-    follow_up: During the deploy, old and new code exchange this field. Which direction fails?
-    trigger: an old client that meets the field in its new form
+    answer: Its readers and writers, and how each copes with the other form.
+    follow_up: Old and new code exchange this field. Which direction fails?
+    trigger: an old client that meets the new type
 
   - id: field-now-nullable
     topic: old callers
@@ -699,12 +675,12 @@ rules:
     with:
       - {match: '${name}(?:[:,"]| \{)', where: line, lines: old}
     unless:
-      - {match: '\?|Option|None|[nN]ull[^:]|null: true|\*|\bstring \w+ \{', where: line, lines: old}
-      - {match: 'Insertable|AsChangeset', where: parent}
+      - {match: '\?|Option|None|[nN]ull[^:]|null: true|\*', where: line, lines: old}
+      - {match: 'Insertable', where: parent}
     ask: Which readers of ${name} assume that it is always there, and what do they do when it is null or missing?
     fact: The serialised field ${name} was always present, and may now be empty.
     answer: When the value is absent, and how each reader copes.
-    follow_up: Which generated or strictly typed client refuses the whole payload over one null?
+    follow_up: Which client refuses the whole payload over one null?
     trigger: an old reader that meets a null
 
   - id: field-now-required
@@ -736,7 +712,7 @@ rules:
     ask: Which callers or stored records lack ${name} today, and what do they get now that it is required?
     fact: "${name} was optional, and is now required."
     answer: Evidence that every caller sends it, or a default for those that do not.
-    follow_up: What happens when an old record without it is loaded and saved again?
+    follow_up: What happens when an old record without it is saved again?
     trigger: a request or record without the field
 
   - id: new-required-field
@@ -751,7 +727,7 @@ rules:
       - added: '^\s*argument :(?P<name>\w+), [^,]+(?:, required: true.*)?$|^\s+(?P<name>\w+)\s.*(?:binding|validate):"required|^\s+(?P<name>\w+) = (?:serializers|forms|fields)\..*required=True|^\s*["''](?P<name>\w+)["''] => \[?["'']required\b|public required \S+ (?P<name>\w+)'
       - added: '^\s+(?P<name>\w+): (?:z\.|Joi\..*required)'
         with: [{match: '\.object\(', where: statement, lines: unchanged}]
-        unless: [{match: '^\s*${name}: .*(?:optional|nullish|default|[({]\s*$)', where: line}, {match: '${name}: z[^,]*\.(?:optional|nullish|default)', where: statement}]
+        not: 'optional|nullish|default|[^,]$'
       - added: '^\s*(?:\[Required\b|@Not(?:Null|Blank|Empty)\b|@IsNotEmpty)'
         with:
           - {match: '${O_INPUT}|Dto', where: parent}
@@ -769,17 +745,16 @@ rules:
         with: [{match: '^input ', where: parent}]
       - changed: {to: '(?:def \w+\(|public ).*', lost: '^$', gained: '^(?:(?P<name>\w+): (?:str|int|bool)(?: = (?:Query|Header)\(\.\.\..*)?|@Request(?:Param|Header)\S* \w+ (?P<name>\w+))$'}
         with: [{match: '@(?:\w+\.(?:get|post|put|patch|delete)|\w+Mapping)\b', not: '\{${name}\}', where: decorators, lines: unchanged}]
-    with:
-      - {match: '\w', where: hunk, lines: unchanged, within: 3}
+    with: [{match: '\w', where: hunk, lines: unchanged, within: 3}]
     unless:
       - {match: '(?i:response|reply)', where: statement}
       - {match: '\w', where: parent, lines: added}
       - {match: '\b${name}\b', where: file, lines: removed}
     ask: What do existing clients get when they leave out ${name}, which they have never had to send?
     fact: "${name} is added as required to an existing input in ${file}."
-    answer: A default for old callers, or the order in which clients and server are released.
+    answer: A default for old callers, or an order of release.
     follow_up: Which client can't be updated at the same time as the server?
-    trigger: a request from a client that does not know the field
+    trigger: a request without the new field
 
   - id: setting-removed
     topic: existing settings
@@ -791,34 +766,21 @@ rules:
     only_new: false
     any:
       - removed: '${O_SETTING}'
-        path_words: [config, configuration, conf, setting, env, option, initializer]
+        path_words: [config, configuration, conf, setting, env, option]
       - removed: '${O_SETTING}'
         with: [{match: '(?i:env|config|viper|@Value)\w*[.(\[:]', where: hunk, lines: added, within: 1}]
+      - removed: '${O_SWITCH}'
+        not: '(?i:deprecated)'
+        ask: Which scripts, cron jobs or deployments still pass ${name}, and what happens when they next run?
+        fact: The command-line option ${name} is removed or renamed.
     unless:
-      - {match: '\b${name|any_case}\b', where: change, lines: new, kinds: [source]}
-      - {match: '\b${name}\b', where: file, lines: new}
+      - {match: '["'' .]${name}["'' ;)]', where: change, lines: new, kinds: [source]}
+      - {match: '["''.]${name}\b', where: file, lines: new}
     ask: Which deployments set ${name} today, and what changes for them once it is silently ignored?
     fact: The setting ${name} is no longer read in ${file}.
-    answer: A fallback to the old name, or a refusal at start-up that names the new one.
-    follow_up: Which value applies in place of theirs, and how does the operator find out?
+    answer: A fallback to the old name, or a refusal that names the new one.
+    follow_up: Which value applies in its place, and who is told?
     trigger: a deployment that still has the old setting
-
-  - id: option-removed
-    topic: old callers
-    failure: compatibility
-    weight: 74
-    kinds: [source]
-    status: [modified]
-    in: [code, strings]
-    removed: '${O_SWITCH}'
-    unless:
-      - {match: '["'' ]-*${name}["'' ]', where: change, lines: new, kinds: [source]}
-      - {match: '(?i:deprecated)', where: line}
-    ask: Which scripts, cron jobs or deployments still pass ${name}, and what happens when they next run?
-    fact: The command-line option ${name} is removed or renamed.
-    answer: An alias with a warning, or evidence that nothing passes it.
-    follow_up: If an unattended script fails on it, who is told?
-    trigger: a script that passes the old option
 
   - id: new-required-setting
     topic: existing settings
@@ -839,11 +801,11 @@ rules:
       - {match: '\b${name}\b', where: change, lines: old}
       - {match: '\b${name}\b', where: change, paths: ['*.yml', '*.yaml', '*.tf', '*.properties']}
       - {match: '\b(?:if|unless)\b.*${name}', where: around}
-      - {match: 'OUT_DIR|CARGO_|"(?:HOME|PATH)"', where: line}
+      - {match: 'OUT_DIR|CARGO_|"(?:HOME|PATH|PROFILE)"', where: line}
     ask: What happens in an environment where ${name} is not set yet, and who sets it there before this ships?
     fact: Line ${line} reads ${name} with no default, and no deployment file in the change sets it.
-    answer: Where each environment gets the value, or a default that keeps today's behaviour.
-    follow_up: Does a missing value stop the start-up, or only the first request that needs it?
+    answer: Where each environment gets the value, or a safe default.
+    follow_up: Does a missing value stop the start-up, or only a later request?
     trigger: a deployment that lacks the new setting
 
   - id: enum-value-removed
@@ -856,12 +818,12 @@ rules:
     only_new: false
     any:
       - removed: '${O_MEMBER}'
-        path_words: [enum, type, status, state, kind, role, model, entity, domain, constant, schema, event, proto]
+        path_words: [enum, type, status, state, kind, role, model, entity, schema, event]
         with: [{match: '${O_ENUM}', where: parent, lines: unchanged}]
       - removed: '${O_MEMBER}'
         path_words: [enum, type, status, model, constant]
         with: [{match: '${O_CHOICES}', where: statement, lines: unchanged}]
-      - removed: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
+      - removed: '${O_NAMED}'
         with: [{match: '${O_ENUM}', where: parent, lines: unchanged}]
       - removed: '^    (?P<name>[A-Z]\w+)(?P<value>),$'
         languages: [rust]
@@ -876,7 +838,7 @@ rules:
       - {match: '${name|any_case}', where: change, kinds: [migration], lines: added}
     ask: What happens when a stored row, queued message or old client still carries the old ${name}?
     fact: "${name} leaves ${owner}, or its value changes."
-    answer: A migration of the stored values, or a reader that still accepts the old one.
+    answer: A migration of stored values, or a reader that accepts the old one.
     follow_up: Does one such row fail alone, or the whole list that holds it?
     trigger: a stored or sent value that no longer exists
 
@@ -889,12 +851,12 @@ rules:
     in: [code, strings]
     any:
       - added: '${O_MEMBER}'
-        path_words: [enum, type, status, state, kind, role, model, entity, domain, constant, schema, event, proto]
+        path_words: [enum, type, status, state, kind, role, model, entity, schema, event]
         with: [{match: '${O_STORED_ENUM}', where: parent, lines: unchanged}]
       - added: '${O_MEMBER}'
         path_words: [enum, type, status, model, constant]
         with: [{match: '${O_CHOICES}', where: statement, lines: unchanged}]
-      - added: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
+      - added: '${O_NAMED}'
         with: [{match: '${O_STORED_ENUM}', where: parent, lines: unchanged}]
       - added: '${O_GO_MEMBER}'
         with: [{match: '^const \(', where: statement, lines: unchanged}]
@@ -902,9 +864,10 @@ rules:
     unless:
       - {match: '\b${name}\b|${value}', where: file, lines: removed}
       - {match: 'Error', where: parent}
+      - {match: '\w', where: hunk, lines: removed, count: 2}
     ask: What does an old client, or the previous release after a rollback, do when it meets ${name} in ${owner}?
     fact: "${owner} gains the value ${name}."
-    answer: The readers of this type, and what each does with a value that it does not know.
+    answer: What each reader does with a value that it does not know.
     follow_up: Which switch on this type sends the new value down its default branch?
     trigger: an old reader that meets the new value
 
@@ -934,11 +897,11 @@ rules:
         unless: [{match: '\b${job} [<=]', where: change, lines: added}]
         ask: What happens to a ${job} that is queued, scheduled or waiting for a retry when this ships?
         fact: The job class ${job} is removed or renamed.
-    ask: What happens to jobs that were queued with the old arguments when the new ${function} in ${file} picks them up?
+    ask: What happens to jobs that were queued with the old arguments when the new ${function} picks them up?
     fact: "${old_code} becomes ${code}."
     answer: Code that takes both forms until the queue has drained.
-    follow_up: How long can a job wait, retries included, before the old form is safe to drop?
-    trigger: a job queued on one side of the deploy and run on the other
+    follow_up: How long can a job wait, retries included?
+    trigger: a job that waits through the deploy
 
   - id: stored-name-changed
     topic: stored names
@@ -954,7 +917,7 @@ rules:
     ask: What is still stored, queued or sent under ${was}, and who reads it once the code uses ${now}?
     fact: "${name} goes from ${was} to ${now}."
     answer: A period in which both names are read, or why the old one is empty.
-    follow_up: During the deploy, old and new instances use different names. What is lost between them?
+    follow_up: Old and new instances use different names. What is lost between them?
     trigger: data or messages under the old name
 
   - id: removed-name-still-used
@@ -964,10 +927,7 @@ rules:
     status: [modified]
     only_new: false
     any:
-      - removed: '^(?:export |pub |async )*(?:def|func|function|fn|fun) (?P<name>[A-Za-z][a-z]+[A-Z_]\w+)'
-        kinds: [source]
-        with: [{match: '(?:^|[^.]|[a-z]\w\.)\b${name}\(', where: other_files, in: code, kinds: [source], as: use}]
-      - removed: '^(?:export |pub )?(?:const )?(?P<name>[A-Z]+_[A-Z_]+)(?:: \w+)? = '
+      - removed: '^(?:export |pub |async )*(?:(?:def|func|function|fn|fun) (?P<name>[A-Za-z][a-z]+[A-Z_]\w+)|(?:const )?(?P<name>[A-Z]+_[A-Z_]+)(?:: \w+)? = )'
         kinds: [source]
         with: [{match: '\b${name}\b', where: other_files, in: code, kinds: [source], as: use}]
       - removed: '^[\s-]*(?P<name>[A-Z]+_[A-Z_]+)[=:]'
@@ -978,7 +938,7 @@ rules:
       - {match: '\b${name}\b', where: file, lines: new}
     ask: What does the remaining use of ${name} reach, now that it is gone from ${file}?
     fact: "${name} is removed here, and another changed file still uses it on line ${use_line}."
-    answer: The definition that the use now finds, or the edit that removes the use.
+    answer: The definition that it now finds, or an edit that removes the use.
     follow_up: Which code outside this change still uses it?
     trigger: a run of the line that still uses the name
 
@@ -992,7 +952,7 @@ rules:
       - changed:
           from: '(?P<name>\w*(?i:default)\w*)${O_SET_TO}(?P<was>${O_VALUE})'
           to: '${name}${O_SET_TO}(?P<now>${O_VALUE})'
-        not: 'env\(["'']\w+["''], '
+        not: 'env\(["'']\w+["''], |export default'
       - changed:
           from: '(?P<lead>(?i:env|config|setting|option|opts|param|query|flag|args)[\w.]*(?:(?:\((?:&\S+ )?["'':][\w.:-]+["'']?, )|\S* (?:\|\||\?\?|or) |\S*unwrap_or\())(?P<was>${O_VALUE})'
           to: '${lead}(?P<now>${O_VALUE})'
@@ -1001,15 +961,20 @@ rules:
       - changed:
           from: '\b(?:def|function|fun|public) .*[(, ](?P<name>\$?\w+(?:: [\w\[\]]+)?(?: ?= ?|: ))(?P<was>${O_VALUE})'
           to: '${name}(?P<now>${O_VALUE})'
-          lost: '^(?:${O_VALUE}|\w+)$'
         not: '\bconst\b|\bfinal\b'
         unless: [{match: '${name}${was}', where: hunk}]
+      - changed: {from: '(?P<name>\w{5,})["'']?(?: ?= ?|: | => )(?P<was>(?i:true|false))', lost: '^\w+$', gained: '^(?P<now>(?i:true|false))$'}
+        kinds: [source]
+        weight: 56
+        unless: [{match: '\w', where: hunk, lines: added, count: 4}, {match: '\w', in: comments, where: hunk, lines: added, within: 2}]
+        ask: Which existing callers or records rely on ${name} being ${was}, and what changes for them with ${now}?
+        fact: "${name} goes from ${was} to ${now}."
     unless:
       - {match: '(?i:version|image)', where: line}
     ask: Who relies on the default of ${was} today without setting it, and what changes for them with ${now}?
     fact: The default on line ${line} goes from ${was} to ${now}.
     answer: Who never set the value, and how they are told.
-    follow_up: How does someone keep the old behaviour, and must they act before the upgrade?
+    follow_up: How does someone keep the old behaviour?
     trigger: a caller or deployment that never set the value
 
   - id: limit-changed
@@ -1019,13 +984,13 @@ rules:
     kinds: [source, config]
     in: [code, strings]
     any:
-      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', direction: down}
+      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d', direction: down}
         ask: What needs more than ${now} for ${name} today, and what happens to it now that ${was} no longer applies?
-      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '\d|^(?i:\w*(?:second|minute|hour|day)s?)$'}
+      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d|^(?i:\w*(?:second|minute|hour|day)s?)$'}
       - changed: {from: '(?:if |if\().*?(?P<name>[\w.]+(?:\([\w.]*\))?) [<>]=? (?P<was>\d\d[\d_]*)', to: '${name} [<>]=? (?P<now>\d[\d_]*)', lost: '^\d'}
     unless:
-      - {match: '${O_ASSETS}', where: path}
-      - {match: '(?i:width|height|version)', where: line}
+      - {match: '${O_ASSETS}|compose', where: path}
+      - {match: '(?i:width|height|version|status)', where: line}
     ask: What falls between ${was} and ${now} for ${name}, and which other limit or caller still assumes the old figure?
     fact: "${name} goes from ${was} to ${now}."
     answer: The measurement behind the new value, and what meets it first.
@@ -1077,7 +1042,7 @@ rules:
     ask: Which clients branch or retry on the old answer from ${function}, and what do they do with ${status}?
     fact: "${old_code} becomes ${code}."
     answer: The clients that read the status, and how each treats the new one.
-    follow_up: Does any client now retry what it should not, or give up too early?
+    follow_up: Which client now retries in vain, or gives up too early?
     trigger: an old client that reads the status
 
   - id: new-rejection
@@ -1090,10 +1055,9 @@ rules:
     in: [code, strings]
     any:
       - added: '${O_GUARD}'
-        with:
-          - {match: '${O_REJECT}|\b(?:throw|raise) ', where: block, within: 1, lines: added}
+        with: [{match: '${O_REJECT}|\b(?:throw|raise) ', where: block, within: 1, lines: added}]
         unless: [{match: '^(?:if|s?[lL]og)', where: inside, within: 1}]
-      - added: '^\s*(?:return .*${O_REJECT}|raise\b).* (?P<test>(?:if|unless) .+)'
+      - added: '^\s*(?:return .*${O_REJECT}|raise\b).* (?:if (?P<test>.+)|(?P<test>unless .+))'
       - added: '^\s*(?:await |if err := )?(?:[\w$.]+(?:\.|->))?(?P<test>_?(?:[vV]alidate|[eE]nsure|is_valid|check)[_A-Z]\w+)[!(]|^\s*require\((?P<test>${O_TEXT})\) \{'
         unless: [{match: '\w', where: hunk, lines: removed}]
         ask: Which callers or stored records fail ${test} today, and what do they do once ${function} refuses them?
@@ -1104,7 +1068,7 @@ rules:
       - {match: '${O_PLUMBING}', not: 'err := \S*(?i:validate)', where: line}
       # Failures of other calls, type checks and access checks are other matters.
       - {match: '${O_IN_TEST}(?i:status_?code|response|\bresp?\b|result|typeof|instanceof|is_err|ModelState|error|\bcan[A-Z_]\w+\()|(?i:permission|authori[sz]|check\w*_(?:mod|admin))', where: line}
-      - {match: '\b(?:catch|except|rescue)\b|\bmain\(', where: parent}
+      - {match: '\b(?:catch|except|rescue)\b|\b(?:main|constructor)\(', where: parent}
       - {match: '${O_REJECT}|\b(?:throw|raise)\b|\bif\b', where: function, lines: removed, within: 25}
       - {match: '${test}', where: change, lines: removed}
       # A record that is not found failed before, too.
@@ -1114,8 +1078,8 @@ rules:
     ask: Which callers or stored records hit ${test} today, and what do they do once ${function} refuses them?
     fact: "${function} gains a check that can refuse, on line ${line}."
     answer: Logs or data that show nobody does this, or how they are moved first.
-    follow_up: Can a record that is already in that state still be edited or repaired?
-    trigger: a request that was accepted before and is refused now
+    follow_up: How is a record that is already in that state repaired?
+    trigger: a request that used to be accepted
 
   - id: validation-added
     topic: old callers
@@ -1136,7 +1100,7 @@ rules:
       - changed: {to: '^\s*["'']?(?P<name>\w+)["'']?(?::| =>?) .*(?:\.(?:max|min|regex|email|uuid|url)\(|m(?:ax|in)_length=|\|max:).*', lost: '^$', gained: '^[.|]?(?:max|min|regex|email|uuid|url)'}
     ask: Which stored records or existing callers break the new rule on ${name}, and what happens when they next save?
     fact: Line ${line} adds a validation to ${name}.
-    answer: A count of the rows that fail it, and a clean-up or an exemption for them.
+    answer: A count of the rows that fail it, and a clean-up for them.
     follow_up: A user edits another field of such a record. What do they see?
     trigger: an old record that fails the new validation
 
@@ -1626,7 +1590,7 @@ rules:
           - {match: '(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform)', where: block}
     with:
       - {match: '(?i:duplicate|twice|idempot|replay|redeliver|same_? ?(?:event|webhook|message)|second_? ?deliver|only_? ?once|repeated)', where: signature}
-      - {match: '${C_DELIVERY}', where: change, kinds: [source]}
+      - {match: ['${C_DELIVERY}', '(?i:\b(?:event|evt|delivery)\b)'], where: change}
     unless:
       - {match: '${C_TOGETHER}', where: tests}
 
@@ -3068,7 +3032,7 @@ rules:
     trigger: a value that holds a shell character
     added: '(?:\bos\.(?:system|popen)|(?:^|[^.\w>]|child_process\.|Runtime\(\)\.)(?:exec(?:Sync|Async)?|system|shell_exec|passthru))\(.*|shell=True|"(?:/bin/)?(?:ba)?sh"(?:, |\)\.arg\()"-c".*|"cmd(?:\.exe)?", .*'
     any:
-      - with: [{match: ['\(.*${A_SPLICE}', 'Sprintf|format!?\('], where: statement}]
+      - with: [{match: ['\(.*["''`].*${A_SPLICE}', 'Sprintf|format!?\('], where: statement}]
       - with: [{match: '(?i:cmd|command) :?= .*(?:["''`].*${A_SPLICE}|Sprintf|format)', where: before}]
     unless: ['(?i:quote|escape)']
 
@@ -3172,7 +3136,7 @@ rules:
         ask: With the certificate unchecked, what stops another server from posing as this one and reading what is sent?
       - added: '@csrf[_.]exempt|csrf(?:\(\)\.| ?[({] ?\w*(?: -> \w+)?(?:\.|::))disable|skip_forgery_protection|skip_before_action :verify_authenticity_token|IgnoreAntiforgeryToken|DisableAntiforgery|(?i:csrf_enabled\W+false)|^\s*csrf_protection: false'
         ask: With the CSRF check off, what stops another site from sending this request with a user's cookies?
-        unless: [{match: '(?i:signature|hmac|stateless|construct_event)', where: file}]
+        unless: [{match: '(?i:signature|hmac|stateless|construct_event|anonymous|enablecors)', where: file}]
       - added: '(?i:allow(?:ed)?[-_]?origins?(?:patterns)?\W{1,14}\*["'']|\borigins?:? (?:["'']\*["'']|true)|allow_?any_?origin|allow_?all_?origins\W+true|Cors\w*::permissive)'
         ask: With every origin allowed, what can a page on another site read from here in a user's browser?
 
@@ -3245,6 +3209,7 @@ rules:
     any:
       - added: '\b(?:it|test|describe)\.skip\b|^\s*(?:xit|xdescribe|xcontext|xtest)\b|@(?:pytest\.mark\.(?:skip|xfail)|unittest\.skip|Disabled|Ignore)\b|#\[ignore|\(Skip ?= ?"|\[Ignore\b'
       - added: '\bt\.Skip(?:f|Now)?\b|markTest(?:Skipped|Incomplete)|^\s*(?:skip|pending)(?: ["'']|$)'
+        with: [{match: '\w', where: siblings}]
         unless: [{match: '\b(?:if|unless|catch|else)\b', where: parent}]
       - added: '\b(?:it|test|describe|context)\.only\b|^\s*(?:fit|fdescribe)[ (]+["'']'
         ask: With ${match} left in, which other tests no longer run?
@@ -3443,8 +3408,9 @@ rules:
         weight: 54
         ask: "${name} will handle credentials or outside input. Which alternatives were rejected, and who keeps up with its security fixes?"
       - with: [{match: '(?i:retry|tenacity|polly|backoff|resilience|cache|caffeine|moka|\blru|axios|httpx|requests|faraday|guzzle|moment|dayjs|lodash|money|decimal|limit)', where: line}]
-      # Any other package is asked about only where little code uses it.
+      # Any other package is asked about only where little code uses it; in Rust, small crates are the custom.
       - unless:
+          - {match: 'Cargo', where: path}
           - {match: '\w', where: hunk, lines: added, in: comments}
           - {match: '\w', kinds: [source], lines: added, count: 20}
     with:
@@ -3482,7 +3448,7 @@ rules:
     trigger: a worker that is down or far behind
     any:
       - added: '(?P<queue>new (?:Queue|Bull|Kafka\w*|SQSClient|ServiceBusClient|QueueClient)|\b(?:Celery|KafkaProducer|kafka\.New\w+|amqp\.(?:Dial|connect)|asynq\.NewClient|pika\.\w+Connection|Bunny\.new|(?:Kafka|Rabbit|Sqs)Listener|RabbitTemplate))\b'
-        not: '^\s*(?:import|from|using)\b'
+        not: '^\s*(?:import|from|using)\b|new Queue(?:\(\)|<.*>\([\w.]*\))'
         unless: [{match: '(?i:queue|kafka|celery|rabbit)', where: file, lines: old}]
         ask: Who notices when work in ${queue} backs up or is lost, and which simpler option was rejected?
         fact: Line ${line} brings a queue into a file that had none.

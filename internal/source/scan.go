@@ -121,7 +121,7 @@ func (s *scanner) mark(text string, i int) int {
 		if s.docstrings && q.multiline && strings.TrimSpace(text[:i]) == "" && strings.IndexByte(`(,=[\+`, s.lastCode) < 0 {
 			return s.enter(text, i, q, Comments)
 		}
-		if q.multiline || closesOnLine(rest, q) {
+		if q.multiline || closesOnLine(rest, q) || s.longStrings && hasSuffix(trimEnd(text[:i]), "(", " =") {
 			return s.enter(text, i, q, Strings)
 		}
 	}

@@ -45,6 +45,7 @@ func TestScan(t *testing.T) {
 		{"regular expression", TypeScript, `a(/s"t/, b / c) // d`, false, "a b c", "s t", "d"},
 		{"apostrophe in markup", JavaScript, `<p>it's</p>`, false, "p it s p", "", ""},
 		{"here-document", Ruby, "a(<<~SQL, b)\n  s # t\nSQL\nc", false, "a SQL b SQL c", "s t", ""},
+		{"long string", PHP, "a('s\nt', b);", false, "a b", "s t", ""},
 		{"attribute", PHP, "#[A]\nb(); # c", false, "A b", "", "c"},
 		{"SQL", SQL, "a 's''t' -- c", false, "a", "s t", "c"},
 		{"address in YAML", "yaml", "a: b#c # d", false, "a b c", "", "d"},

@@ -10,6 +10,8 @@ type syntax struct {
 	// heredoc is the mark that opens a here-document.
 	heredoc string
 	regexes bool
+	// longStrings is set where any string may run over several lines. It is believed only of one that is assigned or passed.
+	longStrings bool
 	// docstrings makes a comment of a triple-quoted string that stands alone.
 	docstrings bool
 	// spacedComments is set where a comment mark counts only after white space.
@@ -51,13 +53,13 @@ func syntaxOf(language Language) syntax {
 		s = slashes(quote{open: `r#"`, close: `"#`, raw: true, multiline: true}, long, character)
 	case PHP:
 		s = slashes(double, single)
-		s.lineComments, s.heredoc = []string{"//", "# "}, "<<<"
+		s.lineComments, s.heredoc, s.longStrings = []string{"//", "# "}, "<<<", true
 	case Python:
 		s = hash(triple, quote{open: `'''`, close: `'''`, multiline: true}, double, single)
 		s.docstrings = true
 	case Ruby:
 		s = hash(double, single)
-		s.heredoc, s.regexes = "<<", true
+		s.heredoc, s.regexes, s.longStrings = "<<", true, true
 	case "graphql", "elixir":
 		s = hash(triple, double)
 	case "shell", "yaml", "toml", "dockerfile", "properties":
