@@ -1,6 +1,7 @@
 package change
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,14 +12,18 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxDiffBytes is the size of the largest diff that is read.
-const MaxDiffBytes = 256 << 20
+// The size of the largest diff that is read. Lines have a limit of their own, as a short one costs many times its bytes.
+const (
+	MaxDiffBytes = 256 << 20
+	MaxDiffLines = 5_000_000
+)
 
 // The ways in which a whole input can be unfit.
 var (
 	ErrEmpty    = errors.New("the diff is empty")
 	ErrNotDiff  = errors.New("this is not a unified diff: it has no `diff --git` line and no `---`, `+++` and `@@` lines")
-	ErrTooLarge = fmt.Errorf("the diff is larger than the limit of %d MiB", MaxDiffBytes>>20)
+	ErrTooLarge = fmt.Errorf("the diff is larger than the limit of %d MiB or %d million lines: leave out the largest files, "+
+		"as in git diff BASE... -- . ':!PATH', and pass that with --diff", MaxDiffBytes>>20, MaxDiffLines/1_000_000)
 )
 
 // ParseDiff reads a unified diff as people save it: the output of git diff, git show, git format-patch or diff -u,
@@ -83,7 +88,7 @@ func readAll(r io.Reader) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("reading the diff: %w", err)
 	}
-	if len(data) > MaxDiffBytes {
+	if len(data) > MaxDiffBytes || bytes.Count(data, []byte("\n")) > MaxDiffLines {
 		return "", ErrTooLarge
 	}
 	return string(data), nil

@@ -170,6 +170,9 @@ func TestEndlessInputIsRefused(t *testing.T) {
 	if _, err := change.ParseGitDiff(endless{}); !errors.Is(err, change.ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
+	if _, err := change.ParseDiff(strings.NewReader(strings.Repeat("+\n", change.MaxDiffLines+1))); !errors.Is(err, change.ErrTooLarge) {
+		t.Errorf("too many lines give %v", err)
+	}
 }
 
 func TestParsePatch(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,10 +17,6 @@ import (
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/walkthrough"
 )
-
-// headroom is allocated and never touched, so it takes no memory. The garbage collector counts it as live, and so
-// never runs for an ordinary change and seldom for a large one. A higher GOGC would multiply a large change's memory.
-const headroom = 32 << 20
 
 func rootCommand() *cobra.Command {
 	var flags inputFlags
@@ -47,6 +44,7 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
 			if err != nil {
 				return suggestCommand(cmd, args, err)
 			}
+			defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryTarget(in.change)))
 			result, err := in.walkthrough(cmd.Context())
 			if err != nil {
 				return err
