@@ -2,41 +2,45 @@ package dispatch
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 
 	"pr-walkthrough/internal/github"
 )
 
 // author knows the login of the App's comments, which changes when the App is renamed.
 type author struct {
-	app  *github.App
-	turn chan struct{} // guards the fields below
+	app   *github.App
+	first singleflight.Group
+	known atomic.Pointer[login]
+}
 
-	login   string
-	err     error
-	expires time.Time
+type login struct {
+	name    string
+	checked time.Time
 }
 
 func (a *author) get(ctx context.Context) (string, error) {
-	// A failure is kept for a moment, so that the jobs which waited for it don't each repeat it.
-	const keepLogin, keepFailure = time.Minute, 500 * time.Millisecond
-	select {
-	case a.turn <- struct{}{}:
-		defer func() { <-a.turn }()
-	case <-ctx.Done():
-		return "", ctx.Err()
-	}
-	if time.Now().Before(a.expires) {
-		return a.login, a.err
-	}
-	info, err := a.app.Info(ctx)
+	const keep = time.Minute
+	known := a.known.Load()
 	switch {
-	case err == nil:
-		a.login, a.err, a.expires = info.Login(), nil, time.Now().Add(keepLogin)
-	case a.login != "":
-		a.expires = time.Now().Add(keepLogin)
-	default:
-		a.err, a.expires = err, time.Now().Add(keepFailure)
+	case known == nil:
+		if _, err, _ := a.first.Do("", func() (any, error) { return nil, a.read(ctx) }); err != nil {
+			return "", err
+		}
+	// One job checks, and the others don't wait for it.
+	case time.Since(known.checked) > keep && a.known.CompareAndSwap(known, &login{known.name, time.Now()}):
+		_ = a.read(ctx) // the name that we have will do
 	}
-	return a.login, a.err
+	return a.known.Load().name, nil
+}
+
+func (a *author) read(ctx context.Context) error {
+	info, err := a.app.Info(ctx)
+	if err == nil {
+		a.known.Store(&login{info.Login(), time.Now()})
+	}
+	return err
 }

@@ -85,10 +85,8 @@ func (c *CatchUp) scan(ctx context.Context) error {
 // missed lists, newest first, one attempt for each delivery of use to us that was never acknowledged.
 func (c *CatchUp) missed(ctx context.Context, mark time.Time) (missed []github.Attempt, newest time.Time, err error) {
 	// Nothing older than the window may be taken in: the queue would have forgotten that it had it.
-	from := time.Now().Add(-window)
-	if resume := mark.Add(-overlap); resume.After(from) {
-		from = resume
-	}
+	oldest := time.Now().Add(-window)
+	isOld := func(a github.Attempt) bool { return a.At.Before(oldest) || a.At.Before(mark.Add(-overlap)) }
 	settled := map[string]bool{}
 	cursor := ""
 	for range mostPages {
@@ -100,7 +98,7 @@ func (c *CatchUp) missed(ctx context.Context, mark time.Time) (missed []github.A
 			if a.At.After(newest) {
 				newest = a.At
 			}
-			if settled[a.GUID] || a.At.Before(from) || event.KindOf(a.Event, a.Action) == event.Ignored {
+			if settled[a.GUID] || a.At.Before(oldest) || event.KindOf(a.Event, a.Action) == event.Ignored {
 				continue
 			}
 			if !a.Acknowledged() {
@@ -110,7 +108,7 @@ func (c *CatchUp) missed(ctx context.Context, mark time.Time) (missed []github.A
 				settled[a.GUID] = true
 			}
 		}
-		if cursor == "" || len(page) == 0 || page[len(page)-1].At.Before(from) {
+		if cursor == "" || len(page) == 0 || isOld(page[len(page)-1]) {
 			return missed, newest, nil
 		}
 	}

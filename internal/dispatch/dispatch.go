@@ -44,7 +44,7 @@ type Dispatcher struct {
 func New(q *queue.Queue, app *github.App, w *worker.Worker, workers int, log *slog.Logger, m *metrics.Metrics) *Dispatcher {
 	return &Dispatcher{
 		queue: q, app: app, worker: w, workers: workers, log: log, metrics: m,
-		author: &author{app: app, turn: make(chan struct{}, 1)}, wake: make(chan struct{}, 1),
+		author: &author{app: app}, wake: make(chan struct{}, 1),
 	}
 }
 

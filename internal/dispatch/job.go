@@ -102,6 +102,9 @@ func (d *Dispatcher) report(ctx context.Context, log *slog.Logger, job *queue.Jo
 		if result.Why != "" {
 			facts = append(facts, slog.String("why", result.Why))
 		}
+		if len(result.Observed) > 0 {
+			facts = append(facts, slog.String("observed", strings.Join(result.Observed, " ")))
+		}
 		if result.InvalidRules {
 			facts = append(facts, slog.Bool("invalid_rules", true))
 		}

@@ -6,10 +6,13 @@ package gather
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/maypok86/otter/v2"
+	"golang.org/x/sync/semaphore"
 
 	prwalkthrough "pr-walkthrough"
 	"pr-walkthrough/internal/change"
@@ -35,7 +38,7 @@ type Reader struct {
 	places          *otter.Cache[placeKey, *place]
 	layers          *otter.Cache[digest, *layer]
 	stacks          *otter.Cache[[2]digest, *stack]
-	large           chan struct{}
+	large, cpus     *semaphore.Weighted
 }
 
 // New returns a Reader that takes an owner's rules from the repository of that name, or from .github if it is empty.
@@ -50,7 +53,8 @@ func New(ownerRepository string) *Reader {
 		places: otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
 		layers: otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
 		stacks: otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
-		large:  make(chan struct{}, largeAtOnce),
+		large:  semaphore.NewWeighted(largeAtOnce),
+		cpus:   semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
 }
 
@@ -86,12 +90,10 @@ func (r *Reader) Preview(ctx context.Context, client *github.Client, repo github
 // Walk reads a pull request's change, and what else the engine wants, and runs the engine.
 func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pull, inForce Rules, options Options) (Result, error) {
 	if pull.ChangedFiles > manyFiles {
-		select {
-		case r.large <- struct{}{}:
-			defer func() { <-r.large }()
-		case <-ctx.Done():
-			return Result{}, ctx.Err()
+		if err := r.large.Acquire(ctx, 1); err != nil {
+			return Result{}, err
 		}
+		defer r.large.Release(1)
 	}
 	result := Result{Pull: pull, Rules: inForce, Page: inForce.Page(pull)}
 	input := walkthrough.Input{Rules: inForce.Set, Dismissed: options.Dismissed, Mode: options.Mode, Requested: options.Requested}
@@ -110,14 +112,32 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 	if result.Page.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
 		return Result{}, err
 	}
-	draft := walkthrough.Prepare(input)
+	var draft *walkthrough.Draft
+	if err := r.compute(ctx, func() { draft = walkthrough.Prepare(input) }); err != nil {
+		return Result{}, err
+	}
 	whole, allThere, err := readWhole(ctx, client, pull, input.Change, draft.Wants())
 	if err != nil {
 		return Result{}, err
 	}
 	result.Settled = result.Settled && allThere
-	result.Page.Walkthrough, result.Page.Unread = draft.Finish(whole), input.Change.Unread()
-	return result, nil
+	result.Page.Unread = input.Change.Unread()
+	err = r.compute(ctx, func() { result.Page.Walkthrough = draft.Finish(whole) })
+	return result, err
+}
+
+// compute runs the engine when a processor is free: more runs at once would only keep the receiver waiting for one.
+// A long run gives its place up, so that it holds up nobody.
+func (r *Reader) compute(ctx context.Context, work func()) error {
+	const long = 100 * time.Millisecond
+	if err := r.cpus.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	release := sync.OnceFunc(func() { r.cpus.Release(1) })
+	defer release()
+	defer time.AfterFunc(long, release).Stop()
+	work()
+	return nil
 }
 
 // readWhole leaves out what is too large. allThere is false if GitHub lacks a file that it has just listed.

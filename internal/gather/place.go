@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"pr-walkthrough/internal/github"
 )
 
@@ -41,7 +43,7 @@ type placeKey struct {
 // not changed costs nothing of the quota, but each 404 does.
 type place struct {
 	// first lets one lookup fill the cache, so that those which start with it get their answers for free.
-	first chan struct{}
+	first *semaphore.Weighted
 	last  atomic.Pointer[sighting]
 }
 
@@ -51,14 +53,12 @@ type sighting struct {
 }
 
 func (r *Reader) find(ctx context.Context, client *github.Client, l lookup) (file, error) {
-	p, _ := r.places.SetIfAbsent(placeKey{client, l.repo, l.ref, l.dir}, &place{first: make(chan struct{}, 1)})
+	p, _ := r.places.SetIfAbsent(placeKey{client, l.repo, l.ref, l.dir}, &place{first: semaphore.NewWeighted(1)})
 	if p.last.Load() == nil {
-		select {
-		case p.first <- struct{}{}:
-			defer func() { <-p.first }()
-		case <-ctx.Done():
-			return file{}, ctx.Err()
+		if err := p.first.Acquire(ctx, 1); err != nil {
+			return file{}, err
 		}
+		defer p.first.Release(1)
 	}
 	if last := p.last.Load(); last != nil {
 		if last.name == "" && time.Since(last.at) < l.trustAbsence {

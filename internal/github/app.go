@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
+	"golang.org/x/sync/semaphore"
 )
 
 // App makes requests as the App itself, and gives out the clients of its installations.
@@ -45,7 +46,7 @@ func (a *App) Installation(id int64) *Client {
 	client := a.installations[id]
 	if client == nil {
 		wire := a.network.wire(id)
-		tokens := &installationTokens{next: wire, turn: make(chan struct{}, 1), newSource: func() *ghinstallation.Transport {
+		tokens := &installationTokens{next: wire, turn: semaphore.NewWeighted(1), newSource: func() *ghinstallation.Transport {
 			return ghinstallation.NewFromAppsTransport(a.signing(wire), id)
 		}}
 		client = a.network.client(a.network.cached(id, tokens))

@@ -2,7 +2,6 @@ package github
 
 import (
 	"bytes"
-	"io"
 	"net/http"
 
 	"github.com/gregjones/httpcache"
@@ -41,7 +40,7 @@ func (r responses) Delete(url string) { r.store.Invalidate(cacheKey{r.installati
 
 // cached puts the cache above next, which adds the token, so that no token is stored.
 func (n *network) cached(installation int64, next http.RoundTripper) http.RoundTripper {
-	return drain{&httpcache.Transport{Transport: revalidate{next}, Cache: responses{n.responses, installation}}}
+	return &httpcache.Transport{Transport: revalidate{next}, Cache: responses{n.responses, installation}}
 }
 
 // revalidate makes the cache ask GitHub each time. No header on the request does that reliably.
@@ -58,22 +57,4 @@ func (r revalidate) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	response.Header.Set("Cache-Control", rule)
 	return response, nil
-}
-
-// drain reads each body to its end, which a JSON decoder does not, and without which httpcache stores nothing.
-type drain struct{ next http.RoundTripper }
-
-func (d drain) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := d.next.RoundTrip(request)
-	if err == nil {
-		response.Body = drainedBody{response.Body}
-	}
-	return response, err
-}
-
-type drainedBody struct{ io.ReadCloser }
-
-func (b drainedBody) Close() error {
-	_, _ = io.Copy(io.Discard, b.ReadCloser) // the wire holds it in memory
-	return b.ReadCloser.Close()
 }

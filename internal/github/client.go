@@ -2,13 +2,15 @@
 //
 // A request passes through these layers, and each guards against a trap in the one above:
 //
-//	go-github → drain → httpcache → revalidate → token → wire → network
+//	go-github → httpcache → revalidate → token → wire → network
 //
 // Every failure is an [*Error], whose [Cause] says whether a retry can help.
 package github
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -64,7 +66,17 @@ func get[T any](ctx context.Context, c *Client, path string) (T, *gogithub.Respo
 	if err != nil {
 		return answer, nil, failed("preparing a request", err)
 	}
-	response, err := c.api.Do(ctx, request, &answer)
+	response, err := c.api.BareDo(ctx, request)
+	if err != nil {
+		return answer, nil, err
+	}
+	defer func() { _ = response.Body.Close() }()
+	// httpcache stores a body only once it is read to its end, and go-github's decoder can stop short of that.
+	body := bytes.NewBuffer(make([]byte, 0, max(response.ContentLength, 0)+bytes.MinRead))
+	if _, err := body.ReadFrom(response.Body); err != nil {
+		return answer, nil, err
+	}
+	err = json.Unmarshal(body.Bytes(), &answer)
 	return answer, response, err
 }
 

@@ -123,10 +123,11 @@ func (c *Client) Issue(ctx context.Context, repo Repo, number int) (Issue, error
 	return issue.Issue, failed("reading a linked issue", err)
 }
 
-// MayWrite reports whether a user has write access to a repository.
+// MayWrite reports whether a user has write access to a repository. If GitHub will not say, the answer is no:
+// as an error, one stranger's command would stop every later update.
 func (c *Client) MayWrite(ctx context.Context, repo Repo, login string) (bool, error) {
 	access, _, err := get[struct{ Permission string }](ctx, c, repo.path()+"/collaborators/"+url.PathEscape(login)+"/permission")
-	if CauseOf(err) == NotFound {
+	if cause := CauseOf(err); cause == NotFound || cause == Forbidden || cause == Invalid {
 		return false, nil
 	}
 	return access.Permission == "admin" || access.Permission == "write", failed("reading a user's permission", err)

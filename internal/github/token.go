@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
+	"golang.org/x/sync/semaphore"
 )
 
 func withToken(request *http.Request, token string) *http.Request {
@@ -33,7 +34,7 @@ type installationTokens struct {
 	newSource func() *ghinstallation.Transport
 	next      http.RoundTripper
 
-	turn     chan struct{} // guards the fields below
+	turn     *semaphore.Weighted // guards the fields below
 	source   *ghinstallation.Transport
 	current  string
 	obtained time.Time
@@ -60,20 +61,11 @@ func (t *installationTokens) RoundTrip(request *http.Request) (*http.Response, e
 	return t.next.RoundTrip(again)
 }
 
-func (t *installationTokens) lock(ctx context.Context) error {
-	select {
-	case t.turn <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
-}
-
 func (t *installationTokens) token(ctx context.Context) (string, error) {
-	if err := t.lock(ctx); err != nil {
+	if err := t.turn.Acquire(ctx, 1); err != nil {
 		return "", err
 	}
-	defer func() { <-t.turn }()
+	defer t.turn.Release(1)
 	if t.source == nil {
 		t.source = t.newSource()
 	}
@@ -93,10 +85,10 @@ func (t *installationTokens) token(ctx context.Context) (string, error) {
 
 // discard reports whether the next request gets another token than refused. An empty refused means the current one.
 func (t *installationTokens) discard(ctx context.Context, refused string) bool {
-	if t.lock(ctx) != nil {
+	if t.turn.Acquire(ctx, 1) != nil {
 		return false
 	}
-	defer func() { <-t.turn }()
+	defer t.turn.Release(1)
 	if refused != "" && refused != t.current {
 		return true
 	}

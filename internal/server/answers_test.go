@@ -106,6 +106,10 @@ func TestWhoMayGiveCommands(t *testing.T) {
 				w.Errorf("%s was obeyed: %t", login, obeyed)
 			}
 		}
+		w.hub.Inject(githubtest.GetPermission, githubtest.Always, githubtest.Fault{Status: http.StatusForbidden})
+		pull := w.open(repo, 1)
+		w.say(pull, "write", "/walkthrough off")
+		w.comment(pull)
 		w.wantMetrics("walkthrough_queue_depth 0", "walkthrough_queue_failed 0")
 	})
 }

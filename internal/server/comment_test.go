@@ -194,3 +194,15 @@ func TestSaysWhatWasNotRead(t *testing.T) {
 		w.wantRequests(30, githubtest.ListFiles)
 	})
 }
+
+func TestRenamedAppKnowsItsNewLogin(t *testing.T) {
+	running(t, func(w *world, repo *githubtest.Repo) {
+		w.open(repo, 1)
+		w.hub.EditApp(func(app *githubtest.App) { app.Slug = "questions" })
+		w.hub.RevokeTokens()
+		time.Sleep(time.Minute)
+		pull := w.open(repo, 1)
+		w.settle(pull.Push(touching("once", 2)))
+		w.comment(pull, asks(2))
+	})
+}

@@ -5,20 +5,22 @@ import (
 	"net/http"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"pr-walkthrough/internal/queue"
 )
 
 // readiness is the handler of /readyz. Anyone can call that, so one write to the database answers for a moment.
 type readiness struct {
 	queue *queue.Queue
-	turn  chan struct{} // guards the fields below
+	turn  *semaphore.Weighted // guards the fields below
 
 	checked time.Time
 	err     error
 }
 
 func newReadiness(q *queue.Queue) *readiness {
-	return &readiness{queue: q, turn: make(chan struct{}, 1)}
+	return &readiness{queue: q, turn: semaphore.NewWeighted(1)}
 }
 
 func (rd *readiness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -31,12 +33,10 @@ func (rd *readiness) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (rd *readiness) check(ctx context.Context) error {
 	const moment = 250 * time.Millisecond
-	select {
-	case rd.turn <- struct{}{}:
-		defer func() { <-rd.turn }()
-	case <-ctx.Done():
-		return ctx.Err()
+	if err := rd.turn.Acquire(ctx, 1); err != nil {
+		return err
 	}
+	defer rd.turn.Release(1)
 	if time.Since(rd.checked) > moment || rd.err == nil && rd.queue.Failing() {
 		rd.err = rd.queue.Ready(context.WithoutCancel(ctx))
 		rd.checked = time.Now()

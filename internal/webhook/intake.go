@@ -36,7 +36,7 @@ func Outcomes() []Outcome {
 // How long a job waits for further deliveries. Opening a pull request with labels sends several at once.
 const (
 	afterPush  = time.Second
-	afterOther = 200 * time.Millisecond
+	afterOther = 500 * time.Millisecond
 )
 
 // Intake turns deliveries that are known to be GitHub's into work.
@@ -54,9 +54,14 @@ type Intake struct {
 func (in *Intake) Recover(ctx context.Context, guid, name string, payload []byte) error {
 	outcome, err := in.take(ctx, guid, name, payload, Recovered)
 	in.Count(outcome)
-	if outcome != NotStored && isGUID(guid) {
-		_, err = in.Queue.Record(ctx, queue.Delivery{GUID: guid})
+	switch outcome {
+	case NotStored, Recovered, Duplicate:
+		return err
+	case Malformed:
+		in.Log.WarnContext(ctx, "passed over a missed delivery", "delivery", guid, "error", err)
+	default:
 	}
+	_, err = in.Queue.Record(ctx, queue.Delivery{GUID: guid})
 	return err
 }
 

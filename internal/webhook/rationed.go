@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // ReadTimeout is how long a sender may take over a request. GitHub waits no longer for the answer.
@@ -13,7 +15,7 @@ const ReadTimeout = 10 * time.Second
 type rationed struct {
 	io.ReadCloser
 	ctx   context.Context
-	large chan struct{}
+	large *semaphore.Weighted
 	read  int
 	holds bool
 }
@@ -22,12 +24,10 @@ func (r *rationed) Read(p []byte) (int, error) {
 	if r.read > usualBody && !r.holds {
 		ctx, cancel := context.WithTimeout(r.ctx, ReadTimeout)
 		defer cancel()
-		select {
-		case r.large <- struct{}{}:
-			r.holds = true
-		case <-ctx.Done():
-			return 0, ctx.Err()
+		if err := r.large.Acquire(ctx, 1); err != nil {
+			return 0, err
 		}
+		r.holds = true
 	}
 	n, err := r.ReadCloser.Read(p)
 	r.read += n
@@ -36,6 +36,6 @@ func (r *rationed) Read(p []byte) (int, error) {
 
 func (r *rationed) release() {
 	if r.holds {
-		<-r.large
+		r.large.Release(1)
 	}
 }

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/sync/semaphore"
+
 	"pr-walkthrough/internal/plaintext"
 )
 
@@ -29,13 +31,13 @@ const (
 type Receiver struct {
 	intake  *Intake
 	secrets []string
-	large   chan struct{}
+	large   *semaphore.Weighted
 	buffers sync.Pool
 }
 
 // NewReceiver accepts what is signed with any of the secrets. An empty secret signs nothing.
 func NewReceiver(intake *Intake, secrets []string) *Receiver {
-	return &Receiver{intake: intake, secrets: secrets, large: make(chan struct{}, largeAtOnce)}
+	return &Receiver{intake: intake, secrets: secrets, large: semaphore.NewWeighted(largeAtOnce)}
 }
 
 func (rc *Receiver) ServeHTTP(w http.ResponseWriter, r *http.Request) {

@@ -36,6 +36,7 @@ func (r *run) tally(p plan) {
 		t := tallies[q.Rule]
 		t.Observed = true
 		tallies[q.Rule] = t
+		r.result.Observed = append(r.result.Observed, q.Rule)
 	}
 	for _, q := range found.Questions {
 		if t := tallies[q.Rule]; p.silence == "" && !t.Asked {

@@ -87,7 +87,9 @@ type Result struct {
 	Memory    Memory
 	NotesUsed int
 	// Asked holds the questions that this pull request got for the first time.
-	Asked        []walkthrough.Question
+	Asked []walkthrough.Question
+	// Observed names the rules that were raised, and that their mode kept silent.
+	Observed     []string
 	InvalidRules bool
 }
 
