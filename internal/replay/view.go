@@ -9,7 +9,11 @@ import (
 	"pr-walkthrough/internal/report"
 )
 
-const barWidth = 20
+const (
+	barWidth = 20
+	// maxQuiet is how many built-in rules that never fired are named: most of the catalogue is quiet in any one repository.
+	maxQuiet = 10
+)
 
 // Bar draws a share from 0 to 1. Any share above nothing shows.
 func Bar(share float64) string {
@@ -47,7 +51,11 @@ func (s *Summary) Print(p *report.Printer, branch string, all bool) {
 	}
 	if len(quiet) > 0 {
 		p.Line()
-		p.Wrap("", p.Paint(report.Faint, "Built-in rules that never fired: "+strings.Join(quiet, ", ")+"."))
+		names := strings.Join(quiet[:min(len(quiet), maxQuiet)], ", ")
+		if len(quiet) > maxQuiet {
+			names += fmt.Sprintf(" and %d more, which --format json lists", len(quiet)-maxQuiet)
+		}
+		p.Wrap("", p.Paint(report.Faint, "Built-in rules that never fired: "+names+"."))
 	}
 	s.printAdvice(p, all)
 }
