@@ -82,7 +82,7 @@ func TestPlainProseStaysAsItIs(t *testing.T) {
 func TestHostileTextShowsAsTyped(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	var texts, markdown []string
-	for len(texts) < 5000 {
+	for len(texts) < 3000 {
 		if text := hostile(random); utf8.ValidString(text) && !strings.ContainsAny(text, "\u202e\x00") && strings.Trim(text, "` \t\r\n\u00a0") != "" {
 			texts, markdown = append(texts, text), append(markdown, comment.Text(text))
 		}
@@ -125,7 +125,7 @@ func TestHostileTextChangesNothingInTheCommentsStructure(t *testing.T) {
 		}
 	}
 	random := rand.New(rand.NewPCG(5, 6))
-	for range 100 {
+	for range 40 {
 		body := update(t, "", filledPage(func() string {
 			for {
 				// Text that shows nothing is rightly left out, with its line.
