@@ -47,7 +47,7 @@ define:
 
   # Text whose round brackets are balanced.
   O_TEXT: '(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+?'
-  # A condition on one line, captured whole; then the pieces for finding it again beside a clause.
+  # A one-line condition, and the pieces that find it again beside a clause.
   O_IF: '\b(?:if\(|if \(|while \()\s*(?P<test>${O_TEXT})\s*\)(?:\s*\{?\s*$| (?:return|continue|throw)\b)|\b(?:if |elif |elsif |unless |while )(?P<test>[^(].*?)\s*[{:]?\s*$'
   O_OPEN: '\b(?:if|elif|elsif|unless|while)(?:\s*\(\s*| )'
   O_CLOSE: '\s*(?:\)\s*[{:]?|\) (?:return|continue|throw)\b.*| \{|:)?\s*$'
@@ -55,7 +55,7 @@ define:
   O_OR: '\s*(?:\|\||\bor\b)\s*'
   O_NULL: '(?:(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined)|\.nil\?|\.HasValue|(?:isset|IsNullOr\w+)\(\S+\))'
   O_GUARD: '^\s*(?:if\(|if \()\s*(?P<test>${O_TEXT})\s*\)(?:\s*\{?\s*$| (?:return|continue|throw)\b)|^\s*if (?P<test>[^(].*?)\s*[{:]?\s*$'
-  # Within a condition, short of a return or throw on its line; then plumbing and switches, which are no news.
+  # Up to a word in a condition; then conditions that are no news.
   O_IN_TEST: '\b(?:if|unless)\b(?:[^)]|\)[^ ]|\) [^rtc])*'
   O_PLUMBING: '${O_IN_TEST}(?i:\b(?:\w?err|error|ok|found|debug|logger)\b|feature|flipper|\blet |:=)'
   O_ASSETS: '(?:^|/)(?:static|assets|wwwroot|public|components|editor|playwright|scripts)/'
@@ -200,12 +200,12 @@ define:
   P_ADD_CACHE: '(\b(add|use|introduce|put)\w* (\w+ ){0,2}cach(e|ing)|\bcache (the \w+( results)?|them|it|(\w+ )?results|responses)|\bbe cached)'
   P_LINK: '(\b((reset|magic|invite|invitation|verification|login|sign.in) (link|token|code)s?|password.reset|reset (\w+ ){1,2}passwords?|forgot\w* (\w+ )?password|refresh tokens?))'
   P_LOAD: '(\b(import|ingest|load|sync|backfill|cop[yi])\w* .{0,50}\b(warehouse|csv|feed|into (\w+ ){1,2}(table|database|db))\b|\b(nightly|hourly|daily) (import|sync|load|etl)|\bre-?runnable|\bsafe to (re-?run|run again)|\bsync \w+ (from|to|with) \w+ (every|nightly|daily|hourly))'
-  P_CLAIM: '(?i:on.?conflict|insert.?(or.?)?(ignore|replace)|on duplicate key|merge into|upsert|create_or_find_by|unique_by:|(ignore|update)_conflicts|skipDuplicates|RecordNotUnique|(except|catch|rescue).*(Integrity|DbUpdateException|DuplicateKey)|unique_?\w*(violation|error|exception)|\b(23505|23000|P2002|11000|2627|1062|ER_DUP_ENTRY)\b|set_?nx|\bnx\b|(put|set)IfAbsent|LoadOrStore|TryAdd\(|attribute_not_exists)'
-  P_ROW_LOCK: '(?i:for[ _]?update\b|with_lock|\.lock!|\.lock\.|pessimistic|advisory_?(xact_?)?lock|isolation.*serializable|UPDLOCK|begin (immediate|exclusive)|@Version\b|ConcurrencyException|OptimisticLock|compare_?And_?(Set|Swap)|get_?del|find(One)?And(Update|Delete|Modify))'
+  P_CLAIM: '(?i:on.?conflict|insert.?(or.?)?(ignore|replace)|on duplicate key|merge into|upsert|create_or_find_by|unique_by:|(ignore|update)_conflicts|skipDuplicates|RecordNotUnique|(except|catch|rescue).*(Integrity|DbUpdateException|DuplicateKey|ConstraintViolation)|unique_?\w*(violation|error|exception)|\b(23505|23000|P2002|11000|2627|1062|ER_DUP_ENTRY)\b|set_?nx|\bnx\b|if_?(absent|new|not_?exists)\w*\(|\b(try_?(claim|insert|add|record|mark)\w*|claim(_\w+|(?-i:[A-Z]\w+))?)\(|LoadOrStore|ErrDuplicate|SQLITE_CONSTRAINT|orIgnore\(|cache(\.|::)add\(|attribute_not_exists)'
+  P_ROW_LOCK: '(?i:for[ _]?update\b|with_lock|\.lock!|\.lock\.|pessimistic|advisory_?(xact_?)?lock|(isolation|transaction_|level).*serializable|(set|Cache::)lock\(|redlock|\block: |RowVersion|ConcurrencyToken|UPDLOCK|begin (immediate|exclusive)|@Version\b|ConcurrencyException|OptimisticLock|compare_?(And_?(Set|Swap)|exchange)|get_?del|find(One)?And(Update|Delete|Modify))'
   P_AFFECTED: '(?i:rows_?affected|affected_?rows|row_?count|cmd_tuples|(modified|matched)_?count|\.changes\b|\breturning\b)'
   P_MUTEX: '\.[lL]ock\(\)|\bsynchroniz|\block ?\(|with \S*(lock|mutex)|WaitAsync\(|runExclusive|withLock|\.acquire\('
-  P_READ: '(?i:\bselect\b|(\.|->|::)(find|get|exists|first|load|fetch|query|where|filter|has|contains|any|single|is|already)\w*[(?!<])'
-  P_WRITE: '(?i:\b(insert into|update \S+ set|delete from)\b|(\.|->|::)(save|update|insert|create|add|put|set|mark|commit|record|persist|upsert|write|load|copy|bulk|execute_?many|to_sql)\w*[(!])'
+  P_READ: '(?i:\bselect\b|(\.|->|::)(find|get|exists|first|load|fetch|query|where|filter|has|contains|any|single|is|already|count)\w*[(?!<]|\b(already|is|has|was)_?\w*(processed|handled|seen|paid|used|exists|duplicate)\w*\(|\bin (self\.)?\w*(seen|processed))'
+  P_WRITE: '(?i:\b(insert into|update \S+ set|delete from)\b|(\.|->|::)(save|update|insert|create|add|put|set|mark|commit|record|persist|upsert|write|load|copy|bulk|execute_?many|to_sql)\w*[(!]|\b(mark|record|save)\w*\(|\.save$)'
   P_STORE: '(?i:\b(insert into|update \S+ set|delete from)\b|(\.|->|::)(save|update|insert|create|delete|destroy)(_?(all|many|one|changes))?(async)?[(!]|\.save$)'
   P_EFFECT: '(?i:(\.|->|::|\b)(send_?(e?mail|receipt|confirm|sms|notif)|deliver_now|notify|publish|charge|capture|fulfil|payout)\w*\(|(mail|smtp|sms|notifier)\w*(\.|->|::)\w+|(charge|refund|payment_?intent|transfer)s?(\.|->|::)(create|new))'
   P_TX: '(?i:transaction|\bbegin(tx)?\b|\batomic\b|\.tx\(|with (self\.)?\w*(db|conn\w*):|\.commit(async)?\(|rollback)'
@@ -213,13 +213,13 @@ define:
   P_FRESH: '(?i:uuid_?v?4|randomUUID|uuid\.New|NewGuid|SecureRandom|uniqid|new_v4|::uuid|nanoid|Date\.now|UnixNano)'
   P_RANDOM: '(?i:rand\.(Read|Text)|secrets\.(token|randbelow|choice)|urandom|random_?bytes|SecureRandom|RandomNumberGenerator|OsRng|getRandomValues|random_int|randomInt|Str::random)'
   P_OWNER: '(?i:(tenant|org|organi[sz]ation|workspace|account|owner|user|customer|company|team|viewer)_?id\b|\btenant\b)'
-  P_ACK: '(?i:(\.|->)(basic_?)?ack(nowledge)?\(|delete_?message\w*\(|commit_?(sync|async|messages?|offsets?)\(|(consumer|reader)\.commit\(|MarkMessage\()'
+  P_ACK: '(?i:(\.|->)(basic_?)?ack(nowledge)?\(|delete_?message\w* ?[({]|(queue|message|msg)\.(delete|complete)\w*\(|commit_?(sync|async|messages?|offsets?)\(|(consumer|reader)\.commit\(|MarkMessage\()'
   P_MARK: '(?i:checkpoint|watermark|cursor|offset|last_?(run|sync|seen|id|processed)|position|progress|\bstate\b)'
   P_NEWEST: '(?i:\bmax(_?by\w*|OrNull|Of\w*)?\b|\[-1\]|\.last\b|getLast|(len\(\w+\)|length|size\(\)|count) ?- ?1\b|at\(-1\)|\[\^1\]|\bend\(|\.(is)?After\()'
-  P_EXPIRY: '(?i:(expir|\bexp\b|valid_?until|ttl)\w*.*( [<>]=? |before\(|after\(|past|future|__gt|\b(gte?|lte?|greater|less)\b|'' ?, ?''[<>])|( [<>]=? |before\(|after\().*(expir|\bexp\b|ttl|lifetime|max_?age|\bago\b)|\b(is_?)?expired[?(]|max_age=|set_?ex\(|expires_?in)|${P_NOW}.*( [<>]=? |(Before|After)\()|( [<>]=? |(Before|After)\().*${P_NOW}'
+  P_EXPIRY: '(?i:(expir|\bexp\b|valid_?until|ttl)\w*.*( [<>]=? |before\(|after\(|past|future|__gt|\b(gte?|lte?|greater|less)\b|'' ?, ?''[<>])|( [<>]=? |before\(|after\().*(expir|\bexp\b|ttl|lifetime|max_?age|\bago\b)|\b(is_?)?expired[?(]|max_age=|set_?ex\(|\bex\W{1,3}\w|\.expire\(|expires_?in)|${P_NOW}.*( [<>]=? |(Before|After)\()|( [<>]=? |(Before|After)\().*${P_NOW}'
   P_LOG: '(?i:^\s*(\w+\.)*(@?error_log|e?print\w*|puts|echo|console|log(ger|ging)?|slog)\b)'
   P_DECIMAL: '\b(Big)?Decimal\b|\bdecimal\b|\bbc(mul|div|add)|big\.Rat|Rational|BigInt'
-  P_ZONE: '(?i:ZoneInfo|pytz|LoadLocation|ZoneId\.of|(in_time|use|find)_zone|at time zone|chrono_tz|DateTimeZone|timeZone:|(set|get)(Time)?Zone\(|zonedTime|\w(\.|->)(tz|time_?zone|zone(Id)?)\b[,)(])'
+  P_ZONE: '(?i:ZoneInfo|pytz|LoadLocation|with_timezone|tz_convert|ConvertTime|\.In\(loc|ZoneId\.of|(in_time|use|find)_zone|at time zone|chrono_tz|DateTimeZone|timeZone:|(set|get)(Time)?Zone\(|zonedTime|\w(\.|->)(tz|time_?zone|zone(Id)?)\b[,)(])'
   P_NOT_FOUND: 'if \(?(!|not )\$?\w+(\)|:| \{|$)|\berr(or)?\b|is None|===? (null|nil)\b|\.nil\?|unless \w+$'
   P_CATCH: '^\W*(except|catch|rescue)\b|\berr != nil|Err\(\w+\) =>|\.catch\('
   P_CACHE_READ: '((\.|->|::)(?i:get|fetch|read|remember|load|getIfPresent|TryGetValue|computeIfAbsent|GetOrCreate)\w*(<.*>)?\((ctx, )?&?|\w\[)(?P<key>\$?\w+)[\]),]'
@@ -345,7 +345,7 @@ rules:
     fact: The condition on line ${line} now also needs ${clause}.
     answer: The callers or records that change branch, and a test for one of them.
     follow_up: An old record takes the other branch. Who notices?
-    trigger: a case on which only the new clause decides
+    trigger: a case that the new clause decides
 
   - id: clause-dropped
     topic: changed conditions
@@ -376,7 +376,7 @@ rules:
     fact: Line ${line} no longer has ${clause}.
     answer: Why it was written, and what makes that case harmless now.
     follow_up: Which test would fail if the clause were still needed?
-    trigger: a case that only the dropped clause told apart
+    trigger: a case that the dropped clause decided
 
   - id: boundary-moved
     topic: changed conditions
@@ -392,7 +392,7 @@ rules:
     ask: What should happen when ${left} is exactly ${right|on the boundary}, and which test holds that case?
     fact: The comparison on line ${line} goes from ${was} to ${now}.
     answer: The rule at the boundary, and a test with exactly that value.
-    follow_up: Where else is the same boundary tested, and does it agree?
+    follow_up: Which other test of this boundary must agree?
     trigger: a value exactly on the boundary
 
   - id: condition-flipped
@@ -414,7 +414,7 @@ rules:
       - {match: '\w', where: hunk, lines: removed, count: 2, within: 4}
     ask: Who relied on the old outcome of ${old_code}, and which test fails if the condition is turned back?
     fact: Line ${line} goes from ${old_code} to ${code}, and the lines around it stay.
-    answer: The cases that change branch, and a test for each side.
+    answer: The cases that change branch, and their tests.
     follow_up: Does what the old condition stored need repair?
     trigger: a case that changes branch
 
@@ -441,7 +441,7 @@ rules:
     ask: Which case was the check on ${test} there for, and what does the rest of ${function} do with that case now?
     fact: The early exit on ${test} is removed, and nothing is added in its place.
     answer: Why that case can't occur, or how the code below copes.
-    follow_up: Which caller can still bring that case here?
+    follow_up: Who can still bring that case here?
     trigger: the case that the removed guard turned away
 
   - id: filter-dropped
@@ -470,7 +470,7 @@ rules:
     fact: The query no longer has ${clause}.
     answer: The rows that now count, and why each caller is right to get them.
     follow_up: How many more rows is that for the largest account?
-    trigger: a row that only the dropped filter kept out
+    trigger: a row that the filter kept out
 
   - id: filter-added
     topic: changed queries
@@ -499,7 +499,7 @@ rules:
     fact: An existing query gains ${clause}.
     answer: The rows that drop out, nulls included, and who read them.
     follow_up: What does a caller do when yesterday's row is not found?
-    trigger: a stored row that the new filter leaves out
+    trigger: a row that the new filter leaves out
 
   - id: sort-changed
     topic: changed queries
@@ -531,7 +531,7 @@ rules:
     ask: When no record matches, who handles the error from ${hard} in ${function}, where callers used to get nothing back?
     fact: Line ${line} goes from ${soft} to ${hard}, which fails when nothing is found.
     answer: Why the record always exists, or what the caller then sees.
-    follow_up: Which kind of user or old record has no such row?
+    follow_up: Which kind of user has no such row?
     trigger: a look-up that finds nothing
 
   # Old callers and settings
@@ -556,7 +556,7 @@ rules:
     ask: Which clients, links or scripts still call ${route}, and what do they get after this ships?
     fact: The route ${route} in ${file} is removed or changed.
     answer: Evidence that nothing calls it, or an alias for old callers.
-    follow_up: A client from last year calls it tomorrow. Who finds out?
+    follow_up: Last year's client calls it tomorrow. Who finds out?
     trigger: a request to the old route
 
   - id: field-removed
@@ -637,7 +637,7 @@ rules:
     fact: "${name} gains ${mark}, which changes its serialised form."
     answer: The payload before and after, and who reads it back.
     follow_up: One release writes it and the other reads it. What is lost?
-    trigger: a reader that expects the old serialised form
+    trigger: a reader that expects the old form
 
   - id: field-type-changed
     topic: old callers
@@ -711,7 +711,7 @@ rules:
           - {match: '(?P<name>\w+)(?: \{ get|;)', where: decorators, lines: unchanged}
     ask: Which callers or stored records lack ${name} today, and what do they get now that it is required?
     fact: "${name} was optional, and is now required."
-    answer: Evidence that every caller sends it, or a default for those that do not.
+    answer: Evidence that every caller sends it, or a default.
     follow_up: What happens when an old record without it is saved again?
     trigger: a request or record without the field
 
@@ -753,7 +753,7 @@ rules:
     ask: What do existing clients get when they leave out ${name}, which they have never had to send?
     fact: "${name} is added as required to an existing input in ${file}."
     answer: A default for old callers, or an order of release.
-    follow_up: Which client can't be updated at the same time as the server?
+    follow_up: Which client can't be updated with the server?
     trigger: a request without the new field
 
   - id: setting-removed
@@ -780,7 +780,7 @@ rules:
     fact: The setting ${name} is no longer read in ${file}.
     answer: A fallback to the old name, or a refusal that names the new one.
     follow_up: Which value applies in its place, and who is told?
-    trigger: a deployment that still has the old setting
+    trigger: a deployment with the old setting
 
   - id: new-required-setting
     topic: existing settings
@@ -839,8 +839,8 @@ rules:
     ask: What happens when a stored row, queued message or old client still carries the old ${name}?
     fact: "${name} leaves ${owner}, or its value changes."
     answer: A migration of stored values, or a reader that accepts the old one.
-    follow_up: Does one such row fail alone, or the whole list that holds it?
-    trigger: a stored or sent value that no longer exists
+    follow_up: Does one such row fail alone, or its whole list?
+    trigger: a stored value that no longer exists
 
   - id: enum-value-added
     topic: stored values
@@ -868,7 +868,7 @@ rules:
     ask: What does an old client, or the previous release after a rollback, do when it meets ${name} in ${owner}?
     fact: "${owner} gains the value ${name}."
     answer: What each reader does with a value that it does not know.
-    follow_up: Which switch on this type sends the new value down its default branch?
+    follow_up: Which switch sends it down a default branch?
     trigger: an old reader that meets the new value
 
   - id: job-changed
@@ -910,7 +910,7 @@ rules:
     kinds: [source]
     in: [code, strings]
     changed:
-      from: '(?P<name>\w*(?i:queue|topic|cookie|header|channel|event|prefix|bucket|routing|(?:cache|storage|session)_?key|task|job)(?i:_?(?:name|key|type|as|id))?)${O_SET_TO}(?P<was>["''][\w.:/-]{3,}["''])'
+      from: '(?P<name>\w*(?i:queue|topic|cookie|header|channel|event|bucket|routing|(?:cache|storage|session)_?key|task|job)(?i:_?(?:name|key|type|as|id))?)${O_SET_TO}(?P<was>["''][\w.:/-]{3,}["''])'
       to: '${name}${O_SET_TO}(?P<now>["''][\w.:/-]{3,}["''])'
     unless:
       - {match: '${was}', where: file, lines: new}
@@ -940,7 +940,7 @@ rules:
     fact: "${name} is removed here, and another changed file still uses it on line ${use_line}."
     answer: The definition that it now finds, or an edit that removes the use.
     follow_up: Which code outside this change still uses it?
-    trigger: a run of the line that still uses the name
+    trigger: a run of the remaining use
 
   - id: default-changed
     topic: changed defaults
@@ -975,7 +975,7 @@ rules:
     fact: The default on line ${line} goes from ${was} to ${now}.
     answer: Who never set the value, and how they are told.
     follow_up: How does someone keep the old behaviour?
-    trigger: a caller or deployment that never set the value
+    trigger: a caller that never set the value
 
   - id: limit-changed
     topic: changed limits
@@ -993,8 +993,8 @@ rules:
       - {match: '(?i:width|height|version|status)', where: line}
     ask: What falls between ${was} and ${now} for ${name}, and which other limit or caller still assumes the old figure?
     fact: "${name} goes from ${was} to ${now}."
-    answer: The measurement behind the new value, and what meets it first.
-    follow_up: Which other limit or time-out was chosen to fit the old value?
+    answer: The measurement behind the new value.
+    follow_up: Which other limit was chosen to fit the old value?
     trigger: a value between the old and the new limit
 
   - id: limit-added
@@ -1018,7 +1018,7 @@ rules:
     ask: What goes beyond ${now} today, and what does its caller see once ${name} applies?
     fact: "${name} is new in ${file}, and is set to ${now}."
     answer: The largest real value, and what happens above the limit.
-    follow_up: How would you learn that real use is reaching it?
+    follow_up: How would you learn that it is reached?
     trigger: real use above the new limit
 
   - id: status-changed
@@ -1101,7 +1101,7 @@ rules:
     ask: Which stored records or existing callers break the new rule on ${name}, and what happens when they next save?
     fact: Line ${line} adds a validation to ${name}.
     answer: A count of the rows that fail it, and a clean-up for them.
-    follow_up: A user edits another field of such a record. What do they see?
+    follow_up: What does a user see on editing another field?
     trigger: an old record that fails the new validation
 
   # Old data
@@ -1477,6 +1477,12 @@ rules:
             as: write
         unless:
           - {match: '${C_UNIQUE}', where: change}
+      # The same through helpers.
+      - added: '\bif\b.*?\b(?P<field>(?i:(?:already|is|was|has)_?(?:been_?|already_?)?(?:processed|handled|seen|sent|paid|duplicate))\w*)[?(]'
+        fact: ${field} on line ${line} and the mark on line ${write_line} are separate steps; the function shows no lock.
+        with:
+          - {match: '${C_EXIT}', where: block}
+          - {match: '\b(?i:(?:mark|record|remember|set)_?(?:as_?)?\w*(?:processed|handled|seen|sent|paid|done|event))', where: after, as: write}
     unless:
       - '${LOCK}'
       - '${C_ATOMIC}'
@@ -1793,7 +1799,7 @@ rules:
     follow_up: A payment and then its refund arrive for one order. Which of them is processed?
     trigger: two different events for the same order, such as a payment and its refund
     invariant: Each event is processed once, and none is dropped.
-    added: '(?i:dedup|idempoten|already_?(?:processed|seen|handled)|(?:is|has|was)_?(?:processed|seen|duplicate)|processed|seen\w*(?:\.|\[)|set_?nx).*?(?P<key>(?:\w+(?:\.|->|\[["'']))*(?i:(?:order|customer|user|account|invoice|subscription)(?:_|\.|->)?(?:get)?id)\b)'
+    added: '(?i:dedup|idempoten|already_?(?:processed|seen|handled)|(?:is|has|was)_?(?:processed|seen|duplicate)|processed|seen\w*[.\[:]|set_?nx).*?(?P<key>(?:\w+(?:\.|->|\[["'']))*(?i:(?:order|customer|user|account|invoice|subscription)(?:_|\.|->)?(?:get)?id)\b)'
     not: '(?i:(?:event|evt|delivery|message|request)(?:_|\.|->|\[["''])?(?:get)?(?:id|type)\b|\blog|print)'
     with:
       - {match: '${C_DELIVERY}'}
@@ -2249,6 +2255,7 @@ rules:
       - {match: '${LOOP}', not: '${RETRY}', where: around, as: loop}
     unless:
       - {match: ['${F_CATCH}', '\berr\b', '\.catch\(|allSettled|\.ok\(\)|if let Err', '(?i:already|idempoten|mark|sent_?at)'], where: block, of: loop}
+      - {match: '^(?:break|return)\b', where: after, within: 2}
       - {match: '(?i:push)', where: line}
 
   - id: delete-then-insert
@@ -2730,7 +2737,7 @@ rules:
     follow_up: Which test reads as one caller and then as another?
     trigger: two users asking for the same thing
     added: '(?i:(?:\b|cache_?)key :?= (?:f|\$|fmt\.Sprintf\(|format!\()?["''`]|(?:cache|redis)\w*(?:\.|->|::)(?:get|fetch|remember|TryGetValue)\w*\(f?\$?["''`]).*'
-    not: '(?:[kK]ey :?= .*|(?:[gG]et|fetch|remember|Value)\w*\([^,]*)${G_OWNER}|[(,]$|hash|digest'
+    not: '(?:[kK]ey :?= .*|(?:[gG]et|fetch|remember|Value)\w*\([^,]*)${G_OWNER}|[(,]$|hash|digest|(?i:getdel|token|session)'
     with:
       - '(?i:(?:cache|redis)\w*(?:\.|->|::))'
       - {match: '(?P<owner>\b(?:current_?)?${G_OWNER}(?:_?I[dD]|[_.]id|->id)\b|\bcurrent_user\b|request\.user\b)', not: '(?i:\blog)'}
@@ -2961,7 +2968,9 @@ rules:
         unless: [{match: '(?i:(?:from|update) (?:users|tenants)\b)', where: statement}]
     unless:
       - match: ['${A_DENY}', '${A_OWNER}', '(?i:owner|tenant|admin|polic|authori[sz]e\w*[ (!]|\bcan\w*[(?]|current_?(?:user|org|account|context)\w*[.)]\w|user\.id|user\(\)|\.user\b|principal|permission|access)']
-      - {match: '(?i:admin|public)', where: path}
+      # A webhook or a job has no signed-in caller.
+      - {match: '(?i:admin|public|hook|worker|consumer|\bjobs?\b)', where: path}
+      - '(?i:web_?hook|\b(?:event|evt)\b|signature)'
 
   - id: owner-filter-removed
     topic: other people's records
@@ -3068,7 +3077,7 @@ rules:
       - added: '(?i:token\b ?:?=.*(?:random|secrets\.|uuid|generate|guid))'
         with: ['(?i:reset|invit|magic)']
     unless:
-      - {match: '(?i:\bexp\b|expir|ttl|max_?age|valid_?(?:until|for)|(?:sent|created)_?at)', where: file}
+      - {match: '(?i:\bexp?\b|setex|expir|ttl|max_?age|valid_?(?:until|for)|(?:sent|created)_?at)', where: file}
 
   - id: token-reusable
     topic: a token's lifetime
@@ -3085,7 +3094,7 @@ rules:
     with:
       - {match: '(?i:(?:reset|magic|redeem|accept_?invit)\w*)', where: signature}
       - {match: '(?i:set_?password|password\w* ?[:=][^=]|session|sign_?in|login\()', where: after}
-    unless: ['(?i:delete|destroy|remove|used|consum|revoke|invalidate|clear|token\w*\W{1,5}(?:nil|null|none|undefined|""))']
+    unless: ['(?i:delete|getdel|\.(?:del|pop)\(|destroy|remove|used|consum|revoke|invalidate|clear|token\w*\W{1,5}(?:nil|null|none|undefined|""))']
 
   - id: secret-compared
     topic: comparing secrets
@@ -3115,7 +3124,7 @@ rules:
     answer: The system's secure generator, with enough bits.
     follow_up: How many guesses does a caller get?
     trigger: a caller who predicts the next value
-    added: '(?P<source>Math\.random|\brandom\.(?:choices?|randint|random|getrandbits|sample)|\brand\.(?:Int[nN]|Int63)|new Random|\bRandom\.next\w+|\b(?:mt_rand|uniqid|str_shuffle)|(?:^|[ (])rand)\('
+    added: '(?P<source>Math\.random|\brandom\.(?:choices?|randint|random|getrandbits|sample)|\brand\.(?:Int[nN]|Int63)|new Random|ThreadLocalRandom\.current|\bRandom\.next\w+|\b(?:mt_rand|uniqid|str_shuffle)|(?:^|[ (])rand)\('
     with:
       - {match: '(?i:token|secret|passw|\botp|_otp|nonce|api_?key|session_?id|(?:reset|verification|invite|auth)_?code)', within: 4, in: code}
     unless: ['(?i:jitter|sleep|delay|backoff)']
@@ -3648,8 +3657,14 @@ gaps:
         added: '${P_CLAIM}'
         with: [{match: '${P_EFFECT}', where: before, as: effect}, {match: '${P_READ}', where: before, of: effect}]
         unless: [{match: '${P_CLAIM}|${P_ROW_LOCK}|${P_AFFECTED}|insert|\.(create|save)', where: before, of: effect}]
-      - {chose: to let a unique key in the store decide, <<: *program, added: '${P_CLAIM}'}
-      - {chose: to pass an idempotency key on, <<: *program, added: '(?i)idempotency.?key["'']?\]? ?[,:=(]', with: [{match: '(?i)post|create|charge|header|request|refund', where: function}]}
+      - {chose: 'the order as the key, though one order has many events', <<: *program, weight: 75, added: '(?i)(seen|processed|dedup|handled).*(order|payment|customer|invoice).?id', with: ['(?i)event'], unless: [{match: '(?i)event\W{0,3}id|delivery.?id', where: change}]}
+      - &unique
+        chose: to let a unique key in the store decide
+        <<: *program
+        any:
+          - {added: '${P_CLAIM}', unless: [{match: '${P_EFFECT}', where: before}]}
+          - {added: '(?i)(get|first|find)_?or_?(create|insert)', with: [{match: '(?i)unique|primary.?key', where: change}]}
+      - {chose: to pass an idempotency key on, <<: *program, added: '(?i)idempotency.?key["'']?\]? ?[,:=(]', with: [{match: '(?i)post|create|charge|header|request|refund|transfer', where: function}]}
       - &conditional
         chose: one conditional write, which only one caller wins
         <<: *program
@@ -3661,7 +3676,7 @@ gaps:
           - added: '(?i)(\.|->)(update_?(all|many)|ExecuteUpdate\w*|update|decrement)\('
             with: [{match: '(?i)((where|filter)\w*\(.*(,|where|null|&&).*(\.|->)(update|execute|decrement)|updateMany\()', where: statement}, {match: '(?i)^\s*(if|return|unless)\b|^[^(]*= ', where: statement}]
           - added: '${P_AFFECTED}'
-            with: ['(?i)\bupdate \S+ set\b', '(?i)\bwhere .* and ']
+            with: ['(?i)\bupdate( \S+ set\b|One|Many)', '(?i)\bwhere .* and |update\w+\( ?\{[^}]*,']
           - added: '(?i)(?P<count>\w+) :?= .*(update|delete)\w*\('
             with: [{match: '\b${count}(\.\w+)?(\.zero\?| ([!=]==?|[<>]) [01]\b)', where: after}]
       - &locked {chose: to lock the record, <<: *program, added: '${P_ROW_LOCK}'}
@@ -3722,6 +3737,15 @@ gaps:
             not: '\breturn\b'
             with: [{match: '${P_WRITE}|(?i:\b(process|handle|flush)\w*\()|^\s*(await|go) ', not: '(?i)\bw\.|res\.|log|ack\(|commit', where: after, as: work}]
             unless: [{match: '\b(return|continue|next|else|catch|except|rescue)\b', where: after, within: 2}, {match: '${P_STORE}|(?i:\b(process|handle|flush)\w*\()', not: '\b(def|func|function|void|fn|fun)\b', where: before}]
+      - chose: to acknowledge even when the work failed
+        <<: *program
+        weight: 80
+        added: '${P_ACK}'
+        any:
+          - with: [{match: '\b(finally|ensure|defer)\b', where: parent}]
+          - with: [{match: '\bdefer\b', where: line}]
+          - with: [{match: 'runCatching|^\W*(except|catch|rescue)\b', where: before, within: 6, as: caught}]
+            unless: [{match: '(?i)\b(if|else|return|continue|next|raise|throw|break)\b|nack|dead|dlq|reject', where: after, of: caught, within: 6}]
       - {chose: to acknowledge after the work, <<: *program, added: '${P_ACK}'}
   - id: gap-retry-limit
     phrase: '\b(retry (on|if|when|failed|the|it|them|automatically)|be retried|try (it )?again|keep trying|add retr(y|ies))\b|\b(should|must|will|with) retr(y|ies)\W*$|\bretry logic|\b(robust|resilient) (against|to)|\bmore (resilient|robust|reliable)|\b(transient|intermittent) (\w+ )?(error|failure)s'
@@ -3733,11 +3757,11 @@ gaps:
     ticket_line: Retry <errors> up to <n> times with backoff, then <action>.
     acceptance: Fail every call; count <n> tries and one reported failure.
     choices:
-      - {chose: a bounded number of tries, <<: *program, added: '(?i)max_?(attempts|retries|tries)|(attempts?|tries|retries) ?([<>]=?|==|:|in range)|stop_after'}
+      - {chose: a bounded number of tries, <<: *program, added: '(?i)max_?(attempts|retries|tries)|(attempts?|tries|retries) ?([<>]=?|==|:|in range)|stop_after|retr\w+[(=]\d|\bfor .*(<=? ?[2-9]\b|range\([2-9]\))'}
       - {chose: to try for ever, <<: *program, weight: 65, added: '(?i)while ?\(?true|^\s*(for|loop) (\{|do)', with: [{match: '(?i)sleep|delay|setTimeout', where: inside}, {match: '${P_CATCH}', where: inside}]}
   - id: gap-overlap
     phrase: '\b(concurren\w+|simultaneous\w*|at the same time|in parallel|thread.safe|race condition|over(sell|sold|draw|book)\w*|double.book\w*|(deduct|decrement|reserve|redeem|debit)\w* .{0,30}(stock|balance|seat|coupon|credit|wallet|inventory|gift card))|\b(two|multiple|several|many) (\w+ )?(workers|users|people|instances|servers|replicas|admins|editors) (may|can|might|could|will)|\bwork under load'
-    about: 'concurren|simultan|same time|parallel|thread|race|over(sell|sold|draw)|book|stock|balance|seat|coupon|credit|wallet|inventory|gift|webhook|pay|refund|transfer|reserv|redeem|quota|token|reset|worker|the same|instances|replicas|multiple|several|counter|under load|order|charg|checkout|\bcode\b|attempt|sign.?up|regist'
+    about: 'concurren|simultan|same time|parallel|thread|race|over(sell|sold|draw)|book|stock|balance|seat|coupon|credit|wallet|inventory|gift|webhook|pay|refund|transfer|reserv|redeem|quota|token|reset|worker|the same|instances|replicas|multiple|several|counter|under load|order|charg|checkout|\bcode\b|attempt|sign.?up|regist|password|login|limit|money'
     settled: '\block|\bwins?\b|loser|\b409\b|atomic|seriali[sz]|(only|exactly|at most) (one|once)|one at a time|unique (key|index|constraint)|for update|on conflict|compare.and|version (check|column|number)'
     decision: what happens when two overlap
     ask: When two requests reach the same record at the same moment, which one wins, and what does the other see?
@@ -3747,12 +3771,12 @@ gaps:
     choices:
       - *conditional
       - *locked
-      - {chose: to let a unique key in the store decide, <<: *program, added: '${P_CLAIM}', unless: [{match: '${P_EFFECT}', where: before}]}
+      - *unique
       - *lookFirst
       - {chose: to let the store do the sum, <<: *program, added: '(?i)\bset \w+ ?= ?[\w.]+ ?[+-] |\bF\(|\$inc|\b(in|de)crement[:(]|\.incr(by)?\('}
-      - {chose: a lock inside one process, <<: *program, added: '${P_MUTEX}', unless: [{match: '(?i)\bselect\b.*\bfrom\b|${P_STORE}', where: file}]}
+      - {chose: a lock inside one process, <<: *program, added: '${P_MUTEX}', with: [{match: '\b(if|unless)\b|\+[+=]|-=', where: after}], unless: [{match: '(?i)\bselect\b.*\bfrom\b|${P_STORE}', where: file}]}
   - id: gap-halfway
-    phrase: '\b(in bulk|bulk.(updat|import|edit|delet|upload|send|creat|invit|action|operation)\w*|in batches|batch (of|update|import|job|process)\w*|transfers? .{0,30}(between|from|to)|handle (\w+ )?(errors|failures)|partial(ly)? fail\w*|fail\w* gracefully)|\bsome (\w+ ){0,3}(may|might|can|will) fail|\bif (something|anything|a step|one( of them)?) (fails|goes wrong)|\bsend \w+ \w+ to (all|every|each)\b'
+    phrase: '\b(in bulk|bulk.(updat|import|edit|delet|upload|send|creat|invit|action|operation)\w*|in batches|batch (of|update|import|job|process)\w*|transfers? .{0,30}(between|from|to)|handle (\w+ )?(errors|failures)|partial(ly)? fail\w*|fail\w* gracefully)|\bsome (\w+ ){0,3}(may|might|can|will) fail|\bif (something|anything|a step|one( of them)?) (fails|goes wrong)|\bsend \w+ \w+ to (all|every|each)\b|\bmove (money|funds|credits|points)'
     settled: 'all.or.nothing|atomic|transaction|roll(s|ed)? ?back|compensat|resum|(fail|invalid|bad|error).*\b(skip|continu|rest\b|others|remaining|abort|stop|report|dead.letter)'
     decision: what remains after a failure halfway
     ask: If this fails halfway, is the finished part kept or undone, and who is told?
@@ -3783,7 +3807,7 @@ gaps:
     ticket_line: Events arrive out of order. One older than the stored <version> is ignored.
     acceptance: Deliver the newer event first; the older one changes nothing.
     choices:
-      - {chose: to ignore an older event, <<: *program, added: '(?i)(version|seq\w*|(updated|occurred|created|event)_?(at|time|ts)?|timestamp)\b\S*( [<>]=? |\.(is)?(after|before)\()'}
+      - {chose: to ignore an older event, <<: *program, added: '(?i)(version|seq\w*|(updated|occurred|created)(_?at)?|event_?(at|time|ts)|timestamp)\b\S*( [<>]=? |\.(is)?(after|before)\()'}
   - id: gap-rounding
     phrase: '\b(pro-?rat(e[ds]?|ion|a)|split\w* (\w+ ){0,3}(bill|amount|payment|total|cost|payout|invoice)s?|(appl(y|ies)|calculates?|computes?|adds?|charges?) (\S+ ){0,2}(discount|tax|vat|fee|interest|commission)s?|\d+ ?% (off|discount|fee|tax))\b|\bround\w* (\w+ ){0,2}(totals?|amounts?|prices?|properly|correctly)|\binstal+ments\b'
     about: 'pro-?rat|split|discount|\b(tax|vat|fee|interest|commission)|%|amount|price|total|invoice|currenc|instal'
@@ -3795,7 +3819,7 @@ gaps:
     acceptance: Divide 100.00 by three; the parts add up to 100.00.
     choices:
       - {chose: to account for the remainder, <<: *program, added: 'divmod|\w % [a-z$(]|(?i:remainder|leftover)|\.allocate\(| -= |= \S+ - (sum\(|\S+ \* |\S+;?$)', in: [code], with: ['divmod|allocate| //? \D|div\w*\(']}
-      - {chose: binary floating point, <<: *program, weight: 75, added: '\b(float(32|64)?|[dD]ouble|f64|to_f|parseFloat|toFixed|floatval)\b|[*/] ?\(?\d+\.\d|\* ?100\b', in: [code], unless: [{match: '${P_DECIMAL}', where: file}]}
+      - {chose: binary floating point, <<: *program, weight: 75, added: '\b(float(32|64)?|[dD]ouble|f64|to_f|parseFloat|toFixed|floatval)\b|[*/] ?\(?\d+\.\d|\* ?100\b', not: '${P_LOG}|(?i:parseInt|atoi|to_i\b|cents.*100)', in: [code], unless: [{match: '${P_DECIMAL}', where: file}]}
       - {chose: to round each part by itself, <<: *program, weight: 45, added: '(?i)(round|floor|ceil)\w*\(.* / [a-z$]| / [a-z$].*(quantize|round)|\.divide\(', in: [code]}
       - {chose: exact decimals, <<: *program, added: '${P_DECIMAL}'}
   - id: gap-refund-limit
@@ -3827,7 +3851,7 @@ gaps:
     acceptance: Start on 31 January; the next two dates end February and March.
   - id: gap-time-zone
     phrase: '\b(daily|nightly) (\w+ )?(report|job|total|export|limit|quota|digest|summary|rollup|run|revenue|sales)|\b(runs?|sends?|sent|resets?|reports?) (\w+ ){0,3}(daily|nightly|at \d\d?(:\d\d)? ?[ap]m)|\b((every|each) (day|night|morning|monday)|midnight|end of (the )?(day|month)|(yesterday|today).s (orders|sales|revenue|totals?|events|data|signups|transactions|usage)|previous day|(totals?|revenue|sales|group\w*) (by|per) day)\b|\b(handle|support|respect|mind)\w* (\w+ )?time.?zones|\bin local time|\b(aggregat|count|sum|bucket)\w* (\w+ ){0,2}(per|by) (day|week|month)|\b(report|total|summary)s? (for|of) (last|this|the previous) (week|month)'
-    about: 'da(y|ily|te)|night|morning|month|week|schedul|\d ?[ap]m|zone|local time'
+    about: '\bda(y|ily|te)|(yester|to|mon)day|night|morning|month|week|schedul|\d ?[ap]m|zone|local time'
     settled: '(\w''s|s''|their|its|own|account|store|server|company|configured|stored|profile|browser) (\w+ )?(time.?zone|local time)|time.?zone( is|:| of| from| stored| set)|\b(utc|gmt|iana|pacific|eastern|[ECMP][SD]?T|CES?T|IST|JST)\b|\b(america|europe|asia|africa|australia)/'
     decision: whose time zone a day is in
     ask: In whose time zone does the day begin, and what happens when the clocks change?
@@ -3837,7 +3861,7 @@ gaps:
     choices:
       - {chose: days of 24 hours in a zone whose clocks change, <<: *program, weight: 55, added: '24 ?\* ?(time\.Hour|60|3600)|\b86_?400|(?i:hours[=(]24)', with: [{match: '${P_ZONE}', where: file}]}
       - {chose: a named time zone, <<: *program, added: '${P_ZONE}'}
-      - {chose: the server's time zone, <<: *program, weight: 70, added: '\b(date|Date(Time)?|datetime)\.([tT]oday|Now|now\(\)\.date|yesterday)\b|datetime\.now\(\)|LocalDate(Time)?\.now\(\)|systemDefault|\.(setHours|getDate|getDay)\(|time\.Local|Local::now|fromtimestamp\([^,]*$|\bdate\(.Y'}
+      - {chose: the server's time zone, <<: *program, weight: 70, added: '\b(date|Date(Time)?|datetime)\.([tT]oday|Now|now\(\)\.date|yesterday)\b|datetime\.now\(\)(\.| -)|LocalDate\.now\(\)|systemDefault|\.(setHours|getDate|getDay)\(|time\.Local|Local::now|fromtimestamp\([^,]*$|\bdate\(.Y'}
       - {chose: UTC, <<: *program, weight: 20, added: '\b(UTC|utc|Utc)(now|Now)?\b|toISOString\(\)\.s'}
   - id: gap-empty-query
     phrase: '${P_ADD_SEARCH}'
@@ -3889,8 +3913,8 @@ gaps:
         <<: *program
         any:
           - {added: '${P_OWNER}', with: [{match: '(?i)\b(where|filter|find|term|scope)\w*\b.*${P_OWNER}', where: statement}]}
-          - added: '(?i)\band \S*${P_OWNER}|(where|by|and|for)${P_OWNER}|${P_OWNER}\S* ([!=]==?|= [?$:%@])|[!=]==? \S*${P_OWNER}|\.(owner|user|customer|account|tenant) [!=]=|\.equals\(.*${P_OWNER}|current_(user|account|tenant)\.\w+s\b|user\(\)->\w+s\(|policy_scope|(owner|user)=request\.user'
-      - {chose: to find a record by its id alone, <<: *program, weight: 60, added: '(?i)(find(_?by_?(id|pk)|OrFail|Unique|Async)?|get_object_or_404|objects\.get)\(.*id\b|where id = \S+$', unless: ['(?i)403|forbid|authori[sz]e|policy']}
+          - added: '(?i)\band \S*${P_OWNER}|(where|by|and|for)${P_OWNER}|(\.|->)(search|find|list|role|member|query)\w*\((.*, )?\S*${P_OWNER}(\(\))?,|${P_OWNER}\S* ([!=]==?|= [?$:%@])|[!=]==? \S*${P_OWNER}|\.(owner|user|customer|account|tenant) [!=]=|\.equals\(.*${P_OWNER}|current_(user|account|tenant)\.\w+s\b|user\(\)->\w+s\(|policy_scope|(owner|user)=request\.user'
+      - {chose: to find a record by its id alone, <<: *program, weight: 60, added: '(?i)(find(_?by_?(id|pk)|OrFail|Unique|Async)?|get_object_or_404|objects\.get)\(.*id\b|where id = \S+$', with: ['(?i)params|path|route|mapping|http(get|put|delete)|request\b'], unless: ['(?i)403|forbid|authori[sz]e|policy', {match: '(?i)webhook|signature', where: file}]}
   - id: gap-query-syntax
     phrase: '\b(search\w*|filter\w*|sort\w*) (\w+ ){0,2}by (name|title|keyword|text|email|any)|free.text|partial match\w*|\b(fuzzy|with typos|typo.toleran\w+)'
     about: 'search|filter|sort|text|match|autocomplete|fuzzy|typo'
@@ -3906,6 +3930,8 @@ gaps:
         weight: 90
         any:
           - added: '(?i)\b(i?like|match|(where|and|or) \S+ ?=|\w*tsquery\() ?''%*(\{|\$\{|#\{|\$[a-z]|" ?[+.]|%s)'
+          - added: '(?i)["`].*\w (=|i?like) ''%*(\{|\$\{?[a-z]|#\{|" ?[+.]|%s)'
+            with: [{match: '(?i)\bselect\b|\bwhere\b', where: file}]
           - added: '(?i)order by (\{|\$\{|#\{|\$[a-z]|" ?[+.]|%s)'
             unless: [{match: '(?i)allow|white|sortable|\b(switch|match|when|enum)\b|in_array|includes?\??\(|contains|\bin [A-Z_(\[{]|_(columns|fields|sorts?)\b|map\[|[A-Z_]{4}(\[|\.get)', where: file}]
           - added: '(new RegExp|re\.compile|Pattern\.compile|Regexp?(\.|::)new|MustCompile)\([a-z]\w*[,)]|\$regex\W+[a-z]\w*\b'
@@ -3914,7 +3940,7 @@ gaps:
       - {chose: 'bound parameters, in which % and _ stay wildcards', <<: *program, weight: 25, added: '(?i)\bi?like [?$:%@]'}
   - id: gap-page-order
     phrase: '\b(paginat\w+|paging|page (through|the results)|infinite scroll|load more)|\b(sort|order|rank)\w* (\w+ ){0,2}by relevance|\b(most relevant|best match\w*) (results|first)'
-    about: 'pag(e|in)|scroll|load more|search|list|relevan|best match'
+    about: 'pag(e|in)|scroll|load more|search|list|relevan|best match|batch|backfill|chunk|export|a lot|every'
     settled: '\btie|\b(then|and) (by )?\W?id\b|cursor|keyset|stable|deterministic'
     decision: the order of pages
     ask: In which order do pages run, what breaks a tie, and may a row repeat or go missing when data changes between pages?
@@ -3922,13 +3948,14 @@ gaps:
     ticket_line: Order by <column>, then id. No row repeats or goes missing between pages.
     acceptance: Page through rows that tie, changing one midway; each appears once.
     choices:
+      - {chose: to count its way through rows that it is changing, <<: *program, weight: 75, added: '(?i)\b(offset|skip|page)\w* ?(\+=|\+\+)', with: ['(?i)(where|filter).*(null|none|false|status|pending)', '${P_STORE}|\.commit\(']}
       - chose: an order that a unique column completes
         <<: *program
         added: '(?i)order by ([^;"]*, ?)?(\w+\.)?\w*id\b|order_?by\(.*, ?\S*id\b|\.order\(.*\bid\b|ThenBy|thenCompar|then_with|order_?by\w*\(\W*(\w+\W+)?id\b|\{ ?id: .(asc|desc)|Sort\.by\(.*"id"|search_?after|\.id\b.*(localeCompare| [<>-] ).*\.id\b'
       - {chose: pages over an order that can tie, <<: *program, weight: 70, added: '(?i)\b(offset|limit) [?$:%@{]|(\.|->)(offset|skip|paginate)\(|\bskip:|PageRequest'}
   - id: gap-size
     phrase: '\b(export|list|return|load|download) (all|every)\b|\b(large|big|huge) (files?|datasets?|exports?|tables?)|\b(should|must|needs? to) (be (fast|scalable)|scale)\b|\bbackfill\w* .{0,40}\b(all|every|existing)\b'
-    about: '\b(all|every|large|big|huge|fast|scal\w+|export|million|import)\b|backfill'
+    about: '\b(all|every|large|big|huge|fast|scal\w+|export|million|import)\b|backfill|thousand|slow'
     settled: '\d[\d,.]* ?(k|m|[kmg]b|ms|million|rows|records|results|items|per page|seconds)\b|(at most|up to|max\w*|limit\w*)( \w+)? \d|stream|p9\d|batches of'
     decision: how large and how fast
     ask: How many records must this handle, in what time, and what happens past that?
@@ -3936,8 +3963,9 @@ gaps:
     ticket_line: It handles <n> records in <time>, and refuses more.
     acceptance: Run with ten times today's data; time and memory stay within the limit.
     choices:
+      - {chose: to load every row and filter in memory, <<: *program, weight: 80, added: '(?i)(\.|::)((find|get|list)_?)?(all|many)(async)?(\(\)|\.select|\.to_a)', with: [{match: '(?i)(contains|includes?\??|stripos|indexOf)\(| in \S+\.lower', within: 6}]}
       - {chose: to work in bounded pieces, <<: *program, added: '(?i)(batch|chunk|page)_?size|find_each|in_batches|fetchmany|\.iterator\(|chunk(ById)?\(|createReadStream|NewScanner|\b(min|clamp|coerce\w+)\(.*(limit|size|per_?page)'}
-      - {chose: to hold everything in memory, <<: *program, weight: 45, added: '(?i)\.(fetchall|readlines|findAll|read_?all\w*)\(|readFileSync|read_to_string|file_get_contents'}
+      - {chose: to hold everything in memory, <<: *program, weight: 45, added: '(?i)\.(fetchall|readlines|findAll|read_?all\w*)\(|readFileSync|read_to_string|file_get_contents', unless: ['(?i)\b(limit|where) ']}
   - id: gap-staleness
     phrase: '${P_ADD_CACHE}|\b(keep\w*|update) (the )?(search )?index\b'
     about: 'cach|index'
@@ -3977,6 +4005,12 @@ gaps:
             unless: [*derived]
           - with: [*stored, *keyed, {match: '${P_OWNER}|current_user', where: function}]
             unless: [{match: '(?i)tenant|org|workspace|account|owner|user|customer|company|team|viewer|scope', where: statement, of: built}]
+      - chose: a key that leaves out the account
+        <<: *program
+        weight: 80
+        added: '(?i)(cache|redis)\w*(\.|->|::)(get|fetch|remember)\w*\((\w+\(|f?["''`\[])'
+        with: ['${P_OWNER}|(?i:user\.id|current_user)']
+        unless: [{match: '(?i)tenant|org|workspace|account|owner|user|customer|company|team|viewer|scope|\.id\b', where: statement}]
       - {chose: a key for each account, <<: *program, added: '(?i)key\w*(: \w+)?( :?= |\().*(${P_OWNER}|user\.id)', with: [{match: '(?i)cache|redis', where: file}]}
   - id: gap-late-response
     phrase: '\bas (you|they|the user|users) types?|type.?ahead|auto.?(complete|suggest)|live search'
@@ -4004,7 +4038,7 @@ gaps:
       - {chose: to check on the server, <<: *program, added: '(?i)\b403\b|forbid|\bauthorize\b|PreAuthorize|PermissionDenied|AccessDenied|require_?(role|admin|permission)|has_?(role|perm)'}
   - id: gap-token-lifetime
     phrase: '${P_LINK}|(\b(add|issue|create|generate|support) (\w+ ){0,2}(api keys?|tokens?)|remember me|stay (logged|signed) in|(should|must) expire)|\bsessions? (\w+ )?times? ?out'
-    about: 'link|token|code|password|key|session|remember|stay|expir|jwt'
+    about: 'link|token|otp|reset|forgot|api key|session|remember|stay|expir|jwt|invit|verif|(login|sign.in) code'
     settled: '(expir|valid|last|life|ttl|good for|within|after).*${P_SPAN}|${P_SPAN}.*(expir|life|ttl|valid)|(never|not) expire|${P_SPAN} (of )?(inactiv|idle)'
     decision: how long a token lasts
     ask: How long is the link, token or session valid?
@@ -4016,7 +4050,7 @@ gaps:
       - {chose: to check an expiry, <<: *program, added: '${P_EXPIRY}'}
   - id: gap-token-reuse
     phrase: '${P_LINK}'
-    about: 'link|reset|refresh|code|forgot|invit|otp|magic'
+    about: 'link|reset|refresh|forgot|invit|otp|magic|one.time|verification|(login|sign.in) (code|token)'
     settled: 'single.use|one.time use|\bonce\b|\b(re-?us|second (use|time)|consumed|rotat|(after|on) (first )?use)'
     decision: whether a token works twice
     ask: Does the link or token still work after it has been used once?
@@ -4024,6 +4058,7 @@ gaps:
     ticket_line: It works once, even when two uses overlap.
     acceptance: Use the same token twice; the second use is refused.
     choices:
+      - *conditional
       - chose: to use the token up
         <<: *program
         added: '(?i)\bdelete( from|\w*\()|(\.|->)(destroy|(try)?remove|pop|del|get_?del|consume|revoke|mark_?(as_?)?used)\w*\b|\bdel \w|(used|consumed|revoked|redeemed)\w*\W* ?(=>?|:) ?\W?(true|1|now|time|date|new|utc|instant|clock|self)|set_?(used|consumed|revoked)|(token|digest|hash)\w*\W* ?(=>?|:) (nil|null|none)\b|\.\w+ = true'
@@ -4051,7 +4086,7 @@ gaps:
       - chose: a token that can be guessed
         <<: *program
         weight: 85
-        added: 'Math\.random|\brandom\.(choices?|rand\w+|sample|getrandbits)\(|new Random\(|Random\.(Shared|next)|\b(mt_)?rand\(|\brand\.(Intn?|Int63|IntN)\(|uniqid\(|(?i:(md5|sha1)\W.*(time|now))'
+        added: 'Math\.random|\brandom\.(choices?|rand\w+|sample|getrandbits)\(|new Random\(|ThreadLocalRandom|RandomStringUtils|Random\.(Shared|next)|\b(mt_)?rand\(|\brand\.(Intn?|Int63|IntN)\(|uniqid\(|(?i:(md5|sha1)\W.*(time|now))'
         with: ['(?i)token|code|otp|secret|(api|reset)_?key']
         unless: [{match: '(?i)jitter|sleep|backoff|delay|timeout', within: 2}, {match: 'crypto/rand|SecureRandom', where: file}]
       - {chose: a comparison whose timing gives the secret away, <<: *program, weight: 60, in: [code], added: '(?i)(signature|digest|hmac|secret|api_?key|expected)\w*(\(\))?( [!=]==? [a-z$]|\.equals\()| [!=]==? \S*(signature|digest|hmac|secret|api_?key)\w*\b', not: '(?i)null|nil|none|undefined|len', with: [{match: '(?i)hmac|secret|api_?key', where: file}]}
@@ -4069,7 +4104,7 @@ gaps:
       - {chose: to end earlier sessions, <<: *program, added: '(?i)(delete|destroy|revoke|invalidate)\w*\W.{0,12}(sessions|refresh_?tokens)|(revoke|invalidate|delete)_?all|sessions?\W.*(delete|destroy)|(token|session)_?(version|epoch)|(deny|block|black)_?list|password_?changed_?at'}
   - id: gap-rate-limit
     phrase: '\b(add|need|implement)\w* (\w+ )?rate.limit\w*|\brate.limit the|brute.forc\w+|too many (\w+ )?(attempts|requests)|\bafter (too many|several|repeated|multiple) (failed|wrong)|\bthrottle \w+'
-    about: 'limit|brute|attempts|too many|lock|throttl|failed'
+    about: 'limit|brute|attempts|too many|lock|throttl|failed|guess|spam'
     settled: '\b(per|each|by|same) (\w+ )?(ip|user|account|key|client|tenant|email|address)'
     decision: what a limit counts by
     ask: How many tries, in what time, counted by account or by address, and across how many servers?
@@ -4081,7 +4116,7 @@ gaps:
       - {chose: a counter that all servers share, <<: *program, added: '(?i)(\.|->|::)(incr|increment|zadd|StringIncrement)\w*\(|\w*(attempts|failures|count) = \S*(attempts|failures|count) \+ 1'}
   - id: gap-rerun
     phrase: '${P_LOAD}'
-    about: 'import|ingest|load|sync|backfill|cop[yi]|etl|run|pipeline|warehouse|aggregat|rollup|job'
+    about: 'import|ingest|load|sync|backfill|cop[yi]|etl|run|pipeline|warehouse|aggregat|rollup|job|file|trigger'
     settled: 'upsert|idempoten|overwrit|on conflict|\bmerge|\b(re-?run|re-?import|twice|again)\w*.*\b(same|no|not|never|replac\w+|updat\w+|skip\w*)\b|(no|not|never) (\w+ )?duplicat|de-?dup'
     decision: what a second run does
     ask: If the job runs again on the same input, are rows replaced, skipped or added twice?
@@ -4091,7 +4126,7 @@ gaps:
     choices:
       - {chose: to add to what an earlier run wrote, <<: *program, weight: 75, added: '(?i)= \S+ \+ (excluded\.|values\()', unless: [{match: '(?i)do nothing|ignore|processed', where: file}]}
       - {chose: to replace what an earlier run wrote, <<: *program, any: [{added: '${P_CLAIM}|(?i:where not exists|update_?or_?create|insert overwrite|mode\W+overwrite)'}, {added: '(?i)delete from|truncate |delete_?(all|many)|ExecuteDelete|\)(\.|->)delete\(\)', with: [{match: '(?i)insert|copy|to_sql|create|add', where: after}]}]}
-      - {chose: to add the rows again, <<: *program, weight: 70, added: '(?i)insert into|if_exists\W+append|mode\W+append|insert_?(all|many)|bulk_?(create|insert|copy)|createMany|saveAll|AddRange|CopyFrom|\)->insert\(|\.create!|increment!?\('}
+      - {chose: to add the rows again, <<: *program, weight: 70, added: '(?i)insert into|if_exists\W+append|mode\W+append|insert_?(all|many)|bulk_?(create|insert|copy)|createMany|saveAll|AddRange|CopyFrom|(\)->|::)insert\(|\.create!|increment!?\('}
   - id: gap-resume-point
     phrase: '\b(incremental\w*|since the (last|previous)|where it (left off|stopped)|new (and|or) (changed|updated|modified)|resumable|only (the )?new (rows|records|events))|\bif (it|the job) (crashes|is interrupted|restarts)|\blate(.arriving)? (data|events|records|rows)\b'
     about: 'increment|since|left off|stopped|resum|new |sync|pipeline|checkpoint|restart|warehouse|crash|interrupt|late|export|batch|job|etl|ingest|consum|import'
@@ -4107,8 +4142,8 @@ gaps:
         weight: 85
         added: '(?i)(save|set|store|write|update|advance|commit|put)\w*\W?\w*${P_MARK}\w*(\(| set)|${P_MARK}\w*(\.|->)(save|set|store|write|update|advance|put)\w*[(!]'
         not: '\b(def|func|function|fn|fun|void|Task)\b'
-        with: [{match: '${P_WRITE}|(?i:\b(insert|upsert|load|write|flush)\w*\()', not: '${P_MARK}|(?i:log)', where: after, as: write}]
-        unless: ['${P_TX}', {match: '(?i)\b(insert|upsert|write|flush)\w*[( ]', not: '${P_MARK}|\b(def|func|function|fn|fun|void)\b', where: before}]
+        with: [{match: '${P_WRITE}|(?i:\b(insert|upsert|load|write|flush|merge|send|publish|process|index)\w*\()', not: '${P_MARK}|(?i:log)', where: after, as: write}]
+        unless: ['${P_TX}', {match: '(?i)\b(insert|upsert|write|flush|merge|send|publish|process)\w*[( ]', not: '${P_MARK}|\b(def|func|function|fn|fun|void)\b', where: before}]
       - chose: the clock at the end of the run as the next start
         <<: *program
         weight: 80
@@ -4154,11 +4189,9 @@ controls:
   - {id: guard-token-claims, failure: access, shows: guarded, fact: checks whom a token is for, <<: *guard, added: '(?i)audience|\baud\b|WithValidMethods'}
   - {id: guard-keyset, failure: ordering, shows: guarded, fact: continues from the last row seen, <<: *guard, added: '(?i)\(\S+, \S+\) [<>] ?\(|\bor \(?\S+ = \S+ and \S+ [<>] |\bid [<>] [?$:%@]|search_?after'}
   - {id: guard-unique-key, failure: duplicates, shows: guarded, fact: declares a unique key, <<: *guard, weight: 30, added: '(?i)\bunique\b ?([(,:=]|index|key|not|$)|IsUnique|@@?unique'}
-  - {id: guard-safe-path, failure: injection, shows: guarded, fact: keeps a path or an address within bounds, <<: *guard, added: '(?i)realpath|is_relative_to|filepath\.(IsLocal|Rel)|secure_filename|canonical(ize|Path)|allowed_?(hosts|origins|redirects)'}
   - {id: test-overlap, failure: concurrency, shows: tested, fact: runs calls together, <<: &test {in: [code, strings], kinds: [test]}, weight: 70, added: '\bThread\b|ThreadPool|Barrier|asyncio\.gather|Promise\.all|WaitGroup|errgroup|\bgo func|CountDownLatch|Executors|CompletableFuture|WhenAll|Parallel\.|::spawn|join!|awaitAll|pcntl_fork|Concurrency::'}
   - {id: test-repeat, failure: duplicates, shows: tested, fact: repeats a call, <<: *test, weight: 30, added: '(?i)twice|duplicate|idempoten|re-?run|redeliver|replay|repeated|second.?(run|deliver)'}
   - {id: test-failure, failure: partial-failure, shows: tested, fact: makes a step fail, <<: *test, added: '(?i)side_effect|mockRejected|(then|do|will)Throw|and_raise|ThrowsAsync|crash|roll(s|ed)?.?back|halfway|mid.?(way|run|batch)'}
-  - {id: test-retry, failure: retries, shows: tested, fact: exercises a retry, <<: *test, weight: 30, added: '(?i)retr(y|ies|ied)'}
   - {id: test-stranger, failure: access, shows: tested, fact: tries a caller or token that must be refused, <<: *test, added: '(?i)\b40[13]\b|forbidden|(other|another|second|cross|different).?(user|tenant|org|account|workspace|customer)|forged|tamper|reus(e|ed)\b|single.?use|only.?once'}
   - {id: test-syntax, failure: injection, shows: tested, fact: tries text that means something to the query, <<: *test, added: '(?i)O.Brien|'' ?or |drop table|\d%["'']|wildcard|injection|\.\./\.\./etc'}
   - {id: test-odd-cent, failure: money, shows: tested, fact: tries amounts that do not divide, <<: *test, added: '(?i)rounding|remainder|\b33\.?3[34]\b|odd.?cent|(sums?|adds?).?(up.?)?to.?(the.?)?total|exceed|over.?refund'}
@@ -4167,4 +4200,3 @@ controls:
   - {id: test-order, failure: ordering, shows: tested, fact: tries ties or late arrivals, <<: *test, added: '(?i)(\b|_)tie[sd]?(\b|_)|(same|equal|identical).?(time|score|rank|created|updated)|out.?of.?order|stale.?(response|event)|between.?pages'}
   - {id: test-fresh, failure: stale-cache, shows: tested, fact: reads again after a write, <<: *test, added: '(?i)invalidat|evict|stale'}
   - {id: test-bad-record, failure: swallowed-errors, shows: tested, fact: feeds a bad record, <<: *test, weight: 30, added: '(?i)malformed|(bad|invalid|corrupt).?(row|record|line)|dead.?letter|quarantin'}
-  - {id: test-hang, failure: timeouts, shows: tested, fact: lets a call hang, <<: *test, weight: 30, added: '(?i)times?.?out(error|exception|\b)|DeadlineExceeded', not: '(?i)setTimeout|timeout ?[=:(]'}
