@@ -23,7 +23,7 @@ type gate struct {
 
 func (g *gate) pass(ctx context.Context, write worker.Write, send func(context.Context) error) error {
 	if wait := surfacing - time.Since(g.unsureAt); write == worker.Create && wait > 0 {
-		return queue.NotYet{Wait: wait}
+		return queue.NotYetError{Wait: wait}
 	}
 	turn, err := g.queue.BeginWrite(ctx, g.job, write == worker.Create || write == worker.React)
 	if err != nil {

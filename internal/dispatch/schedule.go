@@ -82,7 +82,7 @@ func afterSuccess(o *queue.Outcome, job *queue.Job, result worker.Result) {
 }
 
 func afterFailure(o *queue.Outcome, err error) verdict {
-	if notYet, ok := errors.AsType[queue.NotYet](err); ok {
+	if notYet, ok := errors.AsType[queue.NotYetError](err); ok {
 		o.Again = notYet.Wait
 		return deferred
 	}

@@ -15,10 +15,10 @@ const (
 // longestTurn is the longest that a worker waits for its turn to write. Past that, its job goes back in the queue.
 const longestTurn = 5 * time.Second
 
-// NotYet is the error for a write that must wait longer than a worker should.
-type NotYet struct{ Wait time.Duration }
+// NotYetError is the error for a write that must wait longer than a worker should.
+type NotYetError struct{ Wait time.Duration }
 
-func (e NotYet) Error() string {
+func (e NotYetError) Error() string {
 	return fmt.Sprintf("the installation's next turn to write is in %v", e.Wait.Round(time.Second))
 }
 
@@ -72,7 +72,7 @@ func (q *Queue) BeginWrite(ctx context.Context, job *Job, creates bool) (time.Ti
 			job.RepositoryID, job.Number, job.lease, turn, turn+Lease.Milliseconds())
 	})
 	if err == nil && wait > longestTurn.Milliseconds() {
-		err = NotYet{time.Duration(wait) * time.Millisecond}
+		err = NotYetError{time.Duration(wait) * time.Millisecond}
 	}
 	return q.local(turn), err
 }

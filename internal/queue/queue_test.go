@@ -157,7 +157,7 @@ func TestBusyAndPausedInstallationsArePassedOver(t *testing.T) {
 		}
 		s.finish(busy[0], Outcome{Again: time.Hour, Pause: time.Hour})
 		s.finish(busy[1], Outcome{Pause: time.Second})
-		if _, err := s.BeginWrite(s.Context(), busy[2], false); !errors.As(err, new(NotYet)) {
+		if _, err := s.BeginWrite(s.Context(), busy[2], false); !errors.As(err, new(NotYetError)) {
 			s.Fatalf("a write during the pause got %v", err)
 		}
 		s.pass(Lease / 4)
@@ -283,7 +283,7 @@ func TestTurnsToWrite(t *testing.T) {
 		_, err := s.db.Exec(`UPDATE installations SET creates = 500`)
 		s.must(err)
 		_, err = s.BeginWrite(s.Context(), jobs[0], true)
-		if notYet, ok := errors.AsType[NotYet](err); !ok || notYet.Wait < 50*time.Minute {
+		if notYet, ok := errors.AsType[NotYetError](err); !ok || notYet.Wait < 50*time.Minute {
 			s.Fatalf("a create past the hour's limit got %v", err)
 		}
 		_, err = s.BeginWrite(s.Context(), jobs[0], false)

@@ -84,7 +84,7 @@ func (w *world) repo(owner string) *githubtest.Repo {
 func (w *world) start() {
 	w.replica = w.newReplica(slog.NewJSONHandler(w.log, nil))
 	w.hub.DeliverTo(w.handler)
-	w.Cleanup(w.replica.stop)
+	w.Cleanup(w.stop)
 }
 
 // replica is a server that can be stopped or killed.
