@@ -49,8 +49,11 @@ func (s *side) join(r source.Range, view source.View) *unit {
 	return u
 }
 
-// placeAt returns the line that holds an offset of the text.
+// placeAt returns the line that holds an offset of the text. The space that joins two lines belongs to the second.
 func (u *unit) placeAt(offset int) place {
+	if offset+1 < len(u.text) && u.text[offset] == ' ' {
+		offset++
+	}
 	return place{u.side, u.lines.First + sort.SearchInts(u.offsets, offset+1) - 1}
 }
 
