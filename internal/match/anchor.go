@@ -51,8 +51,11 @@ func (s *Subject) anchor(plan *plan, p place, b bindings) (*candidate, miss) {
 	return &candidate{plan: plan, file: p.file, place: p, bindings: b}, ""
 }
 
-// preamble tests the title and the description. It names the key that fails, or returns "".
+// preamble tests the conditions on the change as a whole. It names the key that fails, or returns "".
 func (s *Subject) preamble(plan *plan) (bindings, string) {
+	if plan.MaxLines > 0 && s.size > plan.MaxLines {
+		return nil, "max_lines"
+	}
 	var b bindings
 	for _, check := range []struct {
 		key, text string

@@ -54,7 +54,11 @@ func (s *Subject) trace(plan *plan, files []*File) Trace {
 	t := Trace{Steps: []Step{}, Places: []PlaceTrace{}}
 	b, failed := s.preamble(plan)
 	if failed != "" {
-		t.Steps = append(t.Steps, Step{failed, false, "the pattern does not match the " + failed})
+		detail := "the pattern does not match the " + failed
+		if failed == "max_lines" {
+			detail = fmt.Sprintf("the change has %d lines of code, more than %d", s.size, plan.MaxLines)
+		}
+		t.Steps = append(t.Steps, Step{failed, false, detail})
 		return t
 	}
 	if plan.Title != nil || plan.Description != nil {

@@ -152,6 +152,7 @@ func TestScopes(t *testing.T) {
 		`paths: [billing/], unless: [{paths: [CHANGELOG.md]}]`:                                               "+0",
 		`paths: [billing/], unless: [{kinds: [test]}]`:                                                       "",
 		`title: '^Hotfix'`: "+0", `title: '^Hotfix', added: nested`: "+10", `description: '.', added: nested`: "",
+		`max_lines: 4, added: nested`: "+10", `max_lines: 3, added: nested`: "",
 		`languages: [go], added: nested`: "", `status: [added], added: nested`: "",
 	} {
 		if got := hits(t, conditions, f, test); got != want {

@@ -22,6 +22,8 @@ type Subject struct {
 	title, description string
 	// Files leaves out those that are ignored.
 	Files []*File
+	// size counts the changed lines of code outside the tests.
+	size int
 
 	moves   func() *moves
 	renames func() map[swap]int
@@ -51,6 +53,9 @@ func NewSubject(c change.Change, ignore rules.Globs, attributes func(path string
 		f.Language, f.Kind = source.LanguageOf(f.Path), source.KindOf(f.Path, marks)
 		f.whole = f.Status == change.Added || f.Status == change.Removed
 		f.readHeader()
+		if f.Kind == source.Source || f.Kind == source.ViewFile || f.Kind == source.Migration {
+			s.size += f.Additions + f.Deletions
+		}
 		s.Files = append(s.Files, f)
 	}
 	s.moves = sync.OnceValue(s.findMoves)

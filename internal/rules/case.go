@@ -23,6 +23,8 @@ type Case struct {
 	PathWords   []string `yaml:"path_words,omitempty"`
 	Title       *Pattern `yaml:"title,omitempty"`
 	Description *Pattern `yaml:"description,omitempty"`
+	// MaxLines holds when the change adds and removes at most so many lines of code outside its tests.
+	MaxLines int `yaml:"max_lines,omitempty"`
 
 	// In says which parts of a line Added, Removed, Changed and Not see: code, strings, comments. The default is all.
 	In      []string `yaml:"in,omitempty"`
@@ -162,7 +164,7 @@ func (c Case) Expand(alternatives []Case) []Case {
 			Ask: cmp.Or(a.Ask, c.Ask), Fact: cmp.Or(a.Fact, c.Fact), Weight: cmp.Or(a.Weight, c.Weight),
 			Languages: orList(a.Languages, c.Languages), Kinds: orList(a.Kinds, c.Kinds), Status: orList(a.Status, c.Status),
 			Paths: orList(a.Paths, c.Paths), PathWords: orList(a.PathWords, c.PathWords),
-			Title: cmp.Or(a.Title, c.Title), Description: cmp.Or(a.Description, c.Description),
+			Title: cmp.Or(a.Title, c.Title), Description: cmp.Or(a.Description, c.Description), MaxLines: cmp.Or(a.MaxLines, c.MaxLines),
 			In: orList(a.In, c.In), Added: cmp.Or(a.Added, c.Added), Removed: cmp.Or(a.Removed, c.Removed),
 			Changed: cmp.Or(a.Changed, c.Changed), Not: cmp.Or(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
 			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless),

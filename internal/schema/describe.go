@@ -55,6 +55,7 @@ func describe(typeName, key string) string {
 		"status":              "What happened to the file.",
 		"paths":               "The file's path, as in .gitignore.",
 		"path_words":          "Whole words of the file's path; plurals count.",
+		"max_lines":           "The most lines of code, outside tests, that the change may add and remove.",
 		"title":               "RE2, on the pull request's title.",
 		"description":         "RE2, on the pull request's description.",
 		"in":                  "The parts of a line that patterns see.",
