@@ -106,6 +106,7 @@ linters:
           deny:
             - { pkg: pr-walkthrough/internal/githubtest, desc: the fake GitHub is for tests }
             - { pkg: pr-walkthrough/internal/gittest, desc: this package is for tests }
+            - { pkg: pr-walkthrough/internal/postgrestest, desc: this package is for tests }
   exclusions:
     presets:
       - std-error-handling

@@ -3,6 +3,8 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -67,10 +69,28 @@ func TestSetupThenServeThenDoctor(t *testing.T) {
 	}
 	n.exits(1, "WALKTHROUGH_WEBHOOK_SECRET=another "+line, "answers 401", "The secrets differ") // the environment wins
 
+	expectAlertsMetrics(t, n.public.URL+"/metrics")
+
 	health := "pr-walkthrough health --listen :" + n.server.Load().Port()
 	n.exits(0, health, "ready")
 	serve.stop()
 	n.exits(1, health, "does not answer")
+}
+
+// expectAlertsMetrics fails if an alert watches a metric that the server lacks: it would never fire.
+func expectAlertsMetrics(t *testing.T, address string) {
+	t.Helper()
+	response, err := http.Get(address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	served, _ := io.ReadAll(response.Body)
+	for _, name := range regexp.MustCompile(`walkthrough_\w+(\{outcome="\w+"\})?`).FindAllString(read(t, "deploy/prometheus/alerts.yaml"), -1) {
+		if !strings.Contains(string(served), "\n"+name) {
+			t.Errorf("the alerts use %s, which /metrics lacks", name)
+		}
+	}
 }
 
 func TestRegisteringByHand(t *testing.T) {
@@ -149,6 +169,15 @@ func TestTheAction(t *testing.T) {
 	if all := pull.Comments(); len(all) != 1 || !strings.Contains(all[0].Body, readmeQuestion) || all[0].Body+"\n" != string(summary) {
 		t.Errorf("the comments are %+v, and the summary is %q", all, summary)
 	}
+}
+
+func TestTheReadmesDiff(t *testing.T) {
+	t.Parallel()
+	n := newNewcomer(t, githubtest.Options{})
+	command := shown(t, "README.md", " --diff ")
+	_, diff, _ := strings.Cut(command, " --diff ")
+	n.write(diff, read(t, diff))
+	n.exits(0, command, "check-then-act")
 }
 
 func TestTheReadmesBranch(t *testing.T) {
