@@ -12,7 +12,7 @@ import (
 
 // The weights of what all other rivals have and this one lacks. A control's is a share of its own weight.
 const (
-	missingChoice = 45
+	missingChoice = 38
 	missingGuard  = 0.7
 	missingTest   = 0.4
 	// partlyGuarded is what is left of a question when the candidate guards against its kind of failure as well as any.
@@ -61,6 +61,9 @@ func (s *scale) choiceReasons(self int) []Reason {
 		if own, made := s.rivals[self].choice(g); made {
 			_, free := s.others(self, func(r *Rival) bool { theirs, _ := r.choice(g); return theirs.Risk < own.Risk })
 			reason.Text, reason.Evidence = "It chose "+own.Chose+".", own.Evidence
+			if own.Risk >= graveRisk {
+				reason.exact = max(reason.exact, graveFloor)
+			}
 			reason.exact *= max(float64(own.Risk)*contrast(free, guarded), lack)
 		} else if len(names) > 0 {
 			rival := s.rivals[slices.IndexFunc(s.rivals, func(r Rival) bool { return r.settles(g) })]

@@ -18,8 +18,11 @@ const (
 	offTopic = 0.4
 )
 
-// graveRisk is the risk from which a choice counts whatever the ticket is about.
-const graveRisk = 80
+// A choice with at least graveRisk counts at least graveFloor, whatever the ticket is about and whatever its kind.
+const (
+	graveRisk  = 80
+	graveFloor = 0.75
+)
 
 // scale weighs one rival's findings against the ticket and the other rivals.
 type scale struct {
@@ -82,9 +85,14 @@ func contrast(free, guarded float64) float64 { return 0.25 + 0.3*free + 0.45*gua
 // reasons returns all that counts against a rival, the heaviest first.
 func (s *scale) reasons(self int) []Reason {
 	all := slices.Concat(s.questionReasons(self), s.choiceReasons(self), s.controlReasons(self))
-	slices.SortStableFunc(all, func(a, b Reason) int { return cmp.Compare(b.exact, a.exact) })
-	kept := []Reason{}
+	heaviestFirst := func(a, b Reason) int { return cmp.Compare(b.exact, a.exact) }
+	slices.SortStableFunc(all, heaviestFirst)
+	kept, doubt := []Reason{}, 1.0
 	for _, r := range all {
+		// A candidate that seems to lack many things is more often written in a way that the rules can't read.
+		if len(r.Evidence) == 0 {
+			r.exact, doubt = r.exact*doubt, doubt/2
+		}
 		r.Weight, r.Failure = int(math.Round(r.exact)), cmp.Or(r.Failure, otherKind)
 		if r.Evidence == nil {
 			r.Evidence = []walkthrough.Evidence{}
@@ -94,6 +102,7 @@ func (s *scale) reasons(self int) []Reason {
 			kept = append(kept, r)
 		}
 	}
+	slices.SortStableFunc(kept, heaviestFirst)
 	return kept
 }
 

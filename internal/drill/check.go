@@ -52,7 +52,7 @@ var wordsOfAnswers = sync.OnceValue(func() vocabulary {
 		evasion: regexp.MustCompile(`(?i)^\W*(?:(?:n/?a|todo|tbd|none|no idea|not sure|nothing(?: really| much| special| in particular)?|(?:i )?do(?:n't| not) know)\W*$|` +
 			`nothing (?:can|could|will|should|to)\b|(?:there (?:is|are) )?no (?:real |known )?risks?\b|it(?:'s| is| should be| will be) (?:\w+ )?(?:fine|safe|ok)\b[^,;:]{0,40}$)`),
 		sentenceEnd: regexp.MustCompile(`([.!?]+)\s+|\n\s*(?:\n|[-*] )`),
-		backing:     regexp.MustCompile("\\d|`[^`]+`|\\w_\\w|[a-z][A-Z]|\\w\\(\\)|\\w\\w[./]\\w\\w|\\b[A-Z]{3,} [A-Z]{3,}\\b"),
+		backing:     regexp.MustCompile("\\d|`[^`]+`|\\w_\\w|[a-z][A-Z]|\\w\\(\\)|\\w\\w\\.\\w\\w|\\b[A-Z]{3,} [A-Z]{3,}\\b"),
 		says: map[Field]*regexp.Regexp{
 			Rejected: words(`rejected|instead of|rather than|alternative|considered|decided against|ruled out`),
 			Watch:    words(`watch\w*|monitor\w*|alerts?|dashboards?|metrics?|after (?:the )?(?:rollout|deploy\w*|release)`),

@@ -27,7 +27,7 @@ type row struct {
 var (
 	ruler   = regexp.MustCompile(`^[\s|:-]*-[\s|:-]*$`)
 	escaped = regexp.MustCompile(`\\([[:punct:]])`)
-	markup  = regexp.MustCompile("[\\\\|<\\[*`~&]")
+	markup  = regexp.MustCompile("^[-:]|[\\\\|<\\[*`~&]")
 )
 
 func findTables(lines []string) []table {
