@@ -6,6 +6,7 @@ package compare
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/ticket"
@@ -15,9 +16,13 @@ import (
 // MaxCandidates is the most that one comparison takes.
 const MaxCandidates = 20
 
+const subjectFiles = 50
+
 // Rival is what the engine found in one candidate.
 type Rival struct {
-	Name      string
+	Name string
+	// subject is its title and its paths, which say what it is about when there is no ticket.
+	subject   string
 	questions []walkthrough.Question
 	choices   []walkthrough.Choice
 	controls  []walkthrough.Control
@@ -34,6 +39,10 @@ func Examine(name string, input walkthrough.Input, read func(paths []string) map
 	}
 	w := draft.Finish(whole)
 	r := Rival{Name: name, questions: slices.Concat(w.Questions, w.Cut)}
+	r.subject = input.Change.Title
+	for _, f := range w.Files[:min(len(w.Files), subjectFiles)] {
+		r.subject += " " + f.Path
+	}
 	r.choices, r.controls = draft.Survey(input.Rules.Gaps, read)
 	return r
 }
@@ -90,7 +99,7 @@ const faint = 15
 // Compare weighs the rivals against each other and the ticket, which may be empty. Their order changes nothing.
 func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
 	rivals = slices.SortedStableFunc(slices.Values(rivals), func(a, b Rival) int { return cmp.Compare(a.Name, b.Name) })
-	s := newScale(rivals, gaps, ticket.Bearings(ticketText, gaps))
+	s := newScale(rivals, gaps, bearings(rivals, ticketText, gaps))
 	type judged struct {
 		Candidate
 		rival Rival
@@ -112,6 +121,21 @@ func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
 	c.rank()
 	c.Table, c.Gaps = table(ranked, c.Candidates), s.openGaps(ranked, ticket.Open(ticketText, gaps))
 	return c
+}
+
+func bearings(rivals []Rival, ticketText string, gaps []*rules.Gap) map[*rules.Gap]ticket.Bearing {
+	if ticketText != "" {
+		return ticket.Bearings(ticketText, gaps)
+	}
+	var subjects []string
+	for _, r := range rivals {
+		subjects = append(subjects, r.subject)
+	}
+	found := ticket.Bearings(strings.Join(subjects, "\n\n"), gaps)
+	for g, b := range found {
+		found[g] = ticket.Bearing{OnTopic: b.OnTopic || b.Raised}
+	}
+	return found
 }
 
 func (c *Comparison) rank() {

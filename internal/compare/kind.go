@@ -51,5 +51,5 @@ func kindOf(failure string) kind {
 	case "rollout":
 		return kind{0.15, "It is deployed where its setting or dependency is missing."}
 	}
-	return kind{1, "The rule names no trigger: start from its question."}
+	return kind{1, "Not stated by the rule."}
 }

@@ -57,7 +57,7 @@ func (s *scale) choiceReasons(self int) []Reason {
 		}
 		names, guarded := s.others(self, func(r *Rival) bool { return r.settles(g) })
 		reason := Reason{Rule: g.ID, Failure: g.Failure, trigger: triggerOf(g), exact: kindOf(g.Failure).severity * s.relevance(g)}
-		lack := missingChoice * expected(guarded, s.relevance(g))
+		lack := missingChoice * expected(guarded, s.relevance(g), g.Failure)
 		if own, made := s.rivals[self].choice(g); made {
 			_, free := s.others(self, func(r *Rival) bool { theirs, _ := r.choice(g); return theirs.Risk < own.Risk })
 			reason.Text, reason.Evidence = "It chose "+own.Chose+".", own.Evidence
@@ -79,9 +79,9 @@ func (s *scale) choiceReasons(self int) []Reason {
 }
 
 // expected says how far to expect of a candidate what a share of its rivals have. What only some have may be
-// an extra of theirs, and counts only where the ticket calls for it.
-func expected(share, relevance float64) float64 {
-	if share <= 0.5 && relevance < onTopic {
+// an extra of theirs, and counts only against a grave failure that the ticket bears on.
+func expected(share, relevance float64, failure string) float64 {
+	if share <= 0.5 && (relevance < onTopic || kindOf(failure).severity < 0.8) {
 		return 0
 	}
 	return share * share * max(relevance, anyTopic)
@@ -118,7 +118,7 @@ func (s *scale) controlReasons(self int) []Reason {
 				Rule: c.Control.ID, Failure: c.Control.Failure, test: isTest(c),
 				Text:  "Unlike " + list(names) + ", it has no " + what + " that " + cmp.Or(c.Fact, "matches "+document.Code(c.Control.ID)) + ".",
 				exact: weight * float64(cmp.Or(c.Control.Weight, rules.DefaultWeight)) * s.ofKind(c.Control.Failure) *
-					expected(share, s.kinds[c.Control.Failure]),
+					expected(share, s.kinds[c.Control.Failure], c.Control.Failure),
 			})
 		}
 	}

@@ -69,7 +69,7 @@ func NewPlan(w *walkthrough.Walkthrough) Plan {
 		{Rejected, "The rejected option", "Which other option did you reject, and why?"},
 	}}
 	risk := Round{"One risk", 2, []string{}, []walkthrough.Evidence{}, []Prompt{
-		{Risk, "What could go wrong", "Name one thing that could go wrong: with which input or timing, and for whom?"},
+		{Risk, "What could go wrong", "Which one failure worries you most, with which input or timing, and for whom?"},
 	}}
 	control := Round{"The control", 3, []string{}, []walkthrough.Evidence{}, []Prompt{
 		{Control, "What stops it", "What contains that risk? Name the check, key, lock or limit."},
