@@ -21,7 +21,7 @@ const subjectFiles = 50
 // Rival is what the engine found in one candidate.
 type Rival struct {
 	Name string
-	// subject is its title and its paths, which say what it is about when there is no ticket.
+	// subject is its title and its paths, which say what it is about where the ticket does not.
 	subject   string
 	questions []walkthrough.Question
 	choices   []walkthrough.Choice
@@ -123,17 +123,17 @@ func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
 	return c
 }
 
+// bearings lets the candidates add to the ticket's subject. Only the ticket can raise or settle a gap.
 func bearings(rivals []Rival, ticketText string, gaps []*rules.Gap) map[*rules.Gap]ticket.Bearing {
-	if ticketText != "" {
-		return ticket.Bearings(ticketText, gaps)
-	}
 	var subjects []string
 	for _, r := range rivals {
 		subjects = append(subjects, r.subject)
 	}
-	found := ticket.Bearings(strings.Join(subjects, "\n\n"), gaps)
-	for g, b := range found {
-		found[g] = ticket.Bearing{OnTopic: b.OnTopic || b.Raised}
+	found := ticket.Bearings(ticketText, gaps)
+	for g, hint := range ticket.Bearings(strings.Join(subjects, "\n\n"), gaps) {
+		b := found[g]
+		b.OnTopic = b.OnTopic || hint.OnTopic
+		found[g] = b
 	}
 	return found
 }

@@ -12,7 +12,7 @@ import (
 
 // The weights of what all other rivals have and this one lacks. A control's is a share of its own weight.
 const (
-	missingChoice = 38
+	missingChoice = 45
 	missingGuard  = 0.7
 	missingTest   = 0.4
 	// partlyGuarded is what is left of a question when the candidate guards against its kind of failure as well as any.
@@ -42,7 +42,11 @@ func (s *scale) ofBuiltIn(self int, q *walkthrough.Question) float64 {
 	_, guarded := s.others(self, func(r *Rival) bool {
 		return slices.ContainsFunc(r.guards(q.Failure), func(id string) bool { return !slices.Contains(own, id) })
 	})
-	factor := s.ofKind(cmp.Or(q.Failure, "compatibility")) * contrast(free, guarded)
+	factor := s.ofKind(cmp.Or(q.Failure, "compatibility"))
+	if q.Weight >= graveRisk && kindOf(q.Failure).severity >= 0.7 {
+		factor = max(factor, graveFloor)
+	}
+	factor *= contrast(free, guarded)
 	if len(own) > 0 && guarded == 0 {
 		factor *= partlyGuarded
 	}

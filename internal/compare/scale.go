@@ -14,11 +14,11 @@ import (
 const (
 	raised   = 1.0
 	onTopic  = 0.9
-	anyTopic = 0.6
-	offTopic = 0.4
+	anyTopic = 0.65
+	offTopic = 0.5
 )
 
-// A choice with at least graveRisk counts at least graveFloor, whatever the ticket is about and whatever its kind.
+// A finding that weighs at least graveRisk is so specific that it counts at least graveFloor, whatever the ticket is about.
 const (
 	graveRisk  = 80
 	graveFloor = 0.75
@@ -37,15 +37,13 @@ type scale struct {
 func newScale(rivals []Rival, gaps []*rules.Gap, bearings map[*rules.Gap]ticket.Bearing) *scale {
 	s := &scale{rivals, gaps, bearings, map[string]float64{}}
 	for _, g := range gaps {
-		if b := bearings[g]; b.Raised {
-			s.kinds[g.Failure] = raised
-		} else if b.OnTopic {
-			s.kinds[g.Failure] = max(s.kinds[g.Failure], onTopic)
+		if b := bearings[g]; b.Raised || b.OnTopic {
+			s.kinds[g.Failure] = max(s.kinds[g.Failure], s.relevance(g))
 		}
 	}
 	// On a subject that the ticket does not touch, a choice is most often a pattern's mistake: an INSERT is no import job.
 	s.gaps = slices.DeleteFunc(slices.Clone(gaps), func(g *rules.Gap) bool {
-		return s.relevance(g) == offTopic && !slices.ContainsFunc(rivals, func(r Rival) bool { c, _ := r.choice(g); return c.Risk >= graveRisk })
+		return s.relevance(g) == offTopic && !s.standsOut(g)
 	})
 	for i, r := range rivals {
 		rivals[i].choices = slices.DeleteFunc(slices.Clone(r.choices), func(c walkthrough.Choice) bool { return !slices.Contains(s.gaps, c.Gap) })
@@ -53,8 +51,21 @@ func newScale(rivals []Rival, gaps []*rules.Gap, bearings map[*rules.Gap]ticket.
 	return s
 }
 
+// standsOut reports whether a rival makes a grave choice, or a risky one that all the others guard against.
+func (s *scale) standsOut(g *rules.Gap) bool {
+	for i := range s.rivals {
+		own, _ := s.rivals[i].choice(g)
+		if _, guarded := s.others(i, func(r *Rival) bool { return r.settles(g) }); own.Risk >= graveRisk || own.Risk > 0 && guarded == 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// ofKind squares the relevance, since to share a kind of failure with the ticket says less than to share a gap.
 func (s *scale) ofKind(failure string) float64 {
-	return kindOf(failure).severity * cmp.Or(s.kinds[failure], anyTopic)
+	relevance := cmp.Or(s.kinds[failure], anyTopic)
+	return kindOf(failure).severity * relevance * relevance
 }
 
 func (s *scale) relevance(g *rules.Gap) float64 {

@@ -50,12 +50,13 @@ func draftRemedy(g *Group, known []*rules.Gap) *Remedy {
 	for i, w := range common {
 		phrases[i] = stem(w)
 	}
+	plain := strings.ReplaceAll(decision, "${", "$ {") // else it would name a capture
 	// The rule falls silent once the template's line is filled in.
 	remedy.Rule = fmt.Sprintf("gaps:\n  - id: %s\n    phrase: %s\n    settled: %s\n    decision: %s\n    ask: %s\n",
 		ruleID(common),
 		quote(`(?i)(?:^|\PL)(?:`+strings.Join(phrases, "|")+`)\pL*`),
 		quote(`(?i)`+strings.Join(words(decision), `[^\pL\pN]+`)+`\W*:\W*[\pL\pN]`),
-		quote(decision), quote("This was guessed before, so what is the decision here: "+strings.ReplaceAll(decision, "${", "$ {")+"?"))
+		quote(plain), quote("This was guessed before, so what is the decision here: "+plain+"?"))
 	return remedy
 }
 
