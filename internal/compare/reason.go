@@ -120,7 +120,7 @@ func (s *scale) controlReasons(self int) []Reason {
 			}
 			reasons = append(reasons, Reason{
 				Rule: c.Control.ID, Failure: c.Control.Failure, test: isTest(c),
-				Text:  "Unlike " + list(names) + ", it has no " + what + " that " + cmp.Or(c.Fact, "matches "+document.Code(c.Control.ID)) + ".",
+				Text: "Unlike " + list(names) + ", it has no " + what + " that " + cmp.Or(c.Fact, "matches "+document.Code(c.Control.ID)) + ".",
 				exact: weight * float64(cmp.Or(c.Control.Weight, rules.DefaultWeight)) * s.ofKind(c.Control.Failure) *
 					expected(share, s.kinds[c.Control.Failure], c.Control.Failure),
 			})

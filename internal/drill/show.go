@@ -2,6 +2,7 @@ package drill
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pr-walkthrough/internal/comment"
@@ -17,7 +18,7 @@ func Worksheet(plan *Plan, answers Answers) string {
 		for i, note := range notes {
 			notes[i] = "- " + comment.Text(note)
 		}
-		if lines := append(notes, code...); len(lines) > 0 {
+		if lines := slices.Concat(notes, code); len(lines) > 0 {
 			out.WriteString("> " + strings.Join(lines, "\n> ") + "\n\n")
 		}
 	}

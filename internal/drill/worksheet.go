@@ -59,6 +59,8 @@ func ParseAnswers(text string) (Answers, error) {
 	if len(text) > MaxAnswersBytes {
 		return nil, fmt.Errorf("the answers are longer than %d KB", MaxAnswersBytes>>10)
 	}
+	// Word processors put in spaces that do not break.
+	text = strings.NewReplacer("\u00a0", " ", "\r\n", "\n", "\r", "\n").Replace(text)
 	if m := s.mark.FindStringSubmatch(text); m != nil {
 		if n, err := strconv.Atoi(m[1]); err != nil || n > worksheetVersion {
 			return nil, fmt.Errorf("the worksheet has version %s and this program reads version %d: upgrade pr-walkthrough", m[1], worksheetVersion)

@@ -1,6 +1,7 @@
 package gaplog
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -31,6 +32,9 @@ func Read(path string) (string, error) {
 	}
 	if len(data) > MaxBytes {
 		return "", fmt.Errorf("%s is larger than %d MB: move its old entries to another file", path, MaxBytes>>20)
+	}
+	if !bytes.Contains(data, []byte("\n")) {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n")) // lines that end in CR alone
 	}
 	return string(data), nil
 }
