@@ -120,5 +120,5 @@ func readText(cmd *cobra.Command, name, what string) (string, error) {
 	case strings.Contains(string(text), "\x00"):
 		return "", fmt.Errorf("%s: %s is not text: save it as Markdown or plain text, in UTF-8", title, what)
 	}
-	return strings.ReplaceAll(string(text), "\r\n", "\n"), nil
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
