@@ -12,7 +12,7 @@ import (
 
 // The weights of what all other rivals have and this one lacks. A control's is a share of its own weight.
 const (
-	missingChoice = 45
+	missingChoice = 42
 	missingGuard  = 0.7
 	missingTest   = 0.4
 	// partlyGuarded is what is left of a question when the candidate guards against its kind of failure as well as any.
