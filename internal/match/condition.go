@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/source"
 )
@@ -172,9 +174,18 @@ func (p *probe) inFile(f *File, testsOnly bool) []finding {
 		if kind := s.kindAt(statement.First); testsOnly && kind != source.Test || !allows(p.Kinds, kind) {
 			continue
 		}
+		if !s.mayHold(statement, p.Lines) {
+			continue
+		}
 		if found = p.try(found, s.statement(statement, p.view), 1); len(found) >= p.limit {
 			break
 		}
 	}
 	return found
+}
+
+// mayHold spares the joining of a statement that has no changed line, where only those count.
+func (s *side) mayHold(statement source.Range, lines rules.LineSet) bool {
+	return lines != rules.AddedLines && lines != rules.RemovedLines ||
+		slices.ContainsFunc(s.info[statement.First:statement.Last+1], func(l lineInfo) bool { return l.changed })
 }

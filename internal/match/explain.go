@@ -33,7 +33,11 @@ type Step struct {
 	Detail    string `json:"detail"`
 }
 
-const maxPlaces = 10
+// maxTraced is how many lines are traced for a case, and maxPlaces how many of them are kept.
+const (
+	maxTraced = 200
+	maxPlaces = 10
+)
 
 // Explain traces each case of a query, through the same checks as a search.
 func (s *Subject) Explain(query Query, whole map[string]string) []Trace {
@@ -72,7 +76,7 @@ func (s *Subject) trace(plan *plan, files []*File) Trace {
 		return t
 	}
 	for _, f := range files {
-		if len(t.Places) < maxTriesInFile {
+		if len(t.Places) < maxTraced {
 			t.Places = append(t.Places, s.traceFile(plan, f, b)...)
 		}
 	}
@@ -90,7 +94,7 @@ func (s *Subject) trace(plan *plan, files []*File) Trace {
 
 func (p PlaceTrace) progress() int {
 	if p.Fired {
-		return maxTriesInFile
+		return maxTraced
 	}
 	return len(p.Steps)
 }
@@ -126,7 +130,7 @@ func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 	}
 	var places []PlaceTrace
 	f.changedLines(plan.version, func(at int, line *rules.Haystack) {
-		if len(places) >= maxTriesInFile || !plan.first.Keywords().In(line) {
+		if len(places) >= maxTraced || !plan.first.Keywords().In(line) {
 			return
 		}
 		p := place{f.side(plan.version), at}

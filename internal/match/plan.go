@@ -24,9 +24,10 @@ type plan struct {
 	slot, number int
 	view         source.View
 	// first is the pattern that is tried first, on the changed lines of version.
-	first   *rules.Pattern
-	version version
-	with    []rules.Condition
+	first     *rules.Pattern
+	version   version
+	with      []rules.Condition
+	allowance allowance
 }
 
 func newPlan(c *rules.Case, query *Query, slot int) *plan {

@@ -8,20 +8,22 @@ type scan struct {
 	file    *File
 	tallies []tally
 	states  []planState
-	// found holds the candidates that hold, or still may. tried has a plan's index for each line that was examined.
+	// found holds the candidates that hold, or still may. used holds the states of the plans that did any work.
 	found []*candidate
-	tried []int
+	used  []planState
 }
 
 type planState struct {
+	plan int32
 	// line is the line that the plan was last tried on, counted from 1.
-	line int32
-	// tries and hits are how many more of each the plan may have in this file.
-	tries, hits int8
-	admitted    bool
+	line         int32
+	looks, tries int32
+	// room is how many more hits the plan may have in this file.
+	room     int8
+	admitted bool
 }
 
-func (p planState) wanted() bool { return p.tries > 0 && p.hits > 0 }
+func (p *planState) wanted() bool { return p.room > 0 }
 
 func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 	sc := &scan{search: s, file: f, tallies: tallies, states: make([]planState, len(s.plans))}
@@ -32,11 +34,11 @@ func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 			if plan.refusesPath(f) == "" {
 				sc.found = append(sc.found, &candidate{plan: plan, file: f, bindings: s.preambles[i], verdict: verdict{pending: true}})
 			}
-		case plan.looksAround() && tallies[i].full():
+		case tallies[i].exhausts(plan.allowance):
 		case tallies[i].hits >= MaxHits:
-			sc.states[i] = planState{tries: maxTriesInFile, hits: 1} // only to count the file
+			sc.states[i] = planState{plan: int32(i), room: 1} // only to count the file
 		default:
-			sc.states[i] = planState{tries: maxTriesInFile, hits: MaxHits}
+			sc.states[i] = planState{plan: int32(i), room: MaxHits}
 		}
 	}
 	var plans []int
@@ -51,6 +53,11 @@ func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 			}
 		})
 	}
+	for _, state := range sc.states {
+		if state.looks > 0 {
+			sc.used = append(sc.used, state)
+		}
+	}
 	sc.states = nil
 	return sc
 }
@@ -61,18 +68,21 @@ func (sc *scan) try(i int, v version, at int, line *rules.Haystack) {
 		return
 	}
 	if state.admitted = state.admitted || sc.admits(i); !state.admitted {
-		state.tries = 0
+		state.room = 0
+		return
+	}
+	if state.looks++; int(state.looks) > plan.allowance.looks || int(state.tries) >= plan.allowance.triesInFile {
+		state.room = 0
 		return
 	}
 	c, _ := sc.search.subject.anchor(plan, place{sc.file.side(v), at}, sc.search.preambles[i])
 	if c == nil {
 		return
 	}
-	state.tries--
-	sc.tried = append(sc.tried, i)
+	state.tries++
 	c.verdict = (&trial{subject: sc.search.subject, candidate: c, local: true}).run()
 	if c.verdict.holds {
-		state.hits--
+		state.room--
 	}
 	if c.verdict.holds || c.verdict.pending || c.verdict.unsure {
 		sc.found = append(sc.found, c)

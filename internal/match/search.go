@@ -11,21 +11,8 @@ import (
 	"pr-walkthrough/internal/source"
 )
 
-// These bounds keep the cost linear in the size of the change. They apply to each case that has conditions around its line.
-const (
-	// maxTriesInFile and maxTriesInChange are how many lines that match are examined.
-	maxTriesInFile   = 100
-	maxTriesInChange = 500
-	// maxPending is how many of them are followed into other files.
-	maxPending = 40
-	// maxCounted is how many hits are enough: the question is settled, and more would only add to its count of files.
-	maxCounted = 20
-	// maxUnsure is how many lines may wait for their file to be read before no more are looked for.
-	maxUnsure = 20
-)
-
 // batch is how many files are searched side by side, before the cases that have had their share retire.
-const batch = 64
+const batch = 32
 
 // Search holds the candidates of some queries in a subject.
 type Search struct {
@@ -58,7 +45,7 @@ func (s *Subject) Search(queries []Query) *Search {
 			switch {
 			case failed != "":
 			case plan.aboutFiles():
-				plan.number = len(search.plans)
+				plan.number, plan.allowance = len(search.plans), allowanceOf(plan, len(s.Files))
 				search.plans, search.preambles = append(search.plans, plan), append(search.preambles, b)
 			default:
 				search.candidates = append(search.candidates, &candidate{plan: plan, bindings: b, verdict: verdict{pending: true}})
@@ -114,34 +101,20 @@ func (s *Search) applicableTo(f *File) []bool {
 	return s.applicable[f.sort()]
 }
 
-// tally counts what a plan has found so far.
-type tally struct{ tries, hits, pending, unsure int }
-
-func (t tally) full() bool {
-	return t.tries >= maxTriesInChange || t.hits >= maxCounted || t.pending >= maxPending
-}
-
 func (s *Search) findCandidates() {
 	tallies := make([]tally, len(s.plans))
 	for files := range slices.Chunk(s.subject.Files, batch) {
 		scans := make([]*scan, len(files))
 		sideBySide(len(files), func(i int) { scans[i] = s.scan(files[i], s.applicable[files[i].sort()], tallies) })
 		for _, scan := range scans {
-			for _, i := range scan.tried {
-				tallies[i].tries++
+			for _, used := range scan.used {
+				tallies[used.plan].looks += int(used.looks)
+				tallies[used.plan].tries += int(used.tries)
 			}
 			for _, c := range scan.found {
-				t := &tallies[c.plan.number]
-				if c.verdict.holds {
-					t.hits++
-				} else if c.verdict.unsure && !c.verdict.pending {
-					t.unsure++
-				} else if c.verdict.pending && c.place.side != nil {
-					if t.pending++; t.pending > maxPending {
-						continue
-					}
+				if tallies[c.plan.number].admit(c) {
+					s.candidates = append(s.candidates, c)
 				}
-				s.candidates = append(s.candidates, c)
 			}
 		}
 	}

@@ -56,7 +56,7 @@ func (p place) wasRenamed() bool {
 // maxFunctionLines bounds the changed lines of a file whose functions are looked up.
 const maxFunctionLines = 400
 
-// Functions names up to limit functions in which lines were added, as far as the hunks show them.
+// Functions names up to limit functions with telling names in which lines were added, as far as the hunks show them.
 func (f *File) Functions(limit int) []string {
 	var names []string
 	s := f.side(after)
@@ -65,12 +65,15 @@ func (f *File) Functions(limit int) []string {
 			continue
 		}
 		looked++
-		if function := s.outline().Function(i); function.Name != "" && !slices.Contains(names, function.Name) {
+		if function := s.outline().Function(i); isTelling(function.Name) && !slices.Contains(names, function.Name) {
 			names, i = append(names, function.Name), max(i, function.Body.Last)
 		}
 	}
 	return names
 }
+
+// isTelling is false for a name such as call or __init__, which says less than the file's.
+func isTelling(name string) bool { return len(source.Words(name)) > 1 }
 
 // Mentions reports whether a text stands in what can be seen of the file's new version, in any letter case.
 func (f *File) Mentions(text string) bool {

@@ -10,6 +10,8 @@ import (
 type Haystack struct {
 	lower []byte
 	bits  []uint64
+	// present has a bit for each byte that occurs, which also serves words too short to have a run of three.
+	present [4]uint64
 }
 
 // NewHaystack prepares a text.
@@ -28,11 +30,13 @@ func (h *Haystack) Reset(text string) {
 	}
 	h.bits = h.bits[:words]
 	clear(h.bits)
+	h.present = [4]uint64{}
 	run, mask := uint32(0), uint32(words*64-1)
 	for _, c := range h.lower {
 		run = (run<<8 | uint32(c)) & 0xffffff
 		bit := spread(run) & mask
 		h.bits[bit/64] |= 1 << (bit % 64)
+		h.present[c/64] |= 1 << (c % 64)
 	}
 }
 
@@ -43,6 +47,9 @@ func (h *Haystack) Lower() []byte { return h.lower }
 func (h *Haystack) Contains(word string) bool { return h.has(string(AppendLower(nil, word))) }
 
 func (h *Haystack) has(word string) bool {
+	if word != "" && h.present[word[0]/64]&(1<<(word[0]%64)) == 0 {
+		return false
+	}
 	mask := uint32(len(h.bits)*64 - 1)
 	for i := len(word) - 3; i >= 0; i-- {
 		if bit := Trigram(word[i], word[i+1], word[i+2]) & mask; h.bits[bit/64]&(1<<(bit%64)) == 0 {

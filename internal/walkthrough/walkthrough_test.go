@@ -116,8 +116,8 @@ func TestWording(t *testing.T) {
 	if w := run(t, "", walkthrough.Input{}, added("a.go", "func clean() {", "\tdrop(a)", "}")); w.Topic != "data in `clean`" {
 		t.Errorf("topic %q", w.Topic)
 	}
-	area := run(t, "", walkthrough.Input{}, added("db/index.go", "x := 1"), added("db/b.go", "func load() {", "\ty()", "}")).Questions[0]
-	if area.Text != "What of `load`?" || area.Fact != "2 files (`b.go` and `db/index.go`)." || area.FileCount != 2 || area.Evidence[0].Line != 0 {
+	area := run(t, "", walkthrough.Input{}, added("db/index.go", "x := 1"), added("db/b.go", "func loadAll() {", "\ty()", "}")).Questions[0]
+	if area.Text != "What of `loadAll`?" || area.Fact != "2 files (`b.go` and `db/index.go`)." || area.FileCount != 2 || area.Evidence[0].Line != 0 {
 		t.Errorf("%+v", area)
 	}
 }
