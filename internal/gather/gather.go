@@ -112,16 +112,23 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 	if result.Page.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
 		return Result{}, err
 	}
+	result.Page.Unread = input.Change.Unread()
 	var draft *walkthrough.Draft
-	if err := r.compute(ctx, func() { draft = walkthrough.Prepare(input) }); err != nil {
-		return Result{}, err
+	var wants []string
+	err = r.compute(ctx, func() {
+		draft = walkthrough.Prepare(input)
+		if wants = draft.Wants(); len(wants) == 0 { // a draft is too large to queue for a processor again
+			result.Page.Walkthrough = draft.Finish(nil)
+		}
+	})
+	if err != nil || len(wants) == 0 {
+		return result, err
 	}
-	whole, allThere, err := readWhole(ctx, client, pull, input.Change, draft.Wants())
+	whole, allThere, err := readWhole(ctx, client, pull, input.Change, wants)
 	if err != nil {
 		return Result{}, err
 	}
 	result.Settled = result.Settled && allThere
-	result.Page.Unread = input.Change.Unread()
 	err = r.compute(ctx, func() { result.Page.Walkthrough = draft.Finish(whole) })
 	return result, err
 }

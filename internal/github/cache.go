@@ -2,6 +2,8 @@ package github
 
 import (
 	"bytes"
+	"context"
+	"encoding/json"
 	"net/http"
 
 	"github.com/gregjones/httpcache"
@@ -57,4 +59,20 @@ func (r revalidate) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	response.Header.Set("Cache-Control", rule)
 	return response, nil
+}
+
+// slimming is the context key of a function that cuts an answer down before the cache sees it.
+type slimming struct{}
+
+// slim makes a request keep only the fields of T. Most of a pull request or a listing is addresses that we never read,
+// and the cache copies an answer several times on its way in.
+func slim[T any](ctx context.Context) context.Context {
+	return context.WithValue(ctx, slimming{}, func(body []byte) []byte {
+		var fields T
+		if json.Unmarshal(body, &fields) != nil {
+			return body // the caller will meet the same error
+		}
+		kept, _ := json.Marshal(fields) // it has just been JSON
+		return kept
+	})
 }

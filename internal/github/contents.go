@@ -50,7 +50,8 @@ func (c *Client) content(ctx context.Context, path string) ([]byte, error) {
 // Dir lists the names in a directory at ref, up to 1,000. The root's path is empty.
 // A missing directory or repository has no names, but a missing ref is NotFound.
 func (c *Client) Dir(ctx context.Context, repo Repo, ref, path string) ([]string, error) {
-	entries, _, err := get[[]struct{ Name string }](ctx, c, contentsPath(repo, ref, path))
+	type listing []struct{ Name string }
+	entries, _, err := get[listing](slim[listing](ctx), c, contentsPath(repo, ref, path))
 	if isShape(err, "object") || CauseOf(err) == NotFound && !strings.Contains(err.Error(), "No commit found") {
 		return nil, nil
 	}

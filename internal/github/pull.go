@@ -86,7 +86,7 @@ func (c *Client) Pull(ctx context.Context, repo Repo, number int) (Pull, error) 
 
 func (c *Client) pull(ctx context.Context, under string, repo Repo, number int) (Pull, error) {
 	const doing = "reading the pull request"
-	p, _, err := get[pullJSON](ctx, c, fmt.Sprintf("%s/pulls/%d", under, number))
+	p, _, err := get[pullJSON](slim[pullJSON](ctx), c, fmt.Sprintf("%s/pulls/%d", under, number))
 	if err != nil {
 		return Pull{}, failed(doing, err)
 	}

@@ -52,6 +52,9 @@ func (w *wire) RoundTrip(request *http.Request) (*http.Response, error) {
 	if status := response.StatusCode; (status == http.StatusOK || status == http.StatusCreated) && blank(body) {
 		return nil, errors.New("the answer is empty") // go-github would decode it as a zero value
 	}
+	if cut, asked := request.Context().Value(slimming{}).(func([]byte) []byte); asked && request.Method == http.MethodGet && response.StatusCode == http.StatusOK {
+		body = cut(body)
+	}
 	response.Header = essential(response.Header)
 	response.Body = io.NopCloser(bytes.NewReader(body))
 	response.ContentLength, response.TransferEncoding = int64(len(body)), nil
