@@ -37,7 +37,7 @@ func TestTheReadmesCommandLeadsToAComment(t *testing.T) {
 
 func TestSetupThenServeThenDoctor(t *testing.T) {
 	t.Parallel()
-	n := newNewcomer(t, githubtest.Options{Unregistered: true, Enterprise: true})
+	n := newNewcomer(t, githubtest.Options{Unregistered: true})
 	old, _ := n.repo.Open(githubtest.Draft{Files: refund(1)})
 	n.exits(1, "pr-walkthrough doctor", "fault    key", "Fix: Run `pr-walkthrough setup")
 
@@ -121,7 +121,7 @@ func TestSetupForADeployment(t *testing.T) {
 		"deploy/kubernetes/credentials.json": "deploy/kubernetes/credentials.json",
 		"/etc/pr-walkthrough/credentials":    "etc/pr-walkthrough/credentials.json",
 	} {
-		n := newNewcomer(t, githubtest.Options{Unregistered: true})
+		n := newNewcomer(t, githubtest.Options{Unregistered: true, Enterprise: true})
 		n.env = append(n.env, "WALKTHROUGH_CREDENTIALS_FILE=data/credentials.json") // as in the image
 		_, flags, _ := strings.Cut(shown(t, installing, words), " setup ")
 		setup := n.start("pr-walkthrough setup " + strings.ReplaceAll(flags, " /etc", " etc") + anyPort)
