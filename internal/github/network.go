@@ -18,7 +18,7 @@ import (
 // The defaults of Options.
 const (
 	DefaultAPIURL     = "https://api.github.com"
-	DefaultCacheBytes = 16 << 20
+	DefaultCacheBytes = 8 << 20
 )
 
 // RequestTimeout limits each request, body included. GitHub itself gives up after 10 seconds.
