@@ -70,15 +70,15 @@ func startsBlock(line string) bool {
 // split cuts a paragraph after each full stop, question mark or exclamation mark that a space follows.
 func (s sentence) split(paragraph string) []sentence {
 	var sentences []sentence
+	start := 0
 	for i := 1; i <= len(paragraph); i++ {
 		if i < len(paragraph) && (paragraph[i] != ' ' || strings.IndexByte(".?!", paragraph[i-1]) < 0 ||
 			strings.HasSuffix(paragraph[:i], "e.g.") || strings.HasSuffix(paragraph[:i], "i.e.")) {
 			continue
 		}
-		s.text = paragraph[s.start:i]
-		s.lower, s.haystack = lowerCase(s.text), rules.NewHaystack(s.text)
-		sentences = append(sentences, s)
-		s.start = i + 1
+		one, text := s, paragraph[start:i]
+		one.start, one.text, one.lower, one.haystack = start, text, lowerCase(text), rules.NewHaystack(text)
+		sentences, start = append(sentences, one), i+1
 	}
 	return sentences
 }

@@ -13,6 +13,8 @@ const (
 	maxCapture = 70
 	// maxListed is how many names a list gives before "and N more".
 	maxListed = 3
+	// thisCode stands for a function whose name can't be seen.
+	thisCode = "this code"
 )
 
 // Fill completes a template from a rules file. Each value becomes a piece of code.
@@ -32,7 +34,7 @@ func fill(template string, value func(name string) (text string, isCode bool)) s
 			text, isCode := value(r.Name)
 			switch {
 			case strings.TrimSpace(text) == "" && r.Fallback == "" && r.Name == "function":
-				return "this code"
+				return thisCode
 			case strings.TrimSpace(text) == "":
 				return r.Fallback
 			case i%2 == 1:
@@ -42,6 +44,9 @@ func fill(template string, value func(name string) (text string, isCode bool)) s
 			}
 			return text
 		})
+	}
+	if rest, opens := strings.CutPrefix(pieces[0], thisCode); opens {
+		pieces[0] = "This code" + rest
 	}
 	return strings.Join(pieces, "`")
 }
