@@ -111,6 +111,61 @@ define:
   O_NAMED: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
   O_KEY: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
 
+  # A name with its receivers, such as order.customer.id; text with balanced brackets.
+  E_CHAIN: '(?:[$@]|\b)[A-Za-z_]\w*(?:(?:\(\))?(?:[?&!]?\.|->|::)[A-Za-z_]\w*)*'
+  E_OWNERS: '^[$@]?(?:\w+(?:\(\))?(?:[?&!]?\.|->|::))*'
+  E_TEXT: '(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))'
+  # Lines that declare, fail or log, and files where an edit is seldom worth a question.
+  E_LOG: '(?i:\b\w*(?:log|logger|logging|logrus|console|tracing|span|metrics?)(?:\(\))?(?:\.|->|::)\w|\b(?:debug|info|warn|error)!|\bf?print\w*\(|i18n)'
+  E_NOISE: '^\s*(?:(?:import|from|use|pub|using|export|namespace|public|private|protected|func|def|async (?:def|fn)|fn|fun|function|class|override|static|type)\b[^.]|[@\[]\w+\(|#\[|\w+::(?:\{|\w+,$))|\b(?:throw|raise|err!|panic)|(?:Error|Errorf|Exception|Err)\w*[(:]|(?i:errors)\.|${E_LOG}'
+  E_FRONT: '(?:^|/)(?i:static|assets|wwwroot|public|components?|editor|playwright|scripts?|\w*fixtures?|seed\w*|examples?|bench\w*|tools|dev)/|\.config\.'
+  # Where the change declares the old or the new name, the edit is a rename or an extraction.
+  E_DECLARES: '(?:\b(?:def|func|fn|fun|function|va[lr]|let|const|class|struct|enum|type|mut|for|as|pub)(?: \([^)]*\))? (?:[\w<>]+\.)?|^(?:(?:public|private|protected|internal|static|final) [\w<>\[\]?,.() ]* |[A-Z][\w<>\[\]?,.]* )\$?)'
+  E_OLD: '${E_DECLARES}${old}\b|(?:^|[,(] )\$?${old}(?:, \w+)*(?:\s*:?= |\??: [A-Z]\w*[^.(\w])'
+  E_NEW: '${E_DECLARES}${new}\b|^\$?${new}(?:\s*:?= |: |\s+\*?\w+\s+`|\(.*\{$)'
+  E_IF: '(?:\} )?(?:else ?)?(?:(?:el|els)?if|unless|while)\b ?'
+  E_TEST: '^\s*${E_IF}(?:\((?P<test>${E_TEXT}+?)\)(?: \{| return.*)?|(?P<test>[^(#].*?)(?: \{|:)?)\s*$|^\s*(?:return|next)\b.* (?:if|unless) (?P<test>.+)|^\s*(?:return|&&|\|\||and|or) (?P<test>[^?]*(?:&&|\|\||[=!]==? | [<>]=? | and | or )${E_TEXT}+?)(?:;|\) \{|\))?$'
+  E_NULL: '(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined|"")|null [!=]=|\.nil\?|HasValue|(?i:is_?(?:some|none|null|set|instance|_a\?|not_?empty|empty|err|ok))|typeof|instanceof|empty\(|exists\('
+  E_FIGURE: '(?i:amount|price|total|cost|fee|tax|balance|discount|quantity|credit|rate\b|seats|units|cents|budget)'
+  E_MONEY: '(?i:_cents|amount|invoice|refund|payout|payment|charge[_.?]|\bfees?\b|subscription|seats|price|credit|discount)'
+  # Up to the first column that a query filters on.
+  E_FILTER: '(?:(?:\b(?:(?:and|or)?[wW]here|filter(?:_by)?|exclude|find_by)|\.and)\((?:\w+ => )?|\b(?:WHERE|AND) |\bwhere: \{ ?)["'':]?(?:\w+(?:\.|::))?'
+  E_SCOPE: '^(?:-> \{ |\.|->)?(?P<scope>with_?(?i:discarded|deleted|trashed)|unscoped|kept|active|visible|[dD]istinct|IgnoreQueryFilters)(?:\(\))?(?:\.|->| \})?$'
+  E_TIDY: '(?P<step>(?i:\b(?:to_?|str(?:to)?|mb_strto)?(?:lower|upper)(?:_?case|invariant)?|downcase|upcase|casefold|\btrim(?:space)?|\bstrip|\bnormali[sz]e(?:_?(?:email|phone|url|name))?|slugify))\b(?:[^=\w]|$)'
+  E_FORMAT: '["''`][^"''` ]*(?:\{|%[sdv]|\$\w)[^"''` ]*["''`]'
+  E_KEY: '(?:[\w)\]]\[|\b(?i:get|fetch|input|contains_?key|header|key\?)\()["''](?P<key>[\w.-]+)["'']'
+  E_OPTION: '\b(?P<option>(?P<new>\w*(?i:touch|paranoid|validat|verif|conflict|dependent|force|cascade|lock|skip|unique|secure|admin|public|overwrite|hooks|upsert|durable|_ack|noack)\w*)(?:=|: )(?:(?i:true|false)|:\w+))'
+
+  # Text whose round brackets are balanced, and a one-line `if`.
+  W_TEXT: '(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+?'
+  W_TEST: '(?:if\(|if \()\s*(?P<test>${W_TEXT})\s*\)(?:\s*\{?\s*$| \{? ?(?:return|continue)\b)|if (?P<test>[^(].*?)\s*[{:]?\s*$'
+  W_IF: '^\s*(?:${W_TEST})'
+  # Conditions that are no news: error handling, type checks, flags, and tests for null or an empty list.
+  W_PLUMBING: '\b(?:if|unless)\b.*(?i:\b(?:\w?err|error|ok|debug|logger|typeof|instanceof|isinstance|ModelState|is_err)\b|feature|flipper|\blet |:=|cancellation|(?:&&|\|\||\band|\bor|\()\s*$)'
+  W_NULL: '\b(?:if|unless) ?\(?(?:(?:!|not |null [!=]=+ )?[$@]?(?:this\.|self\.)?\w+(?: (?:[!=]=+|is|is not) (?:nil|null|None|undefined)|\.(?:nil|blank|present|empty)\?|\.(?i:is_?(?:not)?empty|any|is_none)\(\)|\.(?i:length|count|size)\b[^&|]*)?|len\(\w+\) \S+ 0|!?empty\(\$\w+\))\)?(?:\s*[{:]?$| return| continue)'
+  W_ASIDE: '(?i:(?:^|/)(?:static|assets|wwwroot|public|components?|editor|playwright|scripts?|scenes|stores|js|ui/src|frontend|dev|examples?)/|cli\.|seed|dummy|fixture|random_data|populate|test|telemetry|metrics|monitoring)'
+  # The start of a statement, up to the name that it calls.
+  W_LEAD: '^\s*(?:(?:if )?(?:\w+, )?\w*(?:err|_) :?= |await |void |try |go )*'
+  W_ON: '(?:[\w$@]+(?:\(\))?(?:[?!&]?\.|->|::))*'
+  W_REST: '(?:[A-Z_]\w*)?!?'
+  W_WRITE: '(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[cC]reate|[sS]ync|[rR]efresh|[pP]ersist|[sS]tore|[rR]ecord|[mM]ark|[rR]eset|[rR]ecalculate|[mM]ove|[aA]ssign|[aA]ttach|[lL]ink|[lL]eave|[aA]ctivate|[cC]onfirm|[aA]pprove|[rR]estore|[fF]lag|bulk_\w+)'
+  W_DROP: '(?:[dD]elete|[dD]estroy|[pP]urge|[rR]evoke|[dD]iscard|[cC]ancel|[tT]erminate|[rR]emove|[iI]nvalidate|[eE]xpire|[lL]ogout|[dD]eactivate|[vV]oid)'
+  W_TELL: '(?:[sS]end|[nN]otify|[pP]ublish|[bB]roadcast|[dD]eliver|[eE]nqueue|[dD]ispatch|[sS]chedule|[sS]ubmit|Push|perform_|delay)'
+  W_CHECK: '(?:[vV]alidate|[vV]erify|[cC]heck|[eE]nsure|[eE]nforce|[sS]aniti[sz]e|[nN]ormali[sz]e)'
+  W_STEP: '(?P<step>[\w:]+(?:Service\.call|Job\.perform)\w*!?|${W_ON}_?(?:\w+_)?(?:${W_WRITE}|${W_DROP}|${W_TELL}|${W_CHECK}|[cC]harge|[rR]efund|[cC]ommit)${W_REST})(?:\(|$| if | unless )'
+  W_NOISE: '(?i:\b_?(?:s?log\w*|console|span|registry|tracing|print\w*|debug|info|warn)\b[.(!:-]|metric|counter|telemetry|stream|socket|\.raw\.|\b(?:builder|router|fastify|app|r|res|reply|response|headers?|qb|query|io|services|container|params|kwargs|ctx|timer)(?:\.|->)|updateStatus\(|timeout\(|Listeners?\(|(?:Form|From\w+|Builder)\()'
+  W_OLD: '\b${function}\b'
+  W_STORE: '(?:^|[ (=])(?P<step>[\w:]*(?:Create|Update|Destroy)\w*Service\.call!?|${W_ON}_?(?:(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[pP]ersist|bulk_create)${W_REST}|[cC]reate(?:Async|!|_\w+|\w+Async)?|ReplaceAsync|commit|set_?[pP]assword))(?:\(|$| if | unless )'
+  W_NOT_STORE: '${W_NOISE}|\bnew |kwargs|^(?:def|func|fn) '
+  W_SETUP: '(?i:(?:create|set_?up|provision|init(?:iali[sz]e)?)_?(?:account|organi[sz]ation|tenant|team|workspace))'
+
+  # Paths of code that no user depends on.
+  N_ASIDE: '(?i:seed|dummy|fixture|random_data|demo|scripts?/|examples?/|bench|mock|fake|noop|memory|\.rake$|console\.|static/|wwwroot/|vendor|tests?\b|dev/)'
+  N_FIRST: '[?&!]*(?:\[0\]|\.get\(0\)|(?:\.|->|\.stream\(\)\.find)[fF]irst(?:OrDefault|OrNull)?(?:\(\)|[^\w(: ]|$| [^{]))'
+  N_WORDS: '["''][^"'']*[a-zA-Z]{3}[^"'']*["'']'
+  N_HAS: '(?:\.to\w+\(\))?[?!&]*\.(?i:contains|includes?\??|(?:start|end)s?_?with\??)\('
+  N_MONEY: '(?i:pay|refund|charge|transfer|transaction|invoice|order|subscription|credit|wallet)'
+
   D_NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
   # Always holds, and captures the table where the statement names one.
   D_TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${D_NAME}|(?:\btable: |(?:Index|Constraint)\( ?model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
@@ -124,11 +179,11 @@ define:
   C_EXIT: '\b(?:return|continue|next|raise|throw)\b'
   C_ATOMIC:
     - '(?i:on_?\s?conflict|on duplicate key|insert (?:or )?ignore|insertOrIgnore|upsert|create_or_find_by|if_?absent|\bset_?nx\b|\bnx\b|compare_?and_?(?:set|swap)|rows_?affected|affected_?rows|\.row_?count|lock_version|row_?version)'
-    - '(?i:\bupdate\b.*\bwhere\b.*\b(?:status|state|version|used|\w+_at is null)|updateMany\(|\.(?:filter|where)\(.*(?:status|state).*\.update)'
+    - '(?i:\bupdate\b.*\bset\b.*\bwhere\b.*\b(?:status|state|version|used|paid|\w+_at is null)|where: \{[^}]*\b(?:status|state|version)\b.*data:|updateMany\(|\.(?:filter|where)\(.*(?:status|state).*\.update)'
   C_UNIQUE: '(?i:unique|integrity_?(?:error|violation)|duplicate_?key|P2002|23505)'
   C_DELIVERY: '(?i:web_?hook|\bipn\b|consumer|(?:on|handle|process)_?\w*(?:event|message|paid|payment|delivery)|stripe.signature|\bevent_?id|\bevent\.(?:id|type|data)\b)'
   C_LEDGER: '(?i:balance|credits?|stock|quantity|inventory|count|counter|points|total|remaining|usage|attempts|uses|seats|views|amount)'
-  C_TOGETHER: '(?i:concurren|parallel|simultaneous|overlap|\brac(?:e|ing|es)\b|gather\(|Promise\.all|thread|executor|wait_?group|errgroup|\bgo func|\bgo \w|barrier|latch|Task\.(?:WhenAll|Run)|join!|join_all|spawn|TaskGroup|\bfork\b|\basync \{|\blaunch\b)'
+  C_TOGETHER: '(?i:concurren|parallel|simultaneous|overlap|\brac(?:e|ing|es)\b|gather\(|allOf\(|runAsync|Promise\.all|thread|executor|wait_?group|errgroup|\bgo func|\bgo \w|barrier|latch|Task\.(?:WhenAll|Run)|join!|join_all|spawn|TaskGroup|\bfork\b|\basync \{|\blaunch\b)'
   C_SEND: '(?i:(?:\w+\.)*\w*(?:send|mail|notify|confirm|receipt|deliver|charge)\w*(?:\.\w+)*)'
 
   F_CATCH: '^(?:\} ?)?(?:catch|except|rescue)\b'
@@ -211,7 +266,7 @@ define:
   P_TX: '(?i:transaction|\bbegin(tx)?\b|\batomic\b|\.tx\(|with (self\.)?\w*(db|conn\w*):|\.commit(async)?\(|rollback)'
   P_NOW: '(?i:\b(utc_?)?now\b|time\.(time\(|current)|currentTimeMillis|current_timestamp|new Date\(\)|\btime\(\))'
   P_FRESH: '(?i:uuid_?v?4|randomUUID|uuid\.New|NewGuid|SecureRandom|uniqid|new_v4|::uuid|nanoid|Date\.now|UnixNano)'
-  P_RANDOM: '(?i:rand\.(Read|Text)|secrets\.(token|randbelow|choice)|urandom|random_?bytes|SecureRandom|RandomNumberGenerator|OsRng|getRandomValues|random_int|randomInt|Str::random)'
+  P_RANDOM: '(?i:rand\.(Read|Text)|secrets\.(token|randbelow|choice)|urandom|random_?(pseudo_)?bytes|SecureRandom|RandomNumberGenerator|OsRng|getRandomValues|random_int|randomInt|Str::random)'
   P_OWNER: '(?i:(tenant|org|organi[sz]ation|workspace|account|owner|user|customer|company|team|viewer)_?id\b|\btenant\b)'
   P_ACK: '(?i:(\.|->)(basic_?)?ack(nowledge)?\(|delete_?message\w* ?[({]|(queue|message|msg)\.(delete|complete)\w*\(|commit_?(sync|async|messages?|offsets?)\(|(consumer|reader)\.commit\(|MarkMessage\()'
   P_MARK: '(?i:checkpoint|watermark|cursor|offset|last_?(run|sync|seen|id|processed)|position|progress|\bstate\b)'
@@ -219,7 +274,7 @@ define:
   P_EXPIRY: '(?i:(expir|\bexp\b|valid_?until|ttl)\w*.*( [<>]=? |before\(|after\(|past|future|__gt|\b(gte?|lte?|greater|less)\b|'' ?, ?''[<>])|( [<>]=? |before\(|after\().*(expir|\bexp\b|ttl|lifetime|max_?age|\bago\b)|\b(is_?)?expired[?(]|max_age=|set_?ex\(|\bex\W{1,3}\w|\.expire\(|expires_?in)|${P_NOW}.*( [<>]=? |(Before|After)\()|( [<>]=? |(Before|After)\().*${P_NOW}'
   P_LOG: '(?i:^\s*(\w+\.)*(@?error_log|e?print\w*|puts|echo|console|log(ger|ging)?|slog)\b)'
   P_DECIMAL: '\b(Big)?Decimal\b|\bdecimal\b|\bbc(mul|div|add)|big\.Rat|Rational|BigInt'
-  P_ZONE: '(?i:ZoneInfo|pytz|LoadLocation|with_timezone|tz_convert|ConvertTime|\.In\(loc|ZoneId\.of|(in_time|use|find)_zone|at time zone|chrono_tz|DateTimeZone|timeZone:|(set|get)(Time)?Zone\(|zonedTime|\w(\.|->)(tz|time_?zone|zone(Id)?)\b[,)(])'
+  P_ZONE: '(?i:ZoneInfo|pytz|LoadLocation|with_timezone|tz_convert|ConvertTime|\.In\(loc|ZoneId\.of|(in_time|use|find)_zone|at time zone|chrono_tz|DateTimeZone|(time)?Zone: |(set|get)(Time)?Zone\(|zonedTime|\w(\.|->)(tz|time_?zone|zone(Id)?)\b[,)(])'
   P_NOT_FOUND: 'if \(?(!|not )\$?\w+(\)|:| \{|$)|\berr(or)?\b|is None|===? (null|nil)\b|\.nil\?|unless \w+$'
   P_CATCH: '^\W*(except|catch|rescue)\b|\berr != nil|Err\(\w+\) =>|\.catch\('
   P_CACHE_READ: '((\.|->|::)(?i:get|fetch|read|remember|load|getIfPresent|TryGetValue|computeIfAbsent|GetOrCreate)\w*(<.*>)?\((ctx, )?&?|\w\[)(?P<key>\$?\w+)[\]),]'
@@ -233,7 +288,7 @@ rules:
     failure: access
     kinds: [source, view]
     path_words: [auth, authn, authz, oauth, authentication, authenticator, authorization, authorisation, authorizer, role, permission, rbac, acl, token, jwt, session, login]
-    ask: Who may take the path through ${names} after this change, and where does the server check that?
+    ask: Which kinds of caller can reach the code changed in ${files}, and where does the server check that they may?
     fact: ${count} about auth, roles, tokens or sessions changed (${files}).
     answer: Who is let in and who is refused, the line on the server that decides, and a test with a caller who is refused.
     follow_up: A user loses the role while a token or session is still alive. What can they still do, and for how long?
@@ -250,7 +305,7 @@ rules:
         path_words: [schema, migration, db, database, prisma, drizzle]
       - kinds: [source]
         languages: [sql, prisma]
-    ask: While old and new code run on the same data, does each cope with the change in ${files}?
+    ask: While old and new code run on the same data, what was checked to show that both cope with the change in ${files}?
     fact: ${count} of schema, migrations or database code changed.
     answer: The order of migration and deploy, what the old code does with the new data, and how to roll back.
     follow_up: You roll the code back an hour after the deploy. What happens to the rows that were written in between?
@@ -276,7 +331,7 @@ rules:
     failure: compatibility
     kinds: [source]
     path_words: [api, route, router, routing, server, controller, handler, endpoint, graphql, grpc]
-    ask: Does the change to ${names} alter what a request must send or gets back, and would an old caller notice?
+    ask: Who calls the code in ${names} from outside, old versions included, and how was the request contract checked for them?
     fact: ${count} of APIs, routes or servers changed (${files}).
     answer: The request and the response before and after, and which callers still rely on the old form.
     follow_up: A client from last year calls this tomorrow. What does it see?
@@ -291,7 +346,7 @@ rules:
       - kinds: [view]
       - kinds: [source]
         paths: [pages/, views/, components/, ui/, Pages/, Views/, Components/, UI/, /app/, /src/]
-    ask: What changes for the user with ${names}, and how would a reviewer check that by hand?
+    ask: How would a reviewer check by hand what the change to ${names} means for a user?
     fact: ${count} of user-facing code changed (${files}).
     answer: What the user saw before and sees now, and the steps that show it.
     follow_up: What does the user see when the request behind this is slow, empty or fails?
@@ -310,6 +365,7 @@ rules:
 
   # Before and after: edits of logic
   - id: clause-added
+    enabled: false
     topic: changed conditions
     failure: compatibility
     weight: 57
@@ -372,7 +428,8 @@ rules:
       # The value now comes from elsewhere.
       - {match: ' :?= ', not: '${clause}', where: hunk, lines: removed, within: 3}
       - {match: '${O_ASSETS}', where: path}
-    ask: Which case was ${clause} there for, and what does ${function} do with that case now?
+      - {match: '(?i:null|nil\b|none|len\(|length|empty)', where: line, lines: old}
+    ask: What was ${clause} protecting against when it was put in, and what covers that now that ${function} goes without it?
     fact: Line ${line} no longer has ${clause}.
     answer: Why it was written, and what makes that case harmless now.
     follow_up: Which test would fail if the clause were still needed?
@@ -389,7 +446,7 @@ rules:
           from: '(?P<left>[\w$@][\w.$>-]*(?:\([\w.$]*\)|\[\S+\])?) (?P<was>(?P<way>[<>])=?) (?P<right>[$:?@%-]?[\w.>-]*(?:\([\w.$]*\))?)'
           to: '${left} (?P<now>${way}=?) ${right}'
       - changed: {from: '(?P<left>\w+)(?:__|\.|: \{ )(?P<was>(?P<way>[gl]t)e?)\b', to: '${left}(?:__|\.|: \{ )(?P<now>${way}e?)\b'}
-    ask: What should happen when ${left} is exactly ${right|on the boundary}, and which test holds that case?
+    ask: The outcome flips when ${left} is exactly ${right|on the boundary}. Which real callers or stored records sit there, and what do they expect?
     fact: The comparison on line ${line} goes from ${was} to ${now}.
     answer: The rule at the boundary, and a test with exactly that value.
     follow_up: Which other test of this boundary must agree?
@@ -412,6 +469,7 @@ rules:
     unless:
       - {match: '\w', where: hunk, lines: added, count: 2, within: 4}
       - {match: '\w', where: hunk, lines: removed, count: 2, within: 4}
+      - {match: 'null!', where: line, lines: old}
     ask: Who relied on the old outcome of ${old_code}, and which test fails if the condition is turned back?
     fact: Line ${line} goes from ${old_code} to ${code}, and the lines around it stay.
     answer: The cases that change branch, and their tests.
@@ -419,6 +477,7 @@ rules:
     trigger: a case that changes branch
 
   - id: guard-removed
+    max_lines: 30
     topic: changed conditions
     failure: compatibility
     weight: 63
@@ -438,7 +497,10 @@ rules:
       - {match: '\w', where: hunk, lines: added, within: 8}
       - {match: '\w', where: hunk, lines: removed, count: 9}
       - {match: '${test}|\b${word}', where: change, kinds: [source], lines: added}
-    ask: Which case was the check on ${test} there for, and what does the rest of ${function} do with that case now?
+      - {match: '(?i:container|empty\(\$this|__construct|typeof)', where: line}
+      - {match: '\w', in: comments, where: hunk, lines: removed}
+      - {match: '\w', kinds: [source], lines: added, count: 5}
+    ask: What was the early exit on ${test} protecting against when it was put in, and what stops that case now?
     fact: The early exit on ${test} is removed, and nothing is added in its place.
     answer: Why that case can't occur, or how the code below copes.
     follow_up: Who can still bring that case here?
@@ -473,6 +535,7 @@ rules:
     trigger: a row that the filter kept out
 
   - id: filter-added
+    enabled: false
     topic: changed queries
     failure: compatibility
     weight: 60
@@ -502,6 +565,7 @@ rules:
     trigger: a row that the new filter leaves out
 
   - id: sort-changed
+    enabled: false
     topic: changed queries
     failure: ordering
     weight: 58
@@ -519,6 +583,8 @@ rules:
     answer: The callers that rely on the order, and what becomes of cursors in use.
     follow_up: Which index serves the new order, and what breaks a tie?
     trigger: a caller that relies on the old order
+    unless:
+      - {match: '(?i:lower|get_?order)', where: line}
 
   - id: lookup-now-throws
     topic: missing records
@@ -558,6 +624,8 @@ rules:
     answer: Evidence that nothing calls it, or an alias for old callers.
     follow_up: Last year's client calls it tomorrow. Who finds out?
     trigger: a request to the old route
+    unless:
+      - {match: '(?:->name|\.Name)\(', where: statement}
 
   - id: field-removed
     topic: old callers
@@ -638,6 +706,8 @@ rules:
     answer: The payload before and after, and who reads it back.
     follow_up: One release writes it and the other reads it. What is lost?
     trigger: a reader that expects the old form
+    unless:
+      - {match: 'JsonInclude|omitempty', where: line}
 
   - id: field-type-changed
     topic: old callers
@@ -674,10 +744,13 @@ rules:
       - changed: {to: 'field :(?P<name>\w+),.*null: true|\s\*[\w.]+\s+`json:"(?P<name>\w+)'}
     with:
       - {match: '${name}(?:[:,"]| \{)', where: line, lines: old}
+      - {match: '(?i:response|read\b|view|dto|\bfield :|json:)', where: function, within: 60}
     unless:
       - {match: '\?|Option|None|[nN]ull[^:]|null: true|\*', where: line, lines: old}
       - {match: 'Insertable', where: parent}
-    ask: Which readers of ${name} assume that it is always there, and what do they do when it is null or missing?
+      - {match: '${O_INPUT}|(?i:config|setting)', where: parent}
+      - {match: 'pub\(crate\)', where: line}
+    ask: Which clients outside this repository assume that ${name} is always there, and what do they do when it is null or missing?
     fact: The serialised field ${name} was always present, and may now be empty.
     answer: When the value is absent, and how each reader copes.
     follow_up: Which client refuses the whole payload over one null?
@@ -750,6 +823,7 @@ rules:
       - {match: '(?i:response|reply)', where: statement}
       - {match: '\w', where: parent, lines: added}
       - {match: '\b${name}\b', where: file, lines: removed}
+      - {match: '/Services/', where: path}
     ask: What do existing clients get when they leave out ${name}, which they have never had to send?
     fact: "${name} is added as required to an existing input in ${file}."
     answer: A default for old callers, or an order of release.
@@ -865,6 +939,8 @@ rules:
       - {match: '\b${name}\b|${value}', where: file, lines: removed}
       - {match: 'Error', where: parent}
       - {match: '\w', where: hunk, lines: removed, count: 2}
+      - {match: '\w', where: siblings, count: 60}
+      - {match: '\benum\b', where: line}
     ask: What does an old client, or the previous release after a rollback, do when it meets ${name} in ${owner}?
     fact: "${owner} gains the value ${name}."
     answer: What each reader does with a value that it does not know.
@@ -963,14 +1039,9 @@ rules:
           to: '${name}(?P<now>${O_VALUE})'
         not: '\bconst\b|\bfinal\b'
         unless: [{match: '${name}${was}', where: hunk}]
-      - changed: {from: '(?P<name>\w{5,})["'']?(?: ?= ?|: | => )(?P<was>(?i:true|false))', lost: '^\w+$', gained: '^(?P<now>(?i:true|false))$'}
-        kinds: [source]
-        weight: 56
-        unless: [{match: '\w', where: hunk, lines: added, count: 4}, {match: '\w', in: comments, where: hunk, lines: added, within: 2}]
-        ask: Which existing callers or records rely on ${name} being ${was}, and what changes for them with ${now}?
-        fact: "${name} goes from ${was} to ${now}."
     unless:
       - {match: '(?i:version|image)', where: line}
+      - {match: '(?i:colou?r|theme|icon|label)', where: statement}
     ask: Who relies on the default of ${was} today without setting it, and what changes for them with ${now}?
     fact: The default on line ${line} goes from ${was} to ${now}.
     answer: Who never set the value, and how they are told.
@@ -985,13 +1056,18 @@ rules:
     in: [code, strings]
     any:
       - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d', direction: down}
-        ask: What needs more than ${now} for ${name} today, and what happens to it now that ${was} no longer applies?
-      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d|^(?i:\w*(?:second|minute|hour|day)s?)$'}
+        ask: ${name} drops from ${was} to ${now}. How often does production need more than that, and what happens to those cases?
+      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d', direction: up}
+        not: '(?i:timeout|delay|interval)'
+        ask: ${name} grows from ${was} to ${now}. What was the old figure protecting, and what was measured to show that it holds at the new one?
+      - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^(?i:\w*(?:second|minute|hour|day)s?)$'}
       - changed: {from: '(?:if |if\().*?(?P<name>[\w.]+(?:\([\w.]*\))?) [<>]=? (?P<was>\d\d[\d_]*)', to: '${name} [<>]=? (?P<now>\d[\d_]*)', lost: '^\d'}
     unless:
       - {match: '${O_ASSETS}|compose', where: path}
       - {match: '(?i:width|height|version|status)', where: line}
-    ask: What falls between ${was} and ${now} for ${name}, and which other limit or caller still assumes the old figure?
+      - {match: '(?i:backoff|retry\w*(?:delay|timeout)|m(?:ax|in)Timeout|debounce)', where: line}
+      - {match: 'max_length|\.limit\(', where: line, not: '\b\d\d?\b'}
+    ask: The figure for ${name} goes from ${was} to ${now}. Which records or callers in production lie between the two?
     fact: "${name} goes from ${was} to ${now}."
     answer: The measurement behind the new value.
     follow_up: Which other limit was chosen to fit the old value?
@@ -1015,7 +1091,8 @@ rules:
       - {match: '(?i:max|limit|timeout)|\b${now}\b', where: file, lines: removed}
       - {match: '\w', where: parent, lines: added}
       - {match: '${O_ASSETS}', where: path}
-    ask: What goes beyond ${now} today, and what does its caller see once ${name} applies?
+      - {match: '(?i:cache)', where: line}
+    ask: How often does production go beyond ${now} today, and what do those callers do once ${name} applies?
     fact: "${name} is new in ${file}, and is set to ${now}."
     answer: The largest real value, and what happens above the limit.
     follow_up: How would you learn that it is reached?
@@ -1046,6 +1123,7 @@ rules:
     trigger: an old client that reads the status
 
   - id: new-rejection
+    max_lines: 30
     topic: old callers
     failure: compatibility
     weight: 62
@@ -1060,7 +1138,7 @@ rules:
       - added: '^\s*(?:return .*${O_REJECT}|raise\b).* (?:if (?P<test>.+)|(?P<test>unless .+))'
       - added: '^\s*(?:await |if err := )?(?:[\w$.]+(?:\.|->))?(?P<test>_?(?:[vV]alidate|[eE]nsure|is_valid|check)[_A-Z]\w+)[!(]|^\s*require\((?P<test>${O_TEXT})\) \{'
         unless: [{match: '\w', where: hunk, lines: removed}]
-        ask: Which callers or stored records fail ${test} today, and what do they do once ${function} refuses them?
+        ask: How many real requests would fail ${test} today, and how will those callers learn that ${function} now refuses them?
     with:
       - {match: '\w', where: parent, lines: unchanged}
       - {match: '^(?:.*\.(?P<field>\w{4,})(?:[^(\w]|$)|\W*if \(?(?:!\s?|not )?(?P<found>\$?\w+)(?: ${O_NULL})?\W*$)?', where: line}
@@ -1075,7 +1153,8 @@ rules:
       - {match: '${found}\W* :?= ', not: '(?i:req|body|param|data|payload|form|input)\w*\W+(?:get\W+)?\w*\W*$', where: before}
       # Nobody sends a field that this change brings in.
       - {match: '^(?:pub |public \S+ )?${field}(?:\??: | +[\w*\[{])', where: change, kinds: [source], lines: added}
-    ask: Which callers or stored records hit ${test} today, and what do they do once ${function} refuses them?
+      - {match: '(?i:config|setting|enabled|allowed|\.\.)', where: line}
+    ask: How many real requests hit ${test} and succeed today, and how will those callers learn that ${function} now refuses them?
     fact: "${function} gains a check that can refuse, on line ${line}."
     answer: Logs or data that show nobody does this, or how they are moved first.
     follow_up: How is a record that is already in that state repaired?
@@ -1103,6 +1182,1021 @@ rules:
     answer: A count of the rows that fail it, and a clean-up for them.
     follow_up: What does a user see on editing another field?
     trigger: an old record that fails the new validation
+
+  # One expression is edited in a small change. Each question asks for what no diff shows: old data, deployments, other systems.
+  - id: condition-rewritten
+    topic: changed conditions
+    failure: compatibility
+    weight: 55
+    kinds: [source]
+    max_lines: 200
+    in: [code, strings]
+    not: '\b\w?err\b|:=|\blet |#\[|(?i:time_?(?:equals|c[om]+p)|safe_?(?:equal|compare)|TryGetValue|typeof|\$\w+ = )'
+    # A string that gave way to a name was only extracted.
+    changed: {from: '${E_TEST}', lost: '^[^"''\w]*(?P<old>[A-Za-z_]\w*)|^[<>]|^[=!]=+ \w|^$', gained: '^(?:and |or )?\W*(?:\w+(?:\.|->|::))*(?P<new>[A-Za-z_]\w*)|[<>]'}
+    any:
+      - max_lines: 40
+        with: [{match: '\b(?:if|unless)\b.*${gained}', where: line}, {match: '\b(?:if|unless)\b.*${E_MONEY}', where: line, lines: old, in: code}]
+        unless: [{match: '(?:&&|\|\|)$', where: line, lines: old}, {match: '(?i:display|show|render|action|view|valid)', where: signature}, {match: '${test}', not: '(?:if|unless) \(?${test}', where: line}]
+      - with: [{match: '(?P<setting>\b\w*(?i:config|settings|opts)(?:\.\w+)*\.(?:${gained}|${new})[\w.]*)', where: line}]
+        ask: Which deployments have ${setting} set so that this branch of ${function} changes on upgrade, and how do their operators find out?
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '${E_NULL}|\w\([^()]*${gained}|\.(?:value|String\(\))', where: line}
+      - {match: '\w', where: hunk, lines: removed, count: 6}
+      - {match: '\w', where: hunk, lines: added, count: 10, within: 6}
+      - {match: '${lost}', where: change, kinds: [source], lines: removed, count: 4}
+      - {match: '${E_OLD}', where: change, kinds: [source], lines: removed}
+      # What is tested comes with this change, so nothing relies on it yet.
+      - {match: '${E_NEW}', where: change, kinds: [source, migration], lines: added}
+    ask: Which records were already billed or settled under the old condition ${test}, and which of them need correcting?
+    fact: The condition on line ${line} goes from ${old_code} to ${code}.
+    answer: Who or what is on the other side of the condition now, and what is done about them.
+    follow_up: Which query would list them?
+    trigger: a case that changes branch
+
+  - id: source-swapped
+    topic: changed values
+    failure: compatibility
+    weight: 53
+    kinds: [source]
+    max_lines: 150
+    in: [code, strings]
+    # The value is stored, or goes to someone else.
+    with: [{match: '${DB_WRITE}|${EFFECT}|(?i:amount|cents|currency|price|email|domain|secret|cookie|connection|status|timestamp|_at\b|\bbody:|\bkind:|\.id\b|_id\b)|[a-z]I[dD]\b|\.ID\b', where: line}]
+    not: '${E_NOISE}|(?i:order_?by)|^\s*${E_IF}|Collect(?:or|ion)s\.|(?i:stream|ornull|clone|unwrap)\(|[:.]class\b|\bnew\b[^(]*$'
+    any:
+      - changed:
+          from: '(?P<was>${E_CHAIN}(?:\(\))?)(?:[,;)\]}]| [^={+]|$)'
+          to: '(?P<now>${E_CHAIN}(?:\(\))?)(?:[,;)\]}]| [^={+]|$)'
+          lost: '${E_OWNERS}(?P<old>[A-Za-z]\w+)(?:\(\))?$'
+          gained: '${E_OWNERS}(?P<new>[A-Za-z]\w+)(?:\(\))?$'
+        in: code
+        with:
+          - {match: '[^\d](?:\.|->|::)${new}|${new}(?:[?&]?\.|->)', where: line}
+          - {match: '(?:\.|->|::)${old}|${old}(?:[?&]?\.|->)', where: line, lines: old}
+        unless:
+          # The same name, reached another way.
+          - {match: '${was}|${old|any_case}s?\b', not: '${old}.*${now}|${now}.*${old}', where: line}
+          - {match: '${new|any_case}s?\b', not: '${new}.*${was}|${was}.*${new}', where: line, lines: old}
+          - {match: '\.to[A-Z_]\w*\(\)|\bnew\(\)|^${now};?$', not: '\.id\W*$', where: line}
+      - changed:
+          from: '^\s*["'']?(?P<name>(?:[$@]?\w+(?:\.|->))*\w*(?i:amount|cents|currency|price|hash|email|domain|url|body|password|_at|date|modified|status|owner|zone)s?)["'']?(?::| =>| ?=) ?(?P<was>[^:=>].{0,65}?)[,;]?\s*$'
+          to: '${name}["'']?(?::| =>| ?=) ?(?P<now>.{0,65}[^(\[{,;\s])[,;]?\s*$'
+          lost: '(?P<old>[A-Za-z_]\w*)[^.]*$|^$'
+          gained: '^[^(]*?(?P<new>[A-Za-z_]\w+)'
+        with: [{match: '${name}.*\w(?:\.|->)\w', where: line}, {match: '\w', where: before, count: 2}]
+        unless: [{match: '\b(?:Some|Into|optional|z\.\w+|Field|Column|String|str|get)[(:]|\?\.|&\.|\b${new}\.\w+\.|= [A-Z]\w+\.\w+,$', where: line}]
+        ask: What has already been stored or sent with ${was} as ${name}, and what corrects it or still expects it now?
+      - changed: {from: '${E_KEY}', lost: '^(?P<was>(?P<old>[\w.-]+))$', gained: '^(?P<now>(?P<new>[\w.-]+))$'}
+        with: [{match: '["'']${was}["'']', where: line, lines: old}]
+        ask: Which clients or stored data still use the key ${was}, and what happens to them now that ${function} uses ${now}?
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '${E_LOG}|\b(?:filter|exclude|where)\(|^field |Fields\{', where: statement}
+      - {match: '\w', where: hunk, lines: removed, count: 6}
+      - {match: '\b${new} :?= ', where: hunk, lines: added}
+      - {match: '${was}', where: change, kinds: [source], lines: removed, count: 5}
+      - {match: '${E_OLD}', where: change, kinds: [source], lines: removed}
+      - {kinds: [manifest, lock, migration]}
+    ask: What has already been stored or sent with ${was} here, and what corrects it or still expects it now that ${now} is used?
+    fact: Line ${line} uses ${now} where it used ${was}.
+    answer: When the two differ, and what becomes of data made with the old one.
+    follow_up: Which other code still uses the old value?
+    trigger: a record for which the two values differ
+
+  - id: call-swapped
+    topic: changed calls
+    failure: compatibility
+    weight: 52
+    kinds: [source]
+    max_lines: 200
+    in: code
+    not: '${E_NOISE}|\bnew [A-Z]|\b(?:Some|Ok|flatMap|format!|Sprintf|(?:list|set)Of|TryGetValue|strconv\.\w+|string|from|isset|is_some|\w+Context|\w+_error)\('
+    changed:
+      from: '(?P<was>${E_CHAIN}[?!]?)\('
+      to: '(?P<now>${E_CHAIN}[?!]?)\('
+      lost: '${E_OWNERS}(?P<old>[A-Za-z]\w+)[?!]?(?:$|\()'
+      gained: '${E_OWNERS}(?P<new>[A-Za-z]\w+)[?!]?(?:$|\()'
+    with:
+      - {match: '\b${new}[?!]?\(', where: line}
+      - {match: '\b${old}[?!]?\(', where: line, lines: old}
+    any:
+      - with:
+          - {match: '\b(?i:find|get|fetch|read|load|list|lookup)\w*(?:By|_by_|_from_|All|_all)\w*\(', where: line}
+          - {match: '\b(?i:find|get|fetch|read|load|list|lookup)\w*\(', where: line, lines: old}
+        unless: [{match: '(?i:or_?(?:raise|throw|fail))|(?:_and_|And[A-Z])\w*\(', where: line}]
+        ask: Which stored records does ${was} find that ${now} does not, and what do the callers who still ask for them get?
+      - changed: {from: '(?P<was>${E_CHAIN}[?!]?)\(', to: '(?P<now>${E_CHAIN}[?!]?)\(', lost: '${E_OWNERS}(?P<old>\w+)(?:$|\()', gained: '${E_OWNERS}(?P<new>\w*(?i:parse|valid|iso8601|deserialize|decode)\w*)(?:$|\()'}
+        unless: [{match: '${E_NEW}|^\S+ ${new}\(.*\)$', where: change, kinds: [source], lines: added}]
+        ask: Which input that is stored or sent today does ${now} refuse, or read differently from ${was}?
+      - with: [{match: '(?:\b|_)(?i:save|create|update|upsert|delete|destroy|publish|send)\w*!?\(', where: line}, {match: '(?:\.|->|::)${new}\([^)]', where: line}]
+        unless: [{match: '${E_NEW}', where: change, kinds: [source], lines: added}, {match: '\b${lost}\(', not: '(?:^|[ (])${lost}\(', where: line, lines: old}]
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '\w', where: hunk, lines: removed, count: 6}
+      - {match: '\b${old}\b', where: statement}
+      - {match: '\b${new}\b', where: statement, lines: old}
+      - {match: '\b${old}\(', where: change, kinds: [source], lines: removed, count: 6}
+      - {match: '${E_OLD}', where: change, kinds: [source], lines: removed}
+      - {kinds: [manifest, lock]}
+    ask: Which checks, side effects or timing does only one of ${was} and ${now} have, and what outside this change relies on them?
+    fact: Line ${line} calls ${now} where it called ${was}.
+    answer: The inputs on which the two differ, and a test with one.
+    follow_up: Which other callers need the same change?
+    trigger: an input that the two calls treat differently
+
+  - id: filter-changed
+    topic: changed queries
+    failure: compatibility
+    weight: 56
+    kinds: [source]
+    max_lines: 250
+    in: [code, strings]
+    any:
+      - changed: {from: '${E_FILTER}(?P<was>\w\w+)(?:[^\w.(]|\.[a-z])', to: '${E_FILTER}(?P<now>\w\w+)(?:[^\w.(]|\.[a-z])', lost: '^(?:\w+\W+)?${was}\b'}
+        unless:
+          - {match: '\b${was}\b', not: '${now}.*${was}', where: statement}
+          - {match: '\b${now}\b', not: '${was}.*${now}', where: statement, lines: old}
+          - {match: '${now}\)? ?(?:=>|->|\|)', where: line}
+          - {match: '\w', where: hunk, lines: added, count: 5, within: 4}
+          - {kinds: [migration]}
+      - changed: {from: '(?i:join)', lost: '^(?i:left|inner|join|outer)\w*$', gained: '^(?i:left|inner|join|outer)\w*$'}
+        ask: Which rows in production have no partner in this join, and who should see them now that it is ${gained} and not ${lost}?
+      - changed: {to: '[.>].*', lost: '^$', gained: '${E_SCOPE}'}
+        in: code
+        ask: Which other code uses this result, and what does it do with the records that ${scope} brings in or leaves out?
+      - changed: {from: '[.>].*', gained: '^$', lost: '${E_SCOPE}'}
+        in: code
+        ask: Which other code uses this result and still assumes ${scope}?
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '\w', where: hunk, lines: removed, count: 7}
+    ask: Which stored rows does this query miss or take in now that it goes by ${now} and not ${was}, and who still expects the old ones?
+    fact: The query goes from ${old_code} to ${code}.
+    answer: The rows that join the result and those that leave it.
+    follow_up: Which index serves the new filter?
+    trigger: a row on which the two filters disagree
+
+  - id: value-normalised
+    topic: changed values
+    failure: compatibility
+    weight: 56
+    kinds: [source]
+    max_lines: 250
+    in: code
+    not: '${E_NOISE}'
+    any:
+      - changed: {to: '${E_TIDY}', gained: '${step}'}
+        unless: [{match: '${step}', where: hunk, lines: removed}]
+      - changed: {from: '${E_TIDY}', lost: '${step}', gained: '^[^(]*$'}
+        with: [{match: '\w', where: line}]
+        unless: [{match: '${step}', where: change, kinds: [source], lines: added}]
+        ask: Which stored values or settings rely on ${step} here, and what happens to them now that it is gone?
+    with: [{match: '(?i:email|name\b|login|key\b|ur[li]\b|slug|phone|currency|host|domain|\bid\b|_id\b|type\b)', where: line}]
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '\w', where: hunk, lines: removed, count: 5}
+    ask: Which values were stored before ${step} applied here, and what keeps them matching, or from colliding, with the new form?
+    fact: Line ${line} goes from ${old_code} to ${code}.
+    answer: The inputs that change, and how older values are still matched.
+    follow_up: Can two values that used to differ now collide?
+    trigger: a value kept in its old form
+
+  - id: formula-changed
+    topic: changed values
+    failure: money
+    weight: 58
+    kinds: [source]
+    max_lines: 400
+    in: code
+    not: '${E_NOISE}|\b(?:if|unless)\b|["''`] ?\+|\+ ?["''`]|Show|Format|\bnew[ (]'
+    changed:
+      from: '(?P<name>[\w.]*${E_FIGURE}\w*)["''\]]* ?(?:[-+]?=|:=?|=>) (?P<was>[^>].*?)[,;]?$|return (?P<was>.*${E_FIGURE}.*?);?$'
+      to: '(?:${name}["''\]]* ?(?:[-+]?=|:=?|=>)|return) (?P<now>.*[^(\[{,;])[,;]?$'
+    any:
+      - with: [{match: '[\w)\]] [-+*/] [\w($@]|(?i:round|ceil|floor)', where: line, in: code}]
+      - with: [{match: '[\w)\]] [-+*/] [\w($@]|(?i:round|ceil|floor)', where: line, in: code, lines: old}]
+      - with: [{match: '[=:] [1-9][\d_.]*[mM]?[,;]?$', where: line}, {match: '[=:] [1-9][\d_.]*[mM]?[,;]?$', where: line, lines: old}]
+        ask: Which existing customers or records were set up with ${name} at ${was}, and do they keep it or move to ${now}?
+    unless: [{match: '${E_FRONT}', where: path}, {match: '${was}', where: hunk, lines: added, not: '${now}'}]
+    ask: What becomes of the figures already stored or billed as ${was}, now that new ones come from ${now}?
+    fact: The calculation on line ${line} changes.
+    answer: A worked example, and whether old results are corrected.
+    follow_up: Where else is the same figure worked out?
+    trigger: a figure worked out by the old formula
+
+  - id: key-format-changed
+    topic: stored names
+    failure: compatibility
+    weight: 60
+    kinds: [source]
+    max_lines: 400
+    in: [code, strings]
+    # An old cache entry is only a miss.
+    not: '${E_LOG}|(?i:route|HandleFunc|path = \[|@Get|throw|raise|error|cache_?key|\{[\w.]+\(["''])'
+    changed: {from: '(?P<was>${E_FORMAT})', to: '(?P<now>${E_FORMAT})(?:[,;) ]|$)', gained: '^$|[:/_{-]|^\w+$'}
+    any:
+      - with: [{match: '^[^"''`]*(?i:key|\bid|_id|prefix|file_?name)\b[^=(]*(?:=|: )|^(?:return )?f?["`]\w+:\S+["`]', where: line}]
+      - with: [{match: '(?i:key|file_?name)\w*\(|def \w*key', where: signature}]
+      - changed: {from: '(?P<name>\b(?i:(?:header|cookie)\w+|\w+(?:identifier|prefix|salt|namespace)))(?:: \S+)?\s*= (?P<was>"[^" ]+"|''[^'' ]+'')', to: '${name}(?:: \S+)?\s*= (?P<now>"[^" ]+"|''[^'' ]+'')'}
+        ask: What is still stored under ${was}, or expected under it by other systems, and what happens to that once ${name} is ${now}?
+    ask: What is still stored or counted under ${was}, and who finds it once the code looks under ${now}?
+    fact: The form of the key on line ${line} changes.
+    answer: Whether old entries are moved, still read or left to expire.
+    follow_up: While old and new code both run, which key does each use?
+    trigger: an entry under the old key
+
+  - id: option-changed
+    topic: changed calls
+    failure: compatibility
+    weight: 50
+    kinds: [source]
+    max_lines: 120
+    in: [code, strings]
+    not: '${E_NOISE}|(?i:required|blank|null|description)'
+    any:
+      - changed: {to: '[(,].*', lost: '^$', gained: '^\{? ?${E_OPTION},? ?\}?$'}
+      - added: '^\s+${E_OPTION},$'
+        with: [{match: '\w', where: statement, lines: unchanged}]
+        unless: [{match: '\w', where: hunk, lines: added, count: 2}, {match: '\b${new}\b', where: file, lines: removed}]
+      - changed: {from: '[(,].*', gained: '^$', lost: '^\{? ?${E_OPTION},? ?\}?$'}
+        unless: [{match: '\b${new}\b', where: file, lines: added}]
+        ask: Which existing records or callers depend on ${option} here, and what happens to them now that the default applies?
+      - changed: {to: '${E_OPTION}', lost: '^(?i:true|false)$', gained: '^(?i:true|false)$'}
+        with: [{match: '\w', where: signature}]
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '\w', where: hunk, lines: removed, count: 4}
+      # The change itself shows what the option does.
+      - {match: '\b${new}\b', not: '${new}(?:=|: )[:TtFf]', where: change, kinds: [source], lines: added}
+    ask: With ${option} set here, which existing records or other callers are treated differently, and which of them should not be?
+    fact: The options on line ${line} change.
+    answer: What the option does here, and who needed the old setting.
+    follow_up: Which similar calls still have the old setting?
+    trigger: a case that relied on the old setting
+
+  - id: endpoint-changed
+    topic: other systems
+    failure: compatibility
+    weight: 54
+    kinds: [source]
+    max_lines: 150
+    in: [code, strings]
+    not: '${E_NOISE}|(?i:docs?\b|help|icon|image|\.(?:png|svg|md|html)|localhost|example\.|github|route|HandleFunc|like\(|#/)'
+    changed: {from: '(?P<name>\w*(?i:ur[li]|endpoint|issuer|host|base))\b.*["''`](?P<was>(?:https?://|\w+\.\w+\.|[^"''` ]*/)[^"''` ]+)["''`]', to: '.*["''`](?P<now>[^"''` ]*[/.][^"''` ]+)["''`].*'}
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '["''`]${was}["''`]', where: change, kinds: [source], lines: added}
+      - {match: '\w', where: hunk, lines: removed, count: 6}
+    ask: What has shown that ${now} works against the real system, and which existing links, tokens or clients are tied to ${was}?
+    fact: The address on line ${line} goes from ${was} to ${now}.
+    answer: What is tied to the old address, and a real call to the new one.
+    follow_up: Which firewall rules or registered callbacks name the old one?
+    trigger: a system that expects the old address
+
+  - id: error-swapped
+    topic: old callers
+    failure: compatibility
+    weight: 50
+    kinds: [source]
+    max_lines: 150
+    in: code
+    changed: {from: '\b(?:throw|raise)\b.*?(?P<was>(?P<old>\w+(?:Error|Exception)))\b', to: '\b(?:throw|raise)\b.*?(?P<now>\w+(?:Error|Exception))\b', lost: '^(?:\w+\W+)*${was}'}
+    unless:
+      - {match: '${E_FRONT}', where: path}
+      - {match: '\b${was}\b', where: line}
+      - {match: '(?:class|catch|except|rescue|import|use) .*\b${was}\b', not: '^(?:import|use|from)', where: change, kinds: [source], lines: removed}
+    ask: Which callers, retries or alerts outside this change act on ${was} from ${function}, and what do they do with ${now}?
+    fact: Line ${line} raises ${now} where it raised ${was}.
+    answer: Each handler of the old error, and what the client now gets.
+    follow_up: Does the status code or the retry policy change with it?
+    trigger: a handler for the old error
+
+  # Statements that come to, or leave, an existing function
+  - id: step-bypassed
+    topic: skipped steps
+    failure: compatibility
+    weight: 58
+    kinds: [source]
+    status: [modified]
+    in: [code, strings]
+    any:
+      - added: '${W_IF}'
+        with: [{match: '(?:^|\) |\{ )(?:continue|next|return(?:@\w+| (?:nil|null|None|result|Ok\(\(\)\)|Task.CompletedTask))?);?(?: \})?$', where: block, within: 6, lines: added}]
+        unless: [{match: '\w', not: '^(?:return|continue|next)\b|(?i:log|skip)', where: inside}]
+      - added: '^\s*(?:return(?: result| nil)?|next) (?:if (?P<test>.+)|(?P<test>unless .+))'
+    with:
+      # The exit depends on a record's state, which can change again.
+      - {match: '\w(?:\.|->)\w*(?i:status|state|active|enabled|disabled|pending|stale|lock|paus|suspend|error|ready|verified|confirmed|approved|expired|use[A-Z_]|archiv)|\.(?:is_?)?\w+ed\?', not: '(?i:config|setting|option|param|request|feature)', where: line}
+      - {match: '${W_OLD}', where: signature, lines: old}
+      - {match: '(?:^|[ (])${W_STEP}', not: '${W_NOT_STORE}|${W_CHECK}', in: code, where: after, lines: unchanged, within: 60, as: step}
+    unless:
+      - {match: '\b(?:if|unless)\b', where: function, lines: removed, within: 5}
+      - {match: '${test}', where: change, lines: removed}
+      - {match: '${W_ASIDE}', where: path}
+    ask: "${function} now skips ${step} on ${test}. When that state changes later, what makes up for the work that was skipped?"
+    fact: A new exit on line ${line} comes before ${step} on line ${step_line}.
+    answer: Why this case needs none of the later steps, or what runs them later.
+    follow_up: How would you count the records that are waiting in that state?
+    trigger: a case that takes the new exit
+
+  - id: step-removed
+    topic: skipped steps
+    failure: compatibility
+    weight: 60
+    kinds: [source]
+    status: [modified]
+    in: code
+    not: '${W_NOISE}'
+    max_lines: 400
+    any:
+      - removed: '${W_LEAD}(?P<step>[\w:]*Destroy\w*Service\.call!?|${W_ON}_?${W_DROP}${W_REST})(?:\(|$)'
+        not: '${W_NOISE}|remove[A-Z(]|this\.\w+\.delete\('
+        ask: "${function} no longer calls ${step}. What removes those now, and what can still be done with one that stays behind?"
+      - removed: '${W_LEAD}(?P<step>[\w:]+Job\.perform\w+|${W_ON}_?(?:${W_TELL}${W_REST}|\w+_(?:updated|created|deleted)))\('
+        ask: "${function} no longer calls ${step}. Which listeners or outside systems rely on hearing about this, and how do they find out now?"
+      - removed: '${W_LEAD}(?P<step>${W_ON}_?(?:[vV]alidate|[vV]erify|[cC]heck_|[eE]nsure|[eE]nforce|[sS]aniti[sz]e)${W_REST})\('
+        ask: "${function} no longer calls ${step}. What else stops the input that it used to refuse, on every path that leads here?"
+      - removed: '${W_LEAD}(?P<step>${W_ON}_?(?:${W_WRITE}|get_or_create)${W_REST})\('
+    with:
+      - {match: '${W_LEAD}${step}', where: statement}
+      - {match: '${W_OLD}', where: signature, lines: new}
+      - {match: '(?P<name>\w+)(?:\.(?:call|perform\w*|delay))?!?(?:\(|$)', where: line}
+    unless:
+      - {match: '\w', where: hunk, lines: added, within: 3}
+      - {match: '\w', where: function, lines: added, count: 4}
+      - {match: '${step}\b', where: function, lines: new}
+      - {match: '${W_ASIDE}', where: path}
+      # The step moved, or its feature is gone altogether.
+      - {match: '\b${name}\b', where: change, kinds: [source], lines: added}
+      - {match: '(?:def|fn|func|fun|function|void|private|Task\S*) (?:\(.*\) )?${name}\b', where: change, lines: removed}
+    ask: "${function} no longer calls ${step}. What still reads the data that it kept up to date, and what writes that now?"
+    fact: The call to ${step} is removed, and the change adds it nowhere else.
+    answer: What the step was for, and where that is done now or why it is needless.
+    follow_up: Which test would have failed if the step were still needed?
+    trigger: a case that relied on the removed step
+
+  - id: branch-removed
+    topic: changed conditions
+    failure: compatibility
+    weight: 56
+    kinds: [source]
+    status: [modified]
+    in: [code, strings]
+    max_lines: 600
+    removed: ['^\s*(?:\} )?(?:else ?|el|els)?(?:${W_TEST})', '^\s*(?:case|when) (?P<test>[^(].*?):?$']
+    any:
+      - with: [{match: '(?i:config|settings?)\w*(?:\.|\[|\()|\.Headers?\b', not: '== ""|null|nil', where: line}]
+        ask: The branch for ${test} is gone. Which deployments rely on it today, and how do they learn of that before they upgrade?
+      # A named kind, which records and callers can still carry.
+      - with: [{match: '(?:==|^(?:case|when)|Contains\() ?(?:["'':]\w|\w+(?:\.|::)[A-Z]\w+)|\.[iI]s_?[A-Z]\w+\)? ?[{:]?$', not: 'Nil\b|Empty|env\(', where: line}]
+    with:
+      - {match: '${W_OLD}', where: signature, lines: new}
+      - {match: '\w', where: parent, lines: unchanged}
+      - {match: '\w{3}', not: '(?i:\b_?s?log\w*\.|print|^(?:throw|raise)|error)', where: inside, lines: removed}
+      # A branch that moved keeps its longest name.
+      - {match: '^(?:.*\W(?P<word>[A-Za-z_]{7,}))?', where: line}
+    unless:
+      - {match: '${W_PLUMBING}', where: line}
+      - {match: '\w', where: hunk, lines: added, within: 10}
+      - {match: '\w', where: function, lines: added, count: 3}
+      - {match: '${W_ASIDE}', where: path}
+      - {match: '${test}|\b${word}', where: change, kinds: [source], lines: added}
+    ask: The branch for ${test} is gone. Which stored records, queued work or outside callers still carry that value, and what moves them off it?
+    fact: The branch on ${test} is removed, and nothing is added in its place.
+    answer: Why that case can't occur, or how the remaining code copes.
+    follow_up: What would show in production that the case still occurs?
+    trigger: a case that the removed branch handled
+
+  - id: write-added
+    topic: stored records
+    failure: compatibility
+    weight: 52
+    kinds: [source]
+    status: [modified]
+    in: code
+    # A small change that adds a write says that the data written so far is incomplete.
+    max_lines: 150
+    any:
+      - added: '^\s*(?P<step>(?P<record>[\w$@]+)(?:\.|->)(?P<field>\w+)) = .*'
+        not: '^\s*(?:this|self|\$this|result|vm|model|params|req|settings|\w+_in)\W|\b(?:params|args|vm|model|data|input|request)\W'
+        with:
+          - {match: '(?i:save|update|upsert|replace|persist|insert)\w*\(.*\b${record}\b|${record}(?:\.|->)(?i:save|update)', where: after}
+        unless:
+          - {match: '\b${field}\b', where: function, lines: old}
+        ask: "${function} did not set ${step} until now. What do the records that it has already saved hold there, and what corrects them?"
+      - added: '${W_LEAD}(?P<step>[\w:]+(?:Create|Update|Refresh)\w*Service\.call!?|${W_ON}_?(?:${W_WRITE}|Set\w+Async)${W_REST})(?:\(|$| if )'
+        not: '${W_NOISE}|\.(?:insert|reset|save)!?(?:\(|$)|refresh_from|\.refresh\(|[cC]ache|header|[rR]evision|Feed|Log|m2m|attributes|Setting|\(\$?request\)|[tT]oken|\brecord\('
+        with: [{match: '${W_LEAD}${step}', where: statement}]
+        unless:
+          - {match: '${W_WRITE}', where: function, lines: removed}
+          - {match: '${step}', where: function, lines: old}
+    with:
+      - {match: '${W_OLD}', where: signature, lines: old}
+    unless:
+      - {match: '\w', where: function, lines: removed, count: 5}
+      - {match: '\b(?:catch|except|rescue|finally)\b|\bif\b.*(?i:config|feature|enabled\?|params|args)', where: parent}
+      - {match: '${W_ASIDE}', where: path}
+      - {kinds: [migration]}
+    ask: "${function} did not run ${step} until now. What state are the records in that it has already handled, and what repairs them?"
+    fact: Line ${line} adds ${step} to an existing flow.
+    answer: What old records hold, and a backfill or readers that cope with both.
+    follow_up: Which other path changes the same record without this step?
+    trigger: a record that was saved before this change
+
+  - id: message-added
+    topic: new side effects
+    failure: partial-failure
+    weight: 54
+    kinds: [source]
+    in: code
+    any:
+      - added: '${W_LEAD}(?:after_commit \{ |new )?(?P<call>[\w:.]*(?i:bill|invoice|payment|credit|refund|wallet|charge|voucher|payout|receipt)[\w:.]*?)(?:\(\))?(?:\.(?:perform_(?:later|async|after_commit|in)|delay|apply_async|schedule)|::dispatch)\('
+        not: '(?i:webhook|backfill|destroy|expire|cancel|refresh)'
+        unless: [{match: '(?i:\bunique\b|idempoten)', where: change, kinds: [source]}]
+        ask: If ${function} queues ${call} twice for the same record, or the queue delivers it twice, what keeps the second run from repeating its effect?
+      - added:
+          - '${W_LEAD}(?P<call>${W_ON}_?(?i:(?:send|notify)\w*(?:mail|sms|invit|confirmation|admins|report)\w*|\w*(?:mail\w*|producer|queue|kafka|sms)(?:\.|->|::)(?:send|publish|produce)\w*))\('
+          - '(?P<call>\b(?i:_?(?:stripe|braintree)\w*|\w*gateway)(?:\.|->|::)${W_ON}\w*(?i:create|update|cancel|charge|refund)\w*)[.(]'
+        with: [{match: '${W_STORE}', not: '${W_NOT_STORE}|${W_OLD}\(.*[{:]$|Message|[tT]oken', where: before, as: step}]
+        unless:
+          # The failure is handled, here or in the new callee.
+          - {match: '(?i:log)', where: inside}
+          - {match: '^try\b|\b(?:go func|spawn)|${TRANSACTION}', where: around}
+          - {match: '^(?:\} )?(?:catch|except|rescue)\b', where: other_files, kinds: [source], lines: added}
+    unless:
+      - {match: '(?:\b|_)${W_TELL}', in: code, where: function, lines: removed, within: 30}
+      - {match: '${W_ASIDE}', where: path}
+      - {match: '${call}', where: change, lines: removed}
+    ask: If ${call} fails after ${step} has succeeded, what does the user see, and what makes sure that it still happens?
+    fact: Line ${line} adds a call to ${call}.
+    answer: Who receives it, how often, and what a failure does to the rest of the flow.
+    follow_up: A bulk action runs this for a thousand records. What goes out?
+    trigger: a flow that is repeated, or whose new message fails
+
+  - id: deletion-added
+    topic: stored records
+    failure: compatibility
+    weight: 59
+    kinds: [source]
+    status: [modified]
+    in: code
+    max_lines: 300
+    added: '${W_LEAD}(?:(?P<step>\w+\.deleteFrom\(\w+\))|(?P<step>${W_ON}_?${W_DROP}${W_REST})(?:\(|$))'
+    not: '${W_NOISE}|(?i:cache|config|header|attribute|destroy\((?:err\w*)?\)|cancel\(|\.delete\(\w+\);?$|::delete\(|remove(?:\(|First|Last|Key|At|Prefix|Suffix|Class))|=>'
+    with: [{match: '${W_OLD}', where: signature, lines: old}]
+    unless:
+      - {match: '${W_DROP}', where: function, lines: removed}
+      - {match: '\w', where: hunk, lines: removed, count: 3, within: 8}
+      # Undoing a failed step, or an option that nobody has used yet.
+      - {match: '\b(?:catch|except|rescue)\b|Err\(|\bif\b.*(?i:option|param|description|request)', where: around}
+      - {match: '${step}', where: file, lines: removed}
+      - {match: '${W_ASIDE}|commands/', where: path}
+      - {kinds: [migration]}
+    ask: "${function} did not run ${step} until now. What deals with the ones that its earlier runs have left behind?"
+    fact: Line ${line} adds ${step} to an existing flow.
+    answer: A count of the leftovers in production, and a clean-up or the reason that they can stay.
+    follow_up: It removes the wrong one. How do you get it back?
+    trigger: a record that earlier runs left behind
+
+  - id: moved-to-background
+    topic: new side effects
+    failure: ordering
+    weight: 62
+    kinds: [source]
+    status: [modified]
+    in: code
+    any:
+      - changed: {from: 'perform_now|deliver_now|\.call\b', to: '(?P<step>[\w:.]+\.(?:perform_later|deliver_later|perform_async|perform_after_commit))'}
+      - changed: {to: '^\s*(?:(?:go|void) (?P<step>[\w.]+)|(?P<step>[\w.]+)\.delay)\(', lost: '^(?:await|)$', gained: '^(?:go|void|\.delay)$'}
+    unless: [{match: '\bgo func', where: hunk, lines: removed}]
+    ask: "${step} now runs in the background. What expects that work to be done when ${function} returns, and who learns if it fails?"
+    fact: Line ${line} no longer waits for the work.
+    answer: What is seen before the work has run, and where its failure shows.
+    follow_up: The work runs an hour late. What has changed in between?
+    trigger: a read that comes before the background work
+
+  - id: error-now-tolerated
+    topic: hidden failures
+    failure: swallowed-errors
+    weight: 56
+    kinds: [source]
+    status: [modified]
+    in: [code, strings]
+    added: '^\s*(?:\} )?(?:catch ?(?:\((?:\w+: )?\\?(?:Exception|Throwable|e\w*\))|\{|$)|except(?: Exception|:)|rescue(?: StandardError| =>|$))'
+    with:
+      # The step was there before, and the handler was not.
+      - {match: '\w', where: opener, as: try}
+      - {match: '(?:^|[ (])${W_STEP}', not: '${W_NOT_STORE}', where: inside, of: try}
+      - {match: '${step}\(', where: function, lines: removed}
+      - {match: '${W_OLD}', where: signature, lines: old}
+    unless:
+      - {match: '\b(?:throw|raise|reject|retry|when)\b|^return .*(?i:err|fail|bad|\b[45]\d\d|\b1;)|(?i:fail\w*!|ModelError|errors\.|\.send\()', where: block}
+      - {match: '\b(?:catch|except|rescue)\b', where: function, lines: removed}
+      - {match: '\b(?:catch|except|rescue|finally)\b', where: around}
+      - {match: '${W_ASIDE}', where: path}
+    ask: "${function} now carries on after any failure of ${step}. What finishes that work later, and what raises an alarm if it fails every time?"
+    fact: An error that reached the caller of ${function} now stops on line ${line}.
+    answer: Every cause of that error, and what the caller does next in each.
+    follow_up: It starts to happen on every call. Who finds out?
+    trigger: a failure that used to reach the caller
+
+  - id: lock-added
+    topic: concurrent calls
+    failure: concurrency
+    weight: 60
+    kinds: [source]
+    status: [modified]
+    in: code
+    added: '(?P<lock>[\w.@]*with_(?:advisory_)?lock|[\w.@]+\.(?:lock!|Lock\(\))|select_for_update|[fF]orUpdate\b|lockForUpdate|LOCK\.UPDATE|\block ?\(\w+\)|synchronized(?: ?\(\w+\))?|[\w:.]*Lock\w*(?:\.|::)(?:call|acquire)|[\w.]*(?:[aA]cquire|with)Lock)'
+    with: [{match: '${W_OLD}', where: signature, lines: old}]
+    unless:
+      - {match: '${LOCK}', where: function, lines: old}
+      - {match: '${W_ASIDE}', where: path}
+    ask: "${function} now takes a lock with ${lock}. Which other code changes the same data without it, or takes its locks in another order?"
+    fact: Line ${line} adds a lock to an existing function.
+    answer: Every writer of the data, the lock that it takes, and how long a caller may wait.
+    follow_up: The holder stalls on a slow call. What piles up behind it?
+    trigger: a writer that does not take the new lock
+
+  - id: write-now-guarded
+    topic: stored records
+    failure: compatibility
+    weight: 62
+    kinds: [source]
+    status: [modified]
+    in: [code, strings]
+    # In a large change the check mostly belongs to a new feature, which has no records yet.
+    max_lines: 400
+    any:
+      - added: ['${W_IF}', '^\s*(?:return|raise|next)\b.* (?:if (?P<test>.+)|(?P<test>unless .+))']
+        with:
+          - {match: '\b(?:return|continue|next|throw|raise|err!|Err\()|AddModelError', where: block, within: 3, lines: added}
+          - {match: '${W_STORE}', not: '${W_NOT_STORE}', in: code, where: after, lines: unchanged, within: 70, as: step}
+          - {match: '^(?:.*(?:\.|->|::)(?P<word>\w{4,}))?', where: line}
+        unless: [{match: '^if\b|${W_STORE}|(?i:already)', in: [code, strings, comments], where: inside}]
+      - added: '${W_LEAD}(?P<test>${W_ON}_?(?:[eE]nforce|[vV]erify|[cC]heck|[vV]alidate|[eE]nsure|is_valid)[A-Z_]\w+!?)(?:\(|$)(?P<word>)'
+        not: '${W_NOISE}|Null|Success|(?i:limit|captcha|token|password|verifier|pkce|_and_|folder)'
+        with: [{match: '${W_STORE}', not: '${W_NOT_STORE}', in: code, where: after, lines: unchanged, as: step}]
+        unless: [{match: '${W_CHECK}|is_valid|\bif\b', where: function, lines: removed}]
+        ask: Until now ${function} stored data without ${test}. What finds the stored records that would fail it, and what happens to them?
+    with:
+      - {match: '${W_OLD}', where: signature, lines: old}
+      - {match: '\w', where: parent, lines: unchanged}
+    unless:
+      - {match: '${W_PLUMBING}|${W_NULL}|(?i:\bif\b.*(?:fail(?:ed|ure)|success|result|response|\.any\(\)|empty|needed|config|setting|csrf|isNaN|abort|is None|isset))', where: line}
+      - {match: '\b(?:if|unless)\b', where: function, lines: removed, within: 8}
+      - {match: '${W_ASIDE}', where: path}
+      - {match: '${test}', where: change, lines: removed}
+      # Nothing was stored with a field that this change brings in.
+      - {match: '\b${word}\b', where: other_files, kinds: [source], lines: added}
+      - {kinds: [migration]}
+    ask: Until now ${function} reached ${step} despite ${test}. What finds and repairs the records that were already written that way?
+    fact: A new check on line ${line} guards ${step} on line ${step_line}.
+    answer: A count of such records in production, and a repair or the reason that they can stay.
+    follow_up: Which other path writes the same record without this check?
+    trigger: a record that was written before the check existed
+
+  - id: setup-step-added
+    topic: stored records
+    failure: rollout
+    weight: 57
+    kinds: [source]
+    status: [modified]
+    in: code
+    added: '${W_LEAD}(?P<step>[\w:]+Create\w*Service\.call!?|${W_ON}_?(?:\w+_)?(?:[cC]reate|add|init|[pP]rovision|[sS]eed)[A-Z_]\w+!?)(?:\(|$)'
+    not: '${W_NOISE}|(?i:welcome|event|log|error|token|session|audit)'
+    any:
+      - with: [{match: '\b${W_SETUP}(?:Async)?\(', where: signature}]
+      - with: [{match: '/${W_SETUP}(?:_?[sS]ervice|Command|Job)?\.|(?:organization|account|tenant|team)s/create_service|(?:team|account)(?:Creator|Provisioner)', where: path}]
+    with:
+      - {match: '${W_OLD}', where: signature, lines: old}
+      - {match: '${W_LEAD}${step}', where: statement}
+    unless:
+      - {match: '\w', where: function, lines: removed, count: 4}
+      - {match: '${step}', where: function, lines: old}
+      - {match: '\bif\b', where: parent}
+      - {match: '(?i:backfill|existing)', where: change, lines: added}
+    ask: New accounts get ${step} when they are set up. What gives the same to those that already exist, and what do they see until then?
+    fact: Line ${line} adds ${step} to the set-up of new accounts.
+    answer: A backfill, or readers that cope with an account that never had the step.
+    follow_up: The backfill meets an account that was set up during the rollout. Does it get two?
+    trigger: an account that was set up before this change
+
+  - id: claim-added
+    topic: tokens in use
+    failure: rollout
+    weight: 62
+    kinds: [source]
+    status: [modified]
+    in: [code, strings]
+    any:
+      - added: ['^\s+\w+ +\S+ +`json:"(?P<claim>\w+)"', '^\s+pub (?P<claim>\w+): ', '^\s+public \S+ (?P<claim>\w+) \{ get']
+        not: 'Option<'
+        with: [{match: '(?:struct|class|type) \w*(?:Claims|Tokenable|TokenPayload)\b', where: parent, lines: unchanged}]
+      - added: '^\s+["'']?(?P<claim>\w+)["'']?(?::| =>) \S'
+        with: [{match: '(?i:\bjwt(?:\.|::)(?:sign|encode)\()', where: statement, lines: unchanged}]
+        not: '\b(?:exp|iat|expiresIn|algorithm)\b'
+    unless:
+      - {match: '\b${claim}\b', where: file, lines: removed}
+      - {match: 'serde\(default', where: hunk}
+      # Another issuer's tokens had the claim all along.
+      - {match: '(?i:provider|oidc|sso)', where: path}
+    ask: Tokens issued before this ships have no ${claim}. What do their holders get, here and in other services, until those tokens expire?
+    fact: The token's payload gains ${claim}.
+    answer: How each reader treats a token without it, and how long such tokens live.
+    follow_up: During the rollout an old instance issues a token and a new one reads it. What happens?
+    trigger: a token that was issued before this change
+
+  - id: first-of-several
+    topic: one of several
+    failure: ordering
+    weight: 52
+    kinds: [source]
+    in: code
+    # Only a record's own list: a local one was usually built a few lines above.
+    added: '(?P<list>[\w$]+(?:\(\))?(?:(?:[?&!]*\.|->)\w+(?:\(\))?)*(?:[?&!]*\.|->)\w+s(?:\(\)|\.[dD]ata|\.active|\.all\(\))?)${N_FIRST}'
+    with: [{match: '(?i:${N_MONEY}|fee|item|line|account|user|member|owner|address|email|identit|organi[sz]ation|customer|plan|price|discount|coupon|tax|incident|case|project|group|role|polic|provider|method|channel|stock|warehouse|fulfil|code|cluster|instance|container|image|artifact|resource|contact|device|factor|cert|phase|rule|team|task|product|integration|alarm|target)\w*s(?:\(\)|\.[dD]ata|\.active|\.all\(\))?${N_FIRST}', where: line}]
+    not: '(?i:\blog|assert|\[0\] = |currency|\b(?:this|self)(?:\.|->)\w+\[)'
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      # The list is ordered, counted, or used whole as well.
+      - '${list}.{0,9}(?:\[[1i]\]|\.(?:last|sum|map|each|for)\w*\b)|(?i:\bsort|order_?by|\.order\(|\bsplit\(|\blimit\b|returning|(?:len|length|count|size)\b.{0,40}(?:[=!]=|>) ?1\b|\.one\?)'
+      - {match: '(?i:first|only|single|\bone\b|same|multiple|assum)', in: comments, within: 4}
+      - {match: '${list}', where: hunk, lines: removed}
+    ask: In production, when does ${list} hold more than one, and what then makes the first the right one for ${function}?
+    fact: The first of ${list} is taken; the function neither sorts nor counts them.
+    answer: What guarantees a single item or a fixed order, or a test with two.
+    follow_up: Do two runs pick the same one?
+    trigger: a second item in the list
+
+  - id: lookup-not-unique
+    topic: one of several
+    failure: duplicates
+    weight: 54
+    kinds: [source]
+    in: [code, strings]
+    added: '(?:find_by!?|findOne(?:By)?|objects\.get|findFirst|filter|[wW]here|OrDefaultAsync)\(.*?\b(?P<key>name|Name|title|label|code|external_id|[eE]xternalId)\W?(?: ==| ?=>?|:|,) ?[a-z$@]'
+    with: [{match: '\b(?:find_by|find(?:One|First)|objects\.get|first(?:OrFail)?\(|\w+OrDefaultAsync|one_or_none|one\()', where: statement}]
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '(?i:order|exists|\bid\W*[=:])', where: statement}
+      - {match: '${key}.*(?:find|first)|(?:find|filter|where).*${key}', where: hunk, lines: removed}
+      - {match: '(?i:unique)', where: change, lines: added}
+    ask: Which constraint keeps two stored records from sharing this ${key}, and which one does ${function} get if two already do?
+    fact: One record is fetched by ${key}.
+    answer: The unique index that covers exactly this look-up.
+    follow_up: Do deleted records, or another owner's, count?
+    trigger: two records with the same name
+
+  - id: text-decides
+    topic: text from outside
+    failure: compatibility
+    weight: 48
+    kinds: [source]
+    in: [code, strings]
+    any:
+      - added:
+          - '(?i:message|\bmsg|description|\.error\(\)|stderr)(?:\(\))?(?:${N_HAS}| ===? |, )(?P<part>${N_WORDS})'
+          - '(?P<part>${N_WORDS}) (?:not )?in (?:str\(e\w*\)|e\w*\.message)'
+        with:
+          - {match: '\b(?:if|when|unless|return|elif|elsif)\b.*(?i:contains|include|start|==| in )', where: statement}
+          - {match: '(?i:\be\b|\bex\b|err|exception|status|cause)', where: line}
+        ask: ${function} knows this error by the words ${part}. Which versions of its source use exactly those words, and who notices when one stops?
+        not: 'idx_|index_'
+        weight: 58
+      - added:
+          - '(?P<text>[\w.?]*(?i:url|host|hostname|domain|agent|origin|referr?er|email))(?:\(\))?${N_HAS}(?P<part>${N_WORDS})'
+          - 'strings\.(?:Contains|HasSuffix)\((?P<text>[\w.]*(?i:url|host|domain|issuer|origin|email)), (?P<part>${N_WORDS})'
+          - '(?P<part>${N_WORDS}) in (?P<text>str\([\w.]+\)|[\w.]*(?:url|host|email)\b)'
+        not: '(?i:str\(e\w*\)|["''](?:\w+:/*|/.*)["''])'
+        ask: ${function} looks for ${part} inside ${text} instead of parsing it. What happens when another value holds the same text by accident?
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '${part}', where: change, lines: removed}
+      - {match: '${part}', where: other_files, kinds: [source]}
+    fact: A branch depends on the text ${part}.
+    answer: A code, type or parsed field to go by instead, or a test with real values.
+    follow_up: What does its producer promise about this text?
+    trigger: text that is worded differently
+
+  - id: email-case
+    topic: text from outside
+    failure: duplicates
+    weight: 55
+    kinds: [source]
+    in: code
+    added: '(?P<left>[\w.$>-]*[eE]mail(?:\(\))?) (?:===?|!==?) (?P<right>[\w.$>-]*[eE]mail(?:\(\))?)(?:[ ):;]|$)'
+    not: '(?i:original|old|previous)'
+    with: [{match: '(?i:throw|raise|error|return|filter|where)', where: block}]
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - '(?i:lower|upper|downcase|normali[sz]|casefold|IgnoreCase|validate_?email)'
+      - {match: '(?i:email\S* [=!]=)', where: hunk, lines: removed}
+    ask: What does ${function} do when ${left} and ${right} are the same address in different letter case?
+    fact: Two addresses are compared exactly.
+    answer: Where both sides are normalised.
+    follow_up: Which stored addresses already hold capitals?
+    trigger: an address typed with capitals
+
+  - id: output-unescaped
+    topic: unescaped text
+    failure: injection
+    weight: 56
+    kinds: [source, view]
+    in: [code, strings]
+    any:
+      - added: ['(?:__html: |v-html="|mark_safe\(|(?:Html|Safe)\.Raw\(|innerHTML \+?= |\{!! |template\.HTML\()(?P<value>[a-zA-Z$][\w.$>-]*)(?:[^\w.(?]|$)', '(?P<value>[\w.]+)(?:\.html_safe\b| ?\| ?(?:raw|safe) ?\}\})']
+        not: '(?i:saniti|purif|json|trans\b|icon|svg|nonce|css|style|script|event\.)'
+        ask: ${value} goes into the page unescaped. Which part of it can a user write, and what strips a script from it?
+      - added: '[?&]\w+="?(?:\$\{|#\{|\{)(?P<value>[\w.]*(?i:name|email|query|search|value|title|term|url|branch|text))\}'
+        unless: ['(?i:encode|quote)']
+        ask: ${value} goes into this query string unencoded. What does the receiver read when it holds `&`, `+` or `#`?
+        weight: 50
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '(?i:escape|saniti[sz]e|purify)', within: 8}
+      - {match: '${value}', where: change, lines: removed}
+    fact: Line ${line} inserts ${value} as it is.
+    answer: Where the value comes from, and where it is escaped.
+    follow_up: Which stored values already hold such characters?
+    trigger: a value with special characters
+
+  - id: record-deleted
+    topic: deleted records
+    failure: partial-failure
+    weight: 52
+    kinds: [source]
+    in: code
+    added:
+      - '^\s*(?:await )?(?:\$this->)?(?P<record>[\w$.]+?)(?:\.(?:destroy|discard)!?(?:\(\)|\(\{ transaction \}\))?|(?:\.|->)delete\((?:&?(?:mut )?conn)?\)(?:\.await)?\??);?$'
+      - '(?:session\.delete|[rR]epo(?:sitory)?(?:\.|->)(?:Delete(?:Async)?|delete|remove)|(?:tx|db)\.Destroy|(?:[cC]ontext|ctx|db)(?:\.\w+)?\.Remove|[mM]anager->remove)\((?P<record>\$?[a-z]\w{2,})\)'
+    not: '(?i:client\.|cache|token|relayState)'
+    with:
+      # Records that others usually hang on.
+      - {match: '(?i:user|account|org|organi[sz]ation|tenant|team|group|project|provider|customer|contact|plan|charge|product|category|role|client|store|channel|workspace|template|type|activity|integration|coupon|tax|collection|folder)s?(?:(?:\.|->)d|\))', where: line}
+      - {match: '^[^(]*(?:\) \w*)?(?i:delete|destroy|remove)|class Destroy', where: around, lines: added}
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '(?i:(?:delete|destroy|discard|remove)\w*[!(])', where: file, lines: removed}
+      - {match: '${LOOP}', where: around}
+      - {match: '(?i:cascade|dependent: )', where: change, lines: added}
+      # What refers to it is counted first, or deleted too.
+      - '(?i:\bcount|amount|in_?use|(?:delete|destroy|discard)_?all)'
+    ask: When ${function} deletes ${record}, what happens to the stored records and queued work that still refer to it?
+    fact: A new path deletes ${record}.
+    answer: Each thing that points at it, and whether that goes too, stays or blocks the delete.
+    follow_up: What does a second delete return?
+    trigger: a record that is still in use
+
+  - id: deleted-included
+    topic: deleted records
+    failure: access
+    weight: 54
+    kinds: [source]
+    in: code
+    added: '(?:[.>{,] ?|::|^\s*)(?P<call>with_discarded|with_deleted|withTrashed|paranoid: false|IgnoreQueryFilters|withDeleted)\b'
+    not: '^\s*with_'
+    unless:
+      - {match: '${N_ASIDE}|migrat', where: path}
+      - {match: '${call}', where: file, lines: removed}
+    ask: With ${call}, deleted records come back here too. Which code further on takes them for live ones, and shows or acts on them?
+    fact: The look-up includes soft-deleted records.
+    answer: Who uses the result, and where deleted ones are told apart.
+    follow_up: What if a live record has the same name?
+    trigger: a record that was deleted
+
+  - id: not-implemented
+    topic: unfinished paths
+    failure: proof
+    weight: 54
+    kinds: [source]
+    in: code
+    status: [modified]
+    any:
+      - added: '\bnew (?:System\.)?NotImplemented|\bTODO\(|\b(?:todo|unimplemented)!\('
+      - added: 'raise NotImplementedError'
+        status: [added, modified]
+        with: [{match: '^(?:if|elif|else|when|case)\b', where: parent}]
+    unless:
+      - {match: '${N_ASIDE}|(?i:base|abstract)', where: path}
+      - {match: 'NotImplemented|TODO\(|unimplemented', where: hunk, lines: removed}
+      - {match: '\w', in: comments, within: 2}
+      - {match: 'NotImplemented|TODO\(|unimplemented', where: file, lines: unchanged}
+    ask: Which installations or requests can reach the unimplemented path in ${function} once this ships?
+    fact: A new path fails as not implemented.
+    answer: What keeps callers away from it.
+    follow_up: What has been written by the time that it fails?
+    trigger: a caller that reaches the stub
+
+  - id: fixed-wait
+    topic: guessed timing
+    failure: ordering
+    weight: 53
+    kinds: [source]
+    in: code
+    added: '(?P<wait>(?:\b[sS]leep|Task\.Delay)\([^(),]*\d[^(),]*(?:\(\d+\))?\)|\bsleep \d[\w.]*|\bwait: \d+\.\w+)'
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '${LOOP}|^do\b', where: around}
+      - {match: '${RETRY}|(?i:rand|jitter|timing|constant|password|interval|rate.?limit)', in: [code, comments]}
+      - {match: '${wait}', where: change, lines: removed}
+    ask: If ${wait} is too short on a busy day, what does the next step find, and what puts that right?
+    fact: The code waits for a fixed time, outside any loop.
+    answer: The event to wait for instead, or why being early is harmless.
+    follow_up: What is held while it waits?
+    trigger: a step that takes longer than the wait
+
+  - id: purge-added
+    topic: deleted records
+    failure: growth
+    weight: 60
+    kinds: [source]
+    in: [code, strings]
+    added: '(?i:delete from|\.(?:delete|destroy)_all|(?:\.|->)delete\(\)|deleteMany|\.destroy\(\{|deleteFrom\(|diesel::delete|ExecuteDelete|RemoveRange)'
+    with: [{match: '(?i:(?:_at|[a-z]date|published|created|timestamp|expir)\w*\W{0,4}(?:<|__lte?\b|\.l[te]\(|\.lessThan|: \{ \[?(?:op\.)?lt))', within: 4, lines: added}]
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '(?i:delete|destroy)', where: file, lines: removed}
+      - {match: '(?i:create_?table)', where: change, lines: added}
+    ask: How many production rows will the first run of this clean-up delete, and who still needs any of them?
+    fact: New code deletes rows by their age.
+    answer: The count in the largest installation, how the work is batched, and who reads old rows.
+    follow_up: If it deletes too much, how do you get it back?
+    trigger: years of old rows on the first run
+
+  - id: unbounded-fan-out
+    topic: work at once
+    failure: growth
+    weight: 54
+    kinds: [source]
+    in: code
+    added: 'Promise\.all\(|Task\.WhenAll\(|join_all\(|asyncio\.gather\('
+    with: [{match: '(?:all|WhenAll)\( ?(?P<list>[\w.]+?) ?(?:\.(?:into_)?iter\(\) ?)?\.(?:map|Select)\(|gather\( ?\*.* in (?P<list>[\w.]+)', where: statement}]
+    unless:
+      - {match: '${N_ASIDE}|migrat', where: path}
+      - '(?i:limit|chunk|batch|semaphore|concurren)'
+    ask: ${function} starts a call for all of ${list} at once. How many can that be, and what becomes of the others when one fails?
+    fact: The function does not limit how many run together.
+    answer: The largest real list, and the state after one failure.
+    follow_up: What does a second attempt repeat?
+    trigger: a long list with one failing item
+
+  - id: creation-repeated
+    topic: repeated requests
+    failure: duplicates
+    weight: 58
+    kinds: [source]
+    in: code
+    added: '^\s*(?:return |await |(?:var |const |val |let )?\w+ :?= )*(?P<call>[\w.:]*(?:(?i:create)_?${N_MONEY}\w*|(?i:create)\w+Payment|${N_MONEY}\w*(?:\.|::)(?i:create)[\w.]*|\.(?:Refund|Pay|Charge)[A-Z]\w*))!?\('
+    not: '\bbase\.|(?i:model|form|view|url|query|dto)'
+    any:
+      - with: [{match: '\[HttpPost\b|@PostMapping|(?:router|app)\.post\(|#\[post\(|Controller\b.*def create', where: signature, lines: added}]
+      - with: [{match: '^def create$', where: signature, lines: added}, {match: 'controller', where: path}]
+      - with: [{match: 'def perform|async perform\(|@(?:app\.|shared_)task', where: signature, lines: added}]
+        unless: [{match: '(?i:unique)', where: file}]
+        ask: If this job is retried or queued twice, what stops ${call} from taking effect twice?
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - '(?i:idempot|exist|already|conflict|duplicate)'
+      - {match: '${call}', where: change, lines: removed}
+    ask: If a client times out and sends this request again, what stops ${call} from taking effect twice?
+    fact: A new endpoint or job calls ${call}.
+    answer: The unique or idempotency key, and what the second request gets back.
+    follow_up: What if the two arrive together?
+    trigger: the same request sent twice
+
+  - id: on-by-default
+    part: outcome
+    topic: the rollout
+    failure: rollout
+    weight: 47
+    kinds: [source]
+    in: [code, strings]
+    status: [modified]
+    not: '(?i:allow)'
+    added:
+      - '(?P<name>\w+)(?:\s+bool\s.*default:"true"|:\s+bool,.*, true;|(?: \{ get; set; \}|: Boolean) = true)|boolean (?P<name>\w+) = true'
+      - '(?i:env|config|setting)\w*[.(\[].*["''](?P<name>[A-Z_]{6,})["''](?:, ["'']?[tT]rue|\]?\)? !==? .false)'
+    with:
+      - {match: '(?i:conf|setting|propert|option)', where: path}
+      # A switch that permits something usually keeps the old behaviour.
+      - {match: '(?i:requir|enforc|block|blacklist|secure|strict|delet|clean|purg|restrict|limit|reject|check)', where: line}
+    unless: [{match: '${name}', where: change, lines: removed}]
+    ask: ${name} is on unless someone turns it off. Which existing installations behave differently after upgrading, and how are they told?
+    fact: A new setting defaults to true.
+    answer: Whether that is the old behaviour, and if not, how operators are told.
+    follow_up: Which test runs with it off?
+    trigger: an upgrade with the old configuration
+
+  - id: assumed-verified
+    topic: who may do this
+    failure: access
+    weight: 62
+    kinds: [source]
+    in: code
+    added: '(?P<flag>\w*(?:[vV]erified|[cC]onfirmed))(?::| =|=) *[tT]rue'
+    not: '(?i:filter|where|bool)'
+    with: [{match: '(?i:email)', within: 4}]
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '(?i:verif|confirm|token|otp)\w*\(|if .*(?i:verified)', not: '^(?:func|def|public|async|fun) .*[,(] ?\w*[tT]ok', where: around}
+    ask: ${function} sets ${flag} to true outright. What proves that this person owns the address, and whose account could they claim otherwise?
+    fact: The address is marked as verified by a constant.
+    answer: The check, or the provider's promise, that stands behind it.
+    follow_up: What is linked or granted because of this flag?
+    trigger: someone else's address
+
+  - id: stored-shape-grew
+    topic: old callers
+    failure: compatibility
+    weight: 60
+    kinds: [source]
+    status: [modified]
+    in: code
+    added: '^\s*(?:(?P<name>[A-Z]\w+)\s+[\w.*\[\]]+\s+`|(?:pub |val |readonly )?(?P<name>\w+)\??: [A-Za-z]|public [\w?<>]+ (?P<name>\w+) \{ get|private \w+ (?P<name>\w+);)'
+    any:
+      - path_words: [token, tokenable, jwt, claim, auth, session]
+        with: [{match: '(?:struct|class|interface|type) (?P<owner>\w*(?:Claims|Tokenable|(?:Jwt|JWT|Token)Payload|SessionData))\b', where: parent, lines: unchanged}]
+        ask: Tokens issued before this ships have no ${name} in ${owner}. How are their holders treated until those tokens expire?
+      - path_words: [blob, snapshot, license, cached]
+        not: '\?|Option|= '
+        with: [{match: '(?:struct|class|interface|type) (?:(?P<owner>Cached\w+)|(?P<owner>\w+(?:Blob|Snapshot|License)))\b', where: parent, lines: unchanged}]
+        unless: [{match: '(?i:default|ignore)', where: decorators}]
+    unless: [{match: '\b${name}\b', where: hunk, lines: removed}]
+    ask: Every ${owner} that was stored or cached before this ships lacks ${name}. What value does it load with, and is that right for all of them?
+    fact: ${owner} gains ${name}.
+    answer: What each reader does when it is missing, and how long old copies live.
+    follow_up: What does the previous release do with a new copy?
+    trigger: a token or stored copy from before the deploy
+
+  - id: header-trusted
+    topic: trust in a header
+    failure: access
+    weight: 58
+    kinds: [source]
+    in: [code, strings]
+    any:
+      - added: '(?i:\b(?:request|req|r|ctx)(?:\.|->)headers?(?:\(\))?(?:(?:\.|->)get\w*\(|\[)["''](?P<header>referer|origin|(?:x-|cf-)[\w-]*(?:ip|org\w*|tenant|user|account|admin|role|score|country|internal|verified|host)(?:-id)?)["''](?:\)|,|\](?:$|[^ ]| [^=]| ==)))'
+        not: '(?i:x-forwarded-(?:for|host)|x-real-ip|x-user-)'
+        ask: Any client can send its own ${header} header. What strips or checks it before ${function} relies on it?
+      - added: '(?i:\b(?:request|req|r)\.headers?(?:\.get\(|\[)["''](?P<header>[\w-]*content-length))'
+        ask: When the body is larger than its ${header} header says, or the header is absent, what enforces the real size?
+      - added: '\b(?:r|req|request)\.(?P<header>RemoteAddr|remote_addr|getRemoteAddr\(\)|socket\.remoteAddress)|Connection\.(?P<header>RemoteIpAddress)'
+        unless: ['(?i:forwarded|real.?ip|unix)', {match: '(?i:log)', where: statement}]
+        ask: Behind a proxy or load balancer, ${header} is the proxy's address. What does ${function} then do with the same address for every user?
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '(?i:trusted|known_?proxies)', in: [code, comments]}
+      - {match: '${header}', where: change, lines: removed}
+    fact: Line ${line} reads ${header} from the request.
+    answer: What stands between the client and this code in each deployment, and what it overwrites.
+    follow_up: What happens when the service is reached without it?
+    trigger: a client or proxy that sends something else
+
+  - id: cloud-right-needed
+    part: outcome
+    topic: the rollout
+    failure: rollout
+    weight: 54
+    kinds: [source]
+    status: [modified]
+    in: code
+    added:
+      - '\b(?i:(?:amazon|aws)?(?:ec2|s3|iam|ecs|ecr|kms|autoscaling|elb|sqs|sns|route53|cloudwatch|dynamodb)_?(?:client)?)\.(?P<call>(?i:describe|list|put|create|delete|update|modify|attach|tag|copy)_?[A-Za-z]\w+)\('
+      - '\bclient\.(?P<call>(?:conversations|usergroups|bookmarks|reactions|pins|files)_\w+)\('
+      - '\bnew (?P<call>\w+(?:Object|Bucket|Upload|Parts?|Queue|Secret)\w*)Command\('
+    not: '(?i:(?:get|put|head)_?object(?:Command)?\()'
+    unless:
+      - {match: '${N_ASIDE}', where: path}
+      - {match: '${call}', where: file, lines: old}
+      - {match: '${call}', where: change, lines: removed}
+    ask: Which deployed roles or tokens lack the permission for ${call}, and what does ${function} do for them after this ships?
+    fact: This file did not call ${call} before.
+    answer: The permission that it needs, and who grants it before the deploy.
+    follow_up: What has already been done by the time that it is refused?
+    trigger: credentials that were set up before this change
+
+  - id: browser-policy
+    topic: response headers
+    failure: compatibility
+    weight: 52
+    kinds: [source]
+    in: [code, strings]
+    any:
+      - added: '(?i:cache-control\W+(?P<value>(?:public, ?)?(?:s-maxage|max-age)=[1-9]\d+))'
+        ask: With ${value}, browsers and proxies keep this response. What goes wrong while they serve it after it has changed or been withdrawn?
+      - added: '(?i:(?:set|add|append|insert|header)\w*[(\[]\W*(?P<value>content-security-policy|x-frame-options|strict-transport-security|cross-origin-\w+-policy)["''])'
+        ask: Which embeds, clients or plain-HTTP installations that work today will browsers block once they get this ${value}?
+    not: '(?i:immutable|static|asset)'
+    unless:
+      - {match: '${N_ASIDE}|(?i:static|asset)', where: path}
+      - {match: '${value}', where: change, lines: removed}
+    fact: Responses now carry ${value}.
+    answer: Who was checked against the header, and how long browsers remember it.
+    follow_up: How do you take it back from browsers that have seen it?
+    trigger: a browser that obeys the new header
 
   # Old data
   - id: column-dropped
@@ -1215,6 +2309,7 @@ rules:
       - {match: '${D_DOWN_FILE}', where: path}
       - {match: '${D_CREATE}', where: around}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
+      - {match: '${D_CREATE}', where: before, within: 12}
 
   - id: column-type-changed
     topic: existing data
@@ -1229,7 +2324,7 @@ rules:
     follow_up: Can the old type hold what is written after this, if you roll back?
     trigger: a large table with a value that does not convert
     added: '(?i:alter column \S+ (?:set data )?type\b|\bmodify (?:column )?\S+ \w|change_column[( ]|\btype_=sa\.|oldType: (?P<was>"[^"]+")|modifyDataType|alter column \S+ (?:n?var|n?char|int|dec|small|date))|->change\(\)|\.alter\(\)'
-    not: '(?i:\b(?:medium|long)?text\b|\(max\)|nullable\()'
+    not: '(?i:\b(?:medium|long)?text\b|\(max\)|bigint|varchar\(\d{3,}\)|nullable\()'
     with:
       - {match: '${D_TABLE}', where: statement}
       - {match: '${D_COLUMN}', where: statement}
@@ -1312,8 +2407,11 @@ rules:
       - {match: 'changeSet', where: file, lines: added}
       - {match: '${D_DOWN}|^class .*ApplicationRecord', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
+      - {match: 'Schema::create\(', where: around}
+      - {match: '\w', where: hunk, lines: removed, count: 3}
 
   - id: cascade-delete
+    enabled: false
     topic: existing data
     failure: compatibility
     weight: 62
@@ -1406,7 +2504,7 @@ rules:
     kinds: [migration]
     status: [added]
     in: [code, strings]
-    ask: Which code still assumes that `${column}` is always set, and what does it do with the first null?
+    ask: What does the previous release, still running or rolled back to, do with the first null in `${column}`?
     fact: "`${column}` may now be null."
     answer: The code that relied on it, and what that code does now.
     follow_up: What has to be cleaned up before you can roll this back?
@@ -1440,20 +2538,19 @@ rules:
         with:
           - {match: ['${C_EXIT}', '${DB_WRITE}'], where: block}
           - match:
-              - '\b${record}(?:\.|->|\[["''])(?:(?:is_?)?${field|any_case}\W{0,3}=[^=]|set${field|any_case}\(|${field}!)'
+              - '\b${record}(?:\.|->|\[["''])(?:(?:is_?)?${field|any_case}["''\]]{0,2} ?=[^=]|set${field|any_case}\(|${field}!)'
               - '(?i:update\w*[!(]|update .* set |\.set\().*\b${field|any_case}\b'
               - '\b(?i:set|update)_?\w*${field|any_case}\('
               - '\b(?i:mark_?(?:as_?)?\w*${C_DONE})'
-            not: '^(?:if|unless)\b'
             where: after
             as: write
           - {match: ['${DB_WRITE}', '\b[mM]ark_?\w+[!(]', '\.(?:Exec|exec|query|update|Update)\w*\('], where: after}
-          - {match: ['${EFFECT}', '${C_DELIVERY}', '${RETRY}', '(?i:refund|payout|charge|credit|balance|redeem|token|otp|coupon|invit|reserv|_later\b|enqueue|\.delay\()']}
+          - {match: ['${EFFECT}', '${C_DELIVERY}', '${RETRY}', '(?i:paid|processed|fulfil|settled|captured|shipped|refund|payout|charge|credit|balance|redeem|coupon|invit|reserv|_later\b|enqueue|\.delay\()']}
       # The same, by shape alone: a value is tested for, and then stored.
       - added: '\bif\b.*?\b(?P<field>\w+)["''\])(]{0,2} ?(?:===?|\.equals\() ?(?:["''](?P<value>[\w-]+)["'']|(?P<value>\w+(?:\.|::)[A-Z]\w+))'
         with:
           - {match: '${C_EXIT}', where: block}
-          - {match: '(?:\.|->|\b(?i:set) |[{,(] ?)(?:set)?${field|any_case}["''\]]{0,2} ?[=:(] ?["'']?${value}\b', not: '^(?:if|else|\} else)\b', where: after, as: write}
+          - {match: '(?:\.|->|\b(?i:set) |[{,(] ?)(?:set)?${field|any_case}["''\]]{0,2} ?[=:(] ?["'']?${value}\b', not: '^(?:if|else|\} else)\b[^;]*$', where: after, as: write}
           - {match: ['${DB_WRITE}', '\.(?:Exec|exec|query|update)\w*\('], where: after}
       - added: '\bif\b.*?\b(?P<field>[sS]tatus|state) ===? '
         with:
@@ -1477,6 +2574,13 @@ rules:
             as: write
         unless:
           - {match: '${C_UNIQUE}', where: change}
+      - added: '\b(?:if (?:not |\(?!)|unless )\(?(?:await )?(?P<field>[\w.:>$-]+\(.*(?:\.|->)exists\(\)|\w+\.exists\?|\w*(?:[rR]epo\w*|[sS]tore)\.[eE]xists\w*)'
+        weight: 72
+        fact: The look-up on line ${line} comes before the insert on line ${write_line}; the change shows no unique key or lock.
+        with:
+          - {match: '(?:\.|::|->)(?i:create|insert|save)(?:Async)?[!(]', where: block, as: write}
+        unless:
+          - {match: '${C_UNIQUE}', where: change}
       # The same through helpers.
       - added: '\bif\b.*?\b(?P<field>(?i:(?:already|is|was|has)_?(?:been_?|already_?)?(?:processed|handled|seen|sent|paid|duplicate))\w*)[?(]'
         fact: ${field} on line ${line} and the mark on line ${write_line} are separate steps; the function shows no lock.
@@ -1486,6 +2590,7 @@ rules:
     unless:
       - '${LOCK}'
       - '${C_ATOMIC}'
+      - {match: 'DbUpdateException|Channel<', where: file}
 
   - id: find-then-create
     topic: overlapping calls to ${function}
@@ -1500,7 +2605,7 @@ rules:
     trigger: two first calls that arrive together
     invariant: There is at most one such row.
     any:
-      - added: '(?P<call>\b(?:find_or_create_by!?|first_or_create!?|firstOrCreate|updateOrCreate|findOrCreate)|\.objects\.(?:get|update)_or_create)[( ]'
+      - added: '(?P<call>\b(?:find_or_create_by!?|first_or_create!?|firstOrCreate|updateOrCreate))[( ]'
         not: '\b(?:def|function|async) '
         ask: If two calls to ${function} both find nothing in ${call}, what keeps them from creating two rows?
         fact: ${call} reads and then inserts; the change shows no unique key or lock.
@@ -1516,6 +2621,7 @@ rules:
       - '${LOCK}'
       - '${C_ATOMIC}'
       - {match: '${C_UNIQUE}', where: change}
+      - {match: '(?i:existing[A-Z]\w+[A-Z]|\w+Id == .*&& .*Id ==)', within: 8}
 
   - id: limit-checked-then-used
     topic: overlapping calls to ${function}
@@ -1538,6 +2644,7 @@ rules:
     unless:
       - '${LOCK}'
       - '${C_ATOMIC}'
+      - {match: '(?i:lock)', where: before}
 
   - id: retry-in-handler
     topic: overlapping calls to ${function}
@@ -1553,12 +2660,12 @@ rules:
     trigger: a slow mail server, so that the sender times out and delivers again
     invariant: One event has its effect once, however often it is delivered.
     any:
-      - added: '\b(?P<call>[\w.]*(?i:retry|retries|backoff)[\w.]*)(?:\(| do\b| \{)'
+      - added: '\b(?P<call>[\w.]*(?i:retry|retries|retriable|backoff)[\w.]*)(?:\(| do\b| \{)'
         not: '^\s*(?:@|(?:export |async |pub |private |public |static )*(?:def|func|function|fn|fun) )'
         with:
-          - {match: ['${EFFECT}', '(?i:\b(?:send|notify|e?mail)\w*[(,)]|_?send_?with|mailer)'], where: block}
+          - {match: ['${EFFECT}', '(?i:\b(?:send|notify|e?mail|confirm|receipt)\w*[(,):]|_?send_?with|mailer|deliver_now)'], where: block}
       # The helper that it calls is in the change, and retries.
-      - added: '(?P<call>\b\w*(?:[sS]end|[nN]otify|[eE]mail)\w*)\('
+      - added: '(?P<call>\b\w*(?:[sS]end|[nN]otify|[eE]mail|[rR]eceipt|[cC]onfirm|deliver\b)\w*)\('
         not: '\b(?:def|func|function|fn|fun|void) |\b(?:res|reply|response)\.'
         with:
           - {match: '\b(?:def|func|function|fn|fun|void|Task|const)\b[^=]*\b${call} ?[(=]', where: change, as: helper}
@@ -1569,9 +2676,11 @@ rules:
           - {match: '${EFFECT}', where: statement}
           - {match: '^(?:for|while)\b.*${RETRY}', where: around}
     with:
-      - {match: ['${C_DELIVERY}', '(?i:\b(?:event|evt|payload)\b)']}
+      - {match: ['${C_DELIVERY}', '(?i:hooks?(?:\b|_|controller)|_callback\b|\b(?:event|evt)\b)'], where: file}
+      - {match: '(?i:paid|payment|order|invoice|purchase|status|hook)'}
     unless:
       - {match: '(?i:idempotency|outbox)'}
+      - {match: '(?i:worker|\bjobs?\b|task|cron|drain|relay)', not: '\bTask\b', where: signature}
 
   - id: sequential-duplicate-test
     part: outcome
@@ -1587,16 +2696,17 @@ rules:
     follow_up: Take the duplicate check away and put a sleep in its place. Which test notices?
     trigger: two deliveries that overlap, which no test sends
     any:
-      - added: '(?P<call>[\w.]*\b\w*(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform|inject)\w*)[( ]'
-        not: '\b(?:def|func|function|fn|fun|void|it|test|describe|assert\w*|expect|require|verify)\b'
+      - added: '(?P<call>[\w.]*\b\w*(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform|inject|notify|\bhit\b|\bfire)\w*)[( ]'
+        not: '\b(?:def|func|function|fn|fun|void|it|test|describe|assert_\w+|verify|const \w+ = \(\) =)\b'
         with:
           - {match: '(?:^|[^\w.])${call}[( ]', not: '\b(?:assert_\w+|verify|toHaveBeenCalled\w*)\b', where: after, as: again}
       - added: '\brange\(2\)|\brange 2\b|\b2\.times|< 2;|\b0\.\.2\b|repeat\(2\)'
         with:
           - {match: '(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform)', where: block}
     with:
-      - {match: '(?i:duplicate|twice|idempot|replay|redeliver|same_? ?(?:event|webhook|message)|second_? ?deliver|only_? ?once|repeated)', where: signature}
-      - {match: ['${C_DELIVERY}', '(?i:\b(?:event|evt|delivery)\b)'], where: change}
+      - {match: '(?i:duplicate|twice|idempot|replay|redeliver|same_? ?(?:event|webhook|message)|second_? ?deliver|once|repeated|retried)', not: '(?i:token|login|factor)', where: around}
+      - {match: '(?i:paid|\bpay|hook|charge|mail|receipt|confirm|refund|order)', where: change}
+      - {match: ['${C_DELIVERY}', '(?i:hooks?\b|_callback\b|\b(?:event|evt|delivery)\b)'], where: change}
     unless:
       - {match: '${C_TOGETHER}', where: tests}
 
@@ -1724,11 +2834,12 @@ rules:
         fact: The return comes between the begin on line ${open_line} and the commit, and no rollback is deferred.
         with:
           - {match: '^(?P<tx>\w+), \w+ :?= .*\.Begin(?:Tx|x)?\(', where: before, as: open}
-          - {match: '\b${tx}\.\w+\(', not: 'Commit', where: before}
           - {match: '\b${tx}\.Commit\(', where: after}
         unless:
           - '^defer\b.*(?:func|[rR]ollback)'
           - {match: '[rR]ollback', where: before, within: 4}
+          # The return for a failed begin has nothing to end.
+          - {match: ', err :?= .*\.Begin', where: before, within: 2}
       - languages: [typescript, javascript, python, java, kotlin, csharp, php]
         added: '\breturn\b'
         ask: When ${function} returns here, what ends the transaction and frees its locks?
@@ -1786,6 +2897,8 @@ rules:
         added: '^\s*(?P<call>CompletableFuture\.runAsync|GlobalScope\.launch|Thread\.new)\b'
         unless:
           - {match: '\.(?:join|get|exceptionally|whenComplete|handle)\b|\b(?:catch|rescue)\b', where: block}
+    unless:
+      - {match: '^go ', where: hunk, lines: removed}
 
   - id: dedupe-key
     topic: duplicate deliveries
@@ -1897,6 +3010,13 @@ rules:
           - {match: '^(?:return|break)\b', where: inside, of: done}
         unless:
           - {match: 'Done\(\)|ctx\.Err|^return .*\berr\b|backoff', where: inside}
+      - languages: [rust]
+        added: '^\s*loop \{'
+        with:
+          - {match: '\bOk\(.*(?:return|break)', where: inside}
+          - {match: '^Err\(\w+\) => (?:continue|\{$)', where: inside, as: failed}
+        unless:
+          - {match: '\b(?:return|break)\b', where: inside, of: failed}
       - languages: [ruby]
         added: '^\s*retry$'
         ask: If the error never goes away, what ends this `retry`?
@@ -1976,6 +3096,11 @@ rules:
         with:
           - {match: '^\$?\w+(?:\.|->)(?:save|update|increment)!?(?:\(|$)', not: '^\$?${first}\b', where: after, within: 5, as: second}
           - {match: '(?i:balance|credit|stock|inventory)', within: 4}
+      - languages: [ruby, php, python]
+        added: '^\s*(?:\$?\w+ = )?[A-Z]\w+(?:::|\.objects\.|\.)create!?\('
+        with:
+          - {match: '^[A-Z]\w+(?:::|\.objects\.|\.)create!?\(', where: after, within: 4, as: second}
+          - {match: '(?i:transfer|ledger|debit|payment|checkout)', where: signature}
     unless:
       - '${TRANSACTION}'
       - {match: '${TRANSACTION}', where: around}
@@ -2039,6 +3164,14 @@ rules:
           - {match: '\w', not: '^(?:pass|continue|next|return(?: (?:null|None|nil))?);?$', where: inside}
           - {match: '\{ ?\w', where: line}
           - {match: '\w{3}', in: comments, within: 2}
+      - added: '\bcatch ?\((?:final )?(?:IO|SQL|Sql|Http\w*|Timeout|Runtime)Exception\b'
+        with:
+          - {match: '.', where: opener, as: try}
+          - {match: '(?P<call>\w+\.\w+)\(', not: ['${F_LOG}', '${F_HARMLESS}'], where: inside, of: try}
+        unless:
+          - {match: '\w', where: inside}
+          - {match: '\{ ?\w|ignore', where: line}
+          - {match: '\w{3}', in: comments, within: 2}
       - languages: [python]
         added: '^\s*except(?: Exception(?: as \w+)?)?:'
         weight: 58
@@ -2054,7 +3187,7 @@ rules:
         unless:
           - {match: '\w{3}', in: comments, within: 1}
       - languages: [go, rust]
-        added: '^\s*(?:let _|_|_, _) = (?P<call>[\w.:]*(?i:save|insert|update|delete|exec|commit|send|publish|charge|enqueue)\w*)\('
+        added: '^\s*(?:let _|_|_, _) = (?P<call>[\w.:]*(?i:save|insert|upsert|update|delete|exec|commit|send|publish|charge|enqueue)\w*)\('
         not: '(?i:\b(?:tx|sender|\w+_tx)\.send|\bw,)'
         fact: Its error is thrown away.
       - languages: [go]
@@ -2136,6 +3269,8 @@ rules:
           - {match: '\w{3}', in: comments, where: inside}
           - {match: '^(?:raise|throw)\b', where: after, within: 6}
           - {match: '${RETRY}'}
+    unless:
+      - {match: '^(?:while|loop)\b|\brun\(\)|Execute(?:Job)?Async', where: around}
 
   - id: call-without-timeout
     topic: slow dependencies
@@ -2185,10 +3320,10 @@ rules:
     answer: The event stored and acknowledged first, and the slow work done from a queue.
     follow_up: The sender waits ten seconds and this takes twelve. What happens over the next hour?
     trigger: a slow call that outlasts the sender's time-out
-    added: '(?P<call>[\w.:>-]*(?i:send|deliver_now|charge|refund|generate|render_?pdf|\.post|sleep)[\w.]*)\('
+    added: '(?P<call>[\w.:>-]*(?i:send|deliver_now|charge|refund|generate|render_?pdf|\.post|sleep|download|upload|transcode)[\w.]*)\('
     not: '\b(?:def|func|function|fn|fun|void) |^\s*@|\b(?:app|router|res|reply)\.|(?i:webhook\w*\(|enqueue|_later|\.delay)'
     with:
-      - {match: ['${EFFECT}', '${F_POST}', '(?i:generate_?\w*(?:pdf|invoice|report)|sleep\()'], where: line}
+      - {match: ['${EFFECT}', '${F_POST}', '(?i:generate_?\w*(?:pdf|invoice|report)|sleep\(|download|upload|transcode)'], where: line}
       - {match: '(?i:web_?hook)', where: signature}
       - {match: '\b20[024]\b|StatusOK|StatusNoContent|head :ok|\b[oO]k\(|["'']?(?:ok|received)["'']?: ?[tT]rue', where: after, as: ack}
     unless:
@@ -2257,6 +3392,8 @@ rules:
       - {match: ['${F_CATCH}', '\berr\b', '\.catch\(|allSettled|\.ok\(\)|if let Err', '(?i:already|idempoten|mark|sent_?at)'], where: block, of: loop}
       - {match: '^(?:break|return)\b', where: after, within: 2}
       - {match: '(?i:push)', where: line}
+      - {match: '\b(?:def|fn|func|function|fun|Task|async) (?:\(.*\) )?${call}\(', where: file}
+      - {match: '\b(?:def|fn|func|function|fun|Task|async) (?:\(.*\) )?${call}\(', where: other_files}
 
   - id: delete-then-insert
     topic: partial failure
@@ -2283,6 +3420,7 @@ rules:
     unless:
       - '${TRANSACTION}'
       - {match: '${TRANSACTION}', where: around}
+      - {match: '(?i:seed)', where: path}
 
   - id: unchecked-response
     topic: hidden failures
@@ -2502,18 +3640,11 @@ rules:
         ask: What does ${function} do when `${call}` finds nothing in `${list}`?
         fact: "`${call}` throws when there is none."
         added: '(?P<list>\w+s)\.(?P<call>first|last|single)(?:\(\)| \{)'
-      - ask: What does ${function} do when the text has no ${mark} to split on?
-        fact: A later part of the split text is taken; the function shows no check of how many there are.
-        added: '\b(?P<list>\w+)\[[1-3]\]'
-        languages: [go, python, java, kotlin, csharp, rust, php]
-        with: [{match: '\b${list} :?= .*(?i:split)N?\((?:[\w.]+, )?(?P<mark>["''].{1,3}?["''])', where: before}]
-      - ask: What does ${function} do when the text has no ${mark} to split on?
-        fact: The second part of the split text is taken at once.
-        added: '(?P<list>\w+)\.[sS]plit\((?P<mark>["''].{1,3}?["''])\)\[1\]'
     not: '\[0\] ?(?:\?|=[^=]|\|\|)|(?i:arg[sv]|parts|matches|bytes|segments)\[0|objects\.|(?:values|keys)\.|return \S+rows\[0\](?:$| )|-> \w+\.first'
     unless:
       - 'has\w+s\(|${V_SIZE}.{0,24}${list}\b|${list}\b.{0,12}${V_SIZE}|(?:\b(?:if|unless|while|assert)\b|&&|\band\b).*${list}(?:[^\w\[.]|$|\.\w+\?)|${list}\b(?:\[0\])? (?:\?|&&)'
       - '${list} :?= (?:\[|.*(?i:group|make\(|new ))|(?i:group_?by|count\(|returning)|(?i:split|explode).*\[0\]|${V_CATCH}'
+      - {match: '${list}\[0\]', lines: unchanged}
 
   - id: missing-record
     topic: empty results
@@ -2538,6 +3669,7 @@ rules:
           - '(?:\b(?:\w*_?if|(?:\w+_)?unless|assert\w*|authorize|Check\w*|Validate\w*|ThrowIfNull)\b|&&|\|\||\bor\b|\band\b).*?${record}(?:[^\w.-]|$|\.(?:nil|blank|present)\?)|${record}(?:[?&]\.|\.\w+ [!=]= null|\?->| \?| is | [!=]=| and | &&)|rejectOnEmpty'
           # An id that other code passes along is seldom dangling; one from outside can be.
           - {match: 'service\.get\(|ById|FindAsync|::find\(|where\(.id.,|find_by\(id:', not: '(?i:req|param|model\.|input|body|payload|\bpk\b|\(\$?id\))', where: statement}
+          - {match: '^for .* in .*\b${record}\b|${record}\.(?:order_by|filter|all|each)\b', where: after}
           - {match: '(?i:count\(\)|empty|\.any\b)', where: before}
       - added: '\b(?P<call>(?:find|first|get|max|min|last)\w*)\((?:[^()]|\([^()]*\))*\)(?:\.await\??)?(?:\.unwrap\(\)|\.expect\(|!!|!\.|\.get\(\)|\.orElseThrow\(\))'
         languages: [rust, java, kotlin, typescript]
@@ -2551,7 +3683,7 @@ rules:
         unless: [{match: 'where\(.id., \$this', where: statement}]
       - added: '(?P<call>\w+\.objects\.get)\('
         not: '\((?:pk|id)=\w+_(?:pk|id)\)'
-    unless: ['${V_CATCH}', {match: '${V_SCRATCH}', where: path}]
+    unless: ['${V_CATCH}', {match: '${V_SCRATCH}', where: path}, {match: '\w', in: comments, where: line}]
 
   - id: forced-unwrap
     topic: empty values
@@ -2587,6 +3719,7 @@ rules:
       - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\()?\$?(?:\w+(?:\.|->))*(?P<name>\w*(?:[tT]otal|[cC]ount|amount|units|elapsed|visits|views|attempts|[sS]um\b)\w*)'
     unless:
       - '(?:\b(?:if|unless|while|assert|when|require)\b|(?i:max|nullif)\().*\b${name}\b|\b${name}\b.{0,12}(?: [>=!]=* ?[01]\b| \? |zero\?|positive\?|\|\| 1| or 1)|ZeroDivision'
+      - {match: '(?i:elapsed)', where: line}
 
   - id: parse-throws
     topic: outside input
@@ -2631,7 +3764,7 @@ rules:
     weight: 54
     kinds: [source]
     in: code
-    ask: ${function} runs `${call}` once for each of `${list}`. How many can there be, and how long does the largest case take?
+    ask: ${function} runs `${call}` once for each of `${list}`. How many are there for the largest customer, and how long does that take?
     fact: "`${call}` runs inside a loop over `${list}`."
     answer: A bound on the list, or one query for all its items.
     follow_up: How long does this take with 10,000 items, and what is held meanwhile?
@@ -2639,10 +3772,16 @@ rules:
     added: ['(?P<call>${G_QUERY})[(!]', '(?P<call>\w+::\w+)\(.*(?:pool|conn)\b.*\.await', 'await (?P<call>\w*(?:Service|Repository|[cC]lient)\.\w+)\(']
     not: '(?i:cache|authoriz|getAll\(\))'
     any:
-      - with: [{match: '${G_EACH}', not: '${G_BOUND}|\brange\(|(?i:types|environments|regions|roles)\b', where: around}]
-      - with: [{match: '(?:${G_EACH}).*${call}|${call}.* for (?P<item>\w+) in (?P<list>[\w.]+)', not: '${G_BOUND}', where: statement}]
+      # In a larger change, only a list that a query filled: others are mostly a request's few items.
+      - with:
+          - {match: '${G_EACH}', not: '${G_BOUND}|\brange\(', where: around}
+          - {match: '\b${list}\b.{0,20}=.*(?i:\.all\b|find_?(?:all|many)|get_?all|\.where\(|\.filter\(|\bselect\b)', not: '(?i:limit|take|page|=>|->\s|lambda)', where: before}
+      - max_lines: 60
+        with: [{match: '${G_EACH}', not: '${G_BOUND}|\brange\(|(?i:types|environments|regions|roles)\b', where: around}]
+      - max_lines: 60
+        with: [{match: '(?:${G_EACH}).*${call}|${call}.* for (?P<item>\w+) in (?P<list>[\w.]+)', not: '${G_BOUND}', where: statement}]
     with: [{match: '${call}.*\b${item}\b', where: statement}]
-    unless: [{match: '${G_SCRATCH}', where: path}]
+    unless: [{match: '${G_SCRATCH}', where: path}, {match: '(?i:(?:tags?|names|labels|emails|_in\.\w+))\b', not: '^(?:def|func|class|public|private|async)', where: around}, {match: '${call}', lines: removed}]
 
   - id: unbounded-read
     topic: growth
@@ -2672,6 +3811,7 @@ rules:
     unless: ['${G_BOUND}', {match: '${G_SCRATCH}', where: path}]
 
   - id: table-only-grows
+    enabled: false
     topic: growth
     failure: growth
     weight: 50
@@ -2709,8 +3849,11 @@ rules:
         with:
           - {match: '(?i:order(?:[_ ]?by\w*)?|sort)\W+(?:\w+ => )?(?:\w+\.)?(?P<key>\w*(?i:_at|At|date|time|name|score|priority))\b', where: statement}
         unless: ['(?i:(?:order(?:[_ ]?by|[(:])|sort).*[\W_]id\b|then_?(?:order_)?by)']
+    unless:
+      - {match: '(?i:order by [\w.\[\] ]+,).*(?i:date|id)\b', where: statement}
 
   - id: silent-limit
+    enabled: false
     topic: growth
     failure: growth
     weight: 55
@@ -2761,6 +3904,12 @@ rules:
           - {match: '\b(?i:update|set|change|rename|delete)_?(?P<thing>[A-Za-z][a-z]{3,})\w*\(', not: '\bUpdateAsync', where: signature}
           - {match: '(?i:(?:cache|redis)\w*(?:\.|->|::)(?:get|fetch|remember|TryGet)\w*\()', where: file, as: read}
           - {match: '${thing|any_case}', where: signature, of: read}
+        unless: ['(?i:cache|redis|invalidat|evict)']
+      - ask: After ${function} changes a ${thing}, what clears its cached copy, and who acts on the old one meanwhile?
+        fact: This file caches ${thing}; ${function} writes it and does not touch the cache.
+        weight: 70
+        added: '\b(?P<thing>[A-Z][a-z]\w+)(?:::|\.)\w.*(?:\.|->)(?:update|delete)[!(]'
+        with: [{match: '(?i:cache)\w*(?:\.|->|::)(?:fetch|remember|get_or_set)\w*\(.*\b${thing}\b', where: file}]
         unless: ['(?i:cache|redis|invalidat|evict)']
       - ask: With `${call}` gone from ${function}, what clears the cached value when the data changes?
         fact: A call that cleared the cache is removed.
@@ -2869,13 +4018,14 @@ rules:
         fact: The check loses ${lost}.
 
   - id: check-added
+    max_lines: 200
     topic: who is shut out
     failure: compatibility
     weight: 72
     kinds: [source]
     status: [modified]
     in: [code, strings]
-    ask: Which users or API clients reach ${function} today and will be refused by ${check}?
+    ask: Which real users or API clients use ${function} today without passing ${check}, and who tells them before they are refused?
     fact: Code that existed before now checks ${check}.
     answer: The roles, tokens and internal callers on this path today, and how those without the right are told or given it.
     follow_up: An integration with an older, narrower token calls this after the deploy. What does it see?
@@ -2971,6 +4121,7 @@ rules:
       # A webhook or a job has no signed-in caller.
       - {match: '(?i:admin|public|hook|worker|consumer|\bjobs?\b)', where: path}
       - '(?i:web_?hook|\b(?:event|evt)\b|signature)'
+      - {match: '\$\w+Id, \w* ?\$\w+Id', where: signature}
 
   - id: owner-filter-removed
     topic: other people's records
@@ -3025,7 +4176,7 @@ rules:
       - added: '(?:Sprintf|format!?)\(.*(?:\b(?:WHERE|AND|where) [\w.]+ ?(?:=|I?LIKE) ?''?%*|ORDER BY )(?:%[sv]|\{\}).*", &?(?P<value>[a-z][\w.]*)'
       - added: '\bWHERE .*(?:%s.*" % \(?|\{\}.*"\.format\()(?P<value>[a-z][\w.]*)'
     unless:
-      - {match: '(?i:sql`|\$(?:query|execute)Raw`|Interpolated|escape|quote|saniti[sz]e|placeholder|@(?:Select|Update|Delete)|^(?:log|print|raise|throw))', where: statement}
+      - {match: '(?i:sql`|\$(?:query|execute)Raw`|Interpolated|(?:Execute|From)Sql(?:Async)?\(|escape|quote|saniti[sz]e|placeholder|@(?:Select|Update|Delete)|^(?:log|print|raise|throw))', where: statement}
       - {match: '(?i:allow(?:ed|list)|whitelist|sortable|\.join\(|${value} = .*(?:quote|\? ["'']))'}
 
   - id: shell-from-input
@@ -3148,6 +4299,8 @@ rules:
         unless: [{match: '(?i:signature|hmac|stateless|construct_event|anonymous|enablecors)', where: file}]
       - added: '(?i:allow(?:ed)?[-_]?origins?(?:patterns)?\W{1,14}\*["'']|\borigins?:? (?:["'']\*["'']|true)|allow_?any_?origin|allow_?all_?origins\W+true|Cors\w*::permissive)'
         ask: With every origin allowed, what can a page on another site read from here in a user's browser?
+    unless:
+      - {match: '(?i:cors|allow.origin)', not: '(?i:credentials)', where: statement}
 
   - id: caller-url
     topic: a caller's URL
@@ -3198,7 +4351,7 @@ rules:
       - {match: '(?i:(?:event|payload|body|params|data|input)\W{1,8}(?:get)?(?:event_?)?(?:type|event|status)\b)', where: file, lines: added}
       - {match: ['${A_INPUT}', 'r\.Body|RequestBody|FromBody|Json<'], where: file, lines: added}
     unless:
-      - {match: ['(?i:signature|hmac|construct_?event|verif|secret|authenticat)', '${A_GUARD}'], where: file}
+      - {match: ['(?i:signature|signed|hmac|construct_?event|verif|secret|authenticat)', '${A_GUARD}'], where: file}
       - {match: '(?i:signature|hmac|construct_?event)', where: change}
 
   # Proof
@@ -3248,6 +4401,7 @@ rules:
       - {match: '\b(?:def|func|function|fn|fun|class|public|export) ', kinds: [source], lines: removed}
       - {match: '\w', kinds: [source, config, migration], lines: removed, count: 8}
       - {match: '(?i:feature|flag|\bdrop )', kinds: [source, migration], lines: removed}
+      - {match: '\w', kinds: [source, view], lines: removed, count: 3}
 
   - id: assertion-weakened
     part: outcome
@@ -3276,6 +4430,8 @@ rules:
           - {match: '${T_ASSERT}', where: file, lines: added}
           - {match: '\w', not: '${T_ASSERT}', where: siblings, lines: removed}
           - {match: '\w', kinds: [source, view], lines: removed, count: 8}
+    unless:
+      - {match: '\w', kinds: [source], lines: removed, count: 6}
 
   - id: expectation-changed
     part: outcome
@@ -3331,6 +4487,7 @@ rules:
       - {match: '(?i:(?:no|without).{0,5}(?:raise|throw|fail|crash|panic|error|exception)|expected|should_panic|TestMain|skip|smoke)', where: decorators}
 
   - id: test-sleeps
+    enabled: false
     part: outcome
     topic: what the tests prove
     failure: proof
@@ -3347,6 +4504,7 @@ rules:
     unless: [{match: '${LOOP}', where: parent}, '(?i:expir|eventually)', {match: '(?i:sleep|timeout|delay)', where: hunk, lines: removed}]
 
   - id: condition-untested
+    max_lines: 60
     part: outcome
     topic: an untested condition
     failure: proof
@@ -3370,6 +4528,7 @@ rules:
       - {match: '(?i:\berr\b|\bok\b|typeof|instanceof|isinstance|is_(?:int|string|array)|isset|empty|blank|has_?value|submitted| is [A-Z])', where: statement}
       - {match: '(?i:null|nil|undefined|none)', where: statement, count: 2}
       - {match: '(?i:static|assets|public|wwwroot|components|hooks|\bui)/', where: path}
+      - {match: '(?:&&|\|\|| and | or )', where: hunk, lines: removed}
       - {match: '${function|any_case}', where: tests}
       - {match: '${T_ASSERT}', where: tests, lines: added, count: 4}
 
@@ -3413,12 +4572,11 @@ rules:
       - with: [{match: '(?i:redis|memcache|queue|kafka|amqp|rabbit|sqs|nats|bull|celery|sidekiq|elastic|meili|mongo|clickhouse)', where: line}]
         weight: 56
         ask: What happens to requests when the service behind ${name} is down, and which simpler option was rejected?
-      - with: [{match: '(?i:auth|saml|jw[tkx]|jose|crypt|otp|ldap|oidc|sanit|xml|zip|pdf)', where: line}]
-        weight: 54
-        ask: "${name} will handle credentials or outside input. Which alternatives were rejected, and who keeps up with its security fixes?"
       - with: [{match: '(?i:retry|tenacity|polly|backoff|resilience|cache|caffeine|moka|\blru|axios|httpx|requests|faraday|guzzle|moment|dayjs|lodash|money|decimal|limit)', where: line}]
+        max_lines: 60
       # Any other package is asked about only where little code uses it; in Rust, small crates are the custom.
-      - unless:
+      - max_lines: 40
+        unless:
           - {match: 'Cargo', where: path}
           - {match: '\w', where: hunk, lines: added, in: comments}
           - {match: '\w', kinds: [source], lines: added, count: 20}
@@ -3428,6 +4586,7 @@ rules:
       - {match: '(?i:dev.?dependencies|require-dev)', where: parent}
       - {match: '\b${name}\b', where: file, lines: old}
       - {match: '\b${name|any_case}\b', kinds: [source, view, manifest], lines: old}
+      - {match: '^[^\[{}]+$', where: file, lines: removed, not: '(?i:version)'}
 
   - id: new-cache
     part: decision
@@ -3468,6 +4627,7 @@ rules:
         fact: A direct call gives way to the queued ${job}.
 
   - id: new-schedule
+    enabled: false
     part: decision
     topic: a scheduled job
     failure: rollout
@@ -3483,6 +4643,7 @@ rules:
     unless:
       - {match: '[a-z_]Lock|(?i:\block|_lock|advisory|overlap|Forbid|DisallowConcurrent|max_instances|fixedDelay)', where: hunk}
       - {match: '(?i:schedul|cron|every)', where: hunk, lines: removed}
+      - {match: '(?i:alive|heartbeat|health|ping|metric)', where: hunk, within: 4}
 
   - id: schedule-changed
     part: decision
@@ -3499,6 +4660,7 @@ rules:
     changed: {from: '(?i:\bcron|@Scheduled|\bevery[ (]|schedule(?::|->)).*', lost: '^.{0,30}(?:[\d*]|(?i:hour|da[yi]|minute|week)).{0,20}$', gained: '^.{0,30}(?:[\d*]|(?i:hour|da[yi]|minute|week)).{0,20}$'}
 
   - id: flag-added
+    max_lines: 40
     part: decision
     topic: a feature flag
     failure: rollout
@@ -3581,8 +4743,10 @@ rules:
         unless: [{match: '(?i:release|publish|deploy|git push)', where: file}]
       - added: '(?:privileged|hostNetwork|hostPID|allowPrivilegeEscalation): true|--privileged|runAsUser: 0|docker\.sock:|SYS_ADMIN|cluster-admin'
         ask: What needs ${match}, and what can this container reach on the host or cluster with it?
-      - added: '(?i:\b(?:actions?|principal|verbs)"? *[:=] *\[?["''](?:\w+:)?\*["'']\]?)|AdministratorAccess|roles/(?:owner|editor)|- ["'']?\w+:\*["'']?$'
+      - kinds: [ci, config, source]
+        added: '(?i:\b(?:actions?|principal|verbs)"? *[:=] *\[?["''](?:\w+:)?\*["'']\]?)|AdministratorAccess|roles/(?:owner|editor)|- ["'']?\w+:\*["'']?$'
         ask: Which actions does this role really use, and what else does ${match} let it do?
+        with: [{match: '(?i:iam|polic|role|arn:|rbac|apiGroups|effect|actions)', where: file}]
 
   - id: check-non-blocking
     part: outcome
@@ -3616,13 +4780,15 @@ rules:
         added: '\b(?:TODO|FIXME|[tT]odo)\b(?:\(\w+\)| \(\w+\))?[ :-]+(?P<note>\w.{8,})'
         # Only notes about behaviour: not tidying, nor what already has a ticket.
         with: [{where: line, in: comments, match: '(?i:\b(?:handle|check|validate|verify|enforce|prevent|ensure|publish|emit|notify|send|retry|auth\w*|permissions?|access|allow.?list|missing|transaction|race|bug|broken|fails?|wrong|unsafe|not (?:work|correct)\w*|doesn.t)\b)'}]
-        not: '(?i:\b(?:re)?mov(?:e|ing)|refactor|rename|clean|replace|optimi|deprecat|simplif|\bonce\b|\bafter\b|\bwhen\b|better|place|instead|\bown\b|extract|metric|trait|kludge|config|http|#\d|[a-z]-\d)'
+        not: '(?i:\b(?:re)?mov(?:e|ing)|refactor|rename|clean|replace|optimi|deprecat|simplif|\bonce\b|\bafter\b|\bwhen\b|better|place|instead|\bown\b|extract|metric|trait|kludge|config|still|seems|should|maybe|\?|http|#\d|[a-z]-\d)'
       - status: [modified]
         added: '^\s*(?://|#) ?(?P<note>[a-z$][\w.>-]+\(.*\);?)$'
         with: [{match: '${note}', where: hunk, lines: removed}]
         unless: [{match: '\w', where: hunk, within: 1, lines: added}]
         ask: What did ${note} take care of, and what does that while it is commented out?
         fact: Line ${line} was live code and is now a comment.
+    unless:
+      - {match: '(?i:publish|emit)', in: comments, where: line}
 
 gaps:
   - id: gap-delivery
@@ -3700,6 +4866,8 @@ gaps:
             with: [{match: '\bif\b.*\b${row}\b', where: after, within: 4, as: check}, {match: '${P_STORE}|\.add\(', where: inside, of: check, as: write}]
           - added: '(?P<row>\w+)(, err)? :?= .*${P_READ}'
             with: [{match: '\b${row}(\.|->)\w+ [+-]= ', where: after}, {match: '${P_STORE}|\.commit\(', where: after, as: write}]
+          - added: '(?i)\bif\b.*(paid|refunded|processed|fulfilled|completed|succeeded)\b'
+            with: [{match: '${P_EFFECT}|\.deliver_', where: after}, {match: '${P_WRITE}|\w!$', where: after, as: write}]
         unless: [{match: '${P_MUTEX}', where: before}, {match: '${P_STORE}', where: before}]
   - id: gap-once-only
     phrase: '${P_RETRIES}'
@@ -3799,7 +4967,7 @@ gaps:
       - {chose: a time limit, <<: *program, added: '(?i)timeout ?[=:]|(with|\.|connect|read)timeout\(|WithDeadline|CancelAfter'}
   - id: gap-event-order
     phrase: '\bkeep\w* .{0,40}(in sync|up.to.date)|\b(status|subscription) (updates|changes|events)\b'
-    about: '\b(event|webhook|message|queue|stream)'
+    about: '\b(event|webhook|message|queue|stream)|provider|push'
     settled: 'out.of.order|in order|ordering|\b(older|stale|newest|newer|sequence|version)\b'
     decision: what an event that arrives late does
     ask: If an older event arrives after a newer one, which state do we keep?
@@ -3807,7 +4975,7 @@ gaps:
     ticket_line: Events arrive out of order. One older than the stored <version> is ignored.
     acceptance: Deliver the newer event first; the older one changes nothing.
     choices:
-      - {chose: to ignore an older event, <<: *program, added: '(?i)(version|seq\w*|(updated|occurred|created)(_?at)?|event_?(at|time|ts)|timestamp)\b\S*( [<>]=? |\.(is)?(after|before)\()'}
+      - {chose: to ignore an older event, <<: *program, added: '(?i)(version|seq\w*|\w+_at|(updated|occurred|created)(_?at)?|event_?(at|time|ts)|timestamp)\b\S*( [<>]=? |\.(is)?(after|before)\()'}
   - id: gap-rounding
     phrase: '\b(pro-?rat(e[ds]?|ion|a)|split\w* (\w+ ){0,3}(bill|amount|payment|total|cost|payout|invoice)s?|(appl(y|ies)|calculates?|computes?|adds?|charges?) (\S+ ){0,2}(discount|tax|vat|fee|interest|commission)s?|\d+ ?% (off|discount|fee|tax))\b|\bround\w* (\w+ ){0,2}(totals?|amounts?|prices?|properly|correctly)|\binstal+ments\b'
     about: 'pro-?rat|split|discount|\b(tax|vat|fee|interest|commission)|%|amount|price|total|invoice|currenc|instal'
@@ -3933,7 +5101,7 @@ gaps:
           - added: '(?i)["`].*\w (=|i?like) ''%*(\{|\$\{?[a-z]|#\{|" ?[+.]|%s)'
             with: [{match: '(?i)\bselect\b|\bwhere\b', where: file}]
           - added: '(?i)order by (\{|\$\{|#\{|\$[a-z]|" ?[+.]|%s)'
-            unless: [{match: '(?i)allow|white|sortable|\b(switch|match|when|enum)\b|in_array|includes?\??\(|contains|\bin [A-Z_(\[{]|_(columns|fields|sorts?)\b|map\[|[A-Z_]{4}(\[|\.get)', where: file}]
+            unless: [{match: '(?i)allow|white|sortable|\b(switch|match|when|enum)\b|in_array|includes?\??\(|contains|\bin [A-Z_(\[{]|_(columns|fields|sorts?)\b|map\[|[A-Z_]{4}(\[|\.get)', where: file}, {match: '= ["'']\w+["''];?$', count: 2}]
           - added: '(new RegExp|re\.compile|Pattern\.compile|Regexp?(\.|::)new|MustCompile)\([a-z]\w*[,)]|\$regex\W+[a-z]\w*\b'
             unless: [{match: '(?i)escape|quote|\\\$&', where: file}]
       - {chose: to match the text literally, <<: *program, added: '(?i)\bescape ''|escape_?(like|regex)|(sanitize_sql|esc)_like|(re|regexp?)\.escape|QuoteMeta|Pattern\.quote|addcslashes|autoescape|(replace|gsub).*\\\\?%|\[[\\%_]{2,}\]|(plain|websearch_)to_tsquery'}
@@ -4086,7 +5254,7 @@ gaps:
       - chose: a token that can be guessed
         <<: *program
         weight: 85
-        added: 'Math\.random|\brandom\.(choices?|rand\w+|sample|getrandbits)\(|new Random\(|ThreadLocalRandom|RandomStringUtils|Random\.(Shared|next)|\b(mt_)?rand\(|\brand\.(Intn?|Int63|IntN)\(|uniqid\(|(?i:(md5|sha1)\W.*(time|now))'
+        added: 'Math\.random|\brandom\.(choices?|rand\w+|sample|getrandbits)\(|new Random\(|ThreadLocalRandom|RandomStringUtils|Random\.(Shared|next)|\b(mt_)?rand\(|\brand\.(Intn?|Int63|IntN)\(|uniqid\(|(?i:(md5|sha1|= hash)\W.*(time|now)\()'
         with: ['(?i)token|code|otp|secret|(api|reset)_?key']
         unless: [{match: '(?i)jitter|sleep|backoff|delay|timeout', within: 2}, {match: 'crypto/rand|SecureRandom', where: file}]
       - {chose: a comparison whose timing gives the secret away, <<: *program, weight: 60, in: [code], added: '(?i)(signature|digest|hmac|secret|api_?key|expected)\w*(\(\))?( [!=]==? [a-z$]|\.equals\()| [!=]==? \S*(signature|digest|hmac|secret|api_?key)\w*\b', not: '(?i)null|nil|none|undefined|len', with: [{match: '(?i)hmac|secret|api_?key', where: file}]}
@@ -4152,7 +5320,7 @@ gaps:
         with: [{match: '${P_MARK}|(?i:update \w+ set|\.(set|save|write|put))', where: statement}, {match: '${P_WRITE}|\b(for|while|each)\b', where: before}]
         unless: ['${P_NEWEST}']
       - {chose: a mark that a unique column completes, <<: *program, added: '(?i)\(\S+, \S+\) > ?\(|\bor \(?\S+ = \S+ and \S+ > |\bid > [?$:%@]'}
-      - {chose: to read a little before the mark again, <<: *program, added: '(?i)(_at|time|stamp|modified) >= |look_?back|overlap|safety_?(lag|margin|window)|(since|after)\w*\(\S+ - '}
+      - {chose: to read a little before the mark again, <<: *program, added: '(?i)(_at|dAt|time|stamp|modified) >= |look_?back|overlap|safety_?(lag|margin|window)|(since|after)\w*\(\S+ - '}
       - {chose: to skip rows that share the mark's timestamp, <<: *program, weight: 60, added: '(?i)(_at|At|time|stamp|modified)\W? > [?$:%@]'}
       - {chose: the newest row as the next start, <<: *program, added: '${P_NEWEST}', with: [{match: '${P_MARK}|since', where: function}]}
   - id: gap-bad-record
