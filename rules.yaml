@@ -142,18 +142,20 @@ define:
   W_IF: '^\s*(?:${W_TEST})'
   # Conditions that are no news: error handling, type checks, flags, and tests for null or an empty list.
   W_PLUMBING: '\b(?:if|unless)\b.*(?i:\b(?:\w?err|error|ok|debug|logger|typeof|instanceof|isinstance|ModelState|is_err)\b|feature|flipper|\blet |:=|cancellation|(?:&&|\|\||\band|\bor|\()\s*$)'
-  W_NULL: '\b(?:if|unless) ?\(?(?:(?:!|not |null [!=]=+ )?[$@]?(?:this\.|self\.)?\w+(?: (?:[!=]=+|is|is not) (?:nil|null|None|undefined)|\.(?:nil|blank|present|empty)\?|\.(?i:is_?(?:not)?empty|any|is_none)\(\)|\.(?i:length|count|size)\b[^&|]*)?|len\(\w+\) \S+ 0|!?empty\(\$\w+\))\)?(?:\s*[{:]?$| return| continue)'
-  W_ASIDE: '(?i:(?:^|/)(?:static|assets|wwwroot|public|components?|editor|playwright|scripts?|scenes|stores|js|ui/src|frontend|dev|examples?)/|cli\.|seed|dummy|fixture|random_data|populate|test|telemetry|metrics|monitoring)'
+  W_NULL: '\b(?:if|unless) ?\(?(?:(?:!|not |null [!=]=+ )?[$@]?\w+(?: (?:[!=]=+|is|is not) (?:nil|null|None|undefined)|\.(?:nil|blank|present)\?|\.(?i:length|count|size)\b[^&|]*)?|len\(\w+\) \S+ 0)\)?(?:\s*[{:]?$| return| continue)'
+  # Code with no stored data at stake.
+  W_ASIDE: '(?i:(?:^|/)(?:static|assets|wwwroot|public|components?|editor|playwright|scripts?|scenes|stores|js|ui/src|frontend|dev|examples?)/|cli\.|seed|dummy|fixture|random_data|populate|telemetry|metrics|monitoring)'
   # The start of a statement, up to the name that it calls.
   W_LEAD: '^\s*(?:(?:if )?(?:\w+, )?\w*(?:err|_) :?= |await |void |try |go )*'
   W_ON: '(?:[\w$@]+(?:\(\))?(?:[?!&]?\.|->|::))*'
   W_REST: '(?:[A-Z_]\w*)?!?'
-  W_WRITE: '(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[cC]reate|[sS]ync|[rR]efresh|[pP]ersist|[sS]tore|[rR]ecord|[mM]ark|[rR]eset|[rR]ecalculate|[mM]ove|[aA]ssign|[aA]ttach|[lL]ink|[lL]eave|[aA]ctivate|[cC]onfirm|[aA]pprove|[rR]estore|[fF]lag|bulk_\w+)'
+  W_WRITE: '(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[cC]reate|[sS]ync|[rR]efresh|[pP]ersist|[sS]tore|[rR]ecord|[mM]ark|[rR]eset|[rR]ecalculate|[mM]ove|[aA]ttach|[lL]eave|[aA]ctivate|[cC]onfirm|[aA]pprove|[rR]estore|[fF]lag|bulk_\w+)'
   W_DROP: '(?:[dD]elete|[dD]estroy|[pP]urge|[rR]evoke|[dD]iscard|[cC]ancel|[tT]erminate|[rR]emove|[iI]nvalidate|[eE]xpire|[lL]ogout|[dD]eactivate|[vV]oid)'
   W_TELL: '(?:[sS]end|[nN]otify|[pP]ublish|[bB]roadcast|[dD]eliver|[eE]nqueue|[dD]ispatch|[sS]chedule|[sS]ubmit|Push|perform_|delay)'
-  W_CHECK: '(?:[vV]alidate|[vV]erify|[cC]heck|[eE]nsure|[eE]nforce|[sS]aniti[sz]e|[nN]ormali[sz]e)'
+  W_CHECK: '(?:[vV]alidate|[vV]erify|[cC]heck|[eE]nsure|[eE]nforce|[sS]aniti[sz]e)'
   W_STEP: '(?P<step>[\w:]+(?:Service\.call|Job\.perform)\w*!?|${W_ON}_?(?:\w+_)?(?:${W_WRITE}|${W_DROP}|${W_TELL}|${W_CHECK}|[cC]harge|[rR]efund|[cC]ommit)${W_REST})(?:\(|$| if | unless )'
   W_NOISE: '(?i:\b_?(?:s?log\w*|console|span|registry|tracing|print\w*|debug|info|warn)\b[.(!:-]|metric|counter|telemetry|stream|socket|\.raw\.|\b(?:builder|router|fastify|app|r|res|reply|response|headers?|qb|query|io|services|container|params|kwargs|ctx|timer)(?:\.|->)|updateStatus\(|timeout\(|Listeners?\(|(?:Form|From\w+|Builder)\()'
+  # In the signature on the other side of the diff: the function is not new, or not gone.
   W_OLD: '\b${function}\b'
   W_STORE: '(?:^|[ (=])(?P<step>[\w:]*(?:Create|Update|Destroy)\w*Service\.call!?|${W_ON}_?(?:(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[pP]ersist|bulk_create)${W_REST}|[cC]reate(?:Async|!|_\w+|\w+Async)?|ReplaceAsync|commit|set_?[pP]assword))(?:\(|$| if | unless )'
   W_NOT_STORE: '${W_NOISE}|\bnew |kwargs|^(?:def|func|fn) '
@@ -1484,7 +1486,7 @@ rules:
     any:
       - added: '${W_IF}'
         with: [{match: '(?:^|\) |\{ )(?:continue|next|return(?:@\w+| (?:nil|null|None|result|Ok\(\(\)\)|Task.CompletedTask))?);?(?: \})?$', where: block, within: 6, lines: added}]
-        unless: [{match: '\w', not: '^(?:return|continue|next)\b|(?i:log|skip)', where: inside}]
+        unless: [{match: '\w', not: '^(?:return|continue|next)\b|(?i:\b_?s?log|skip)', where: inside}]
       - added: '^\s*(?:return(?: result| nil)?|next) (?:if (?P<test>.+)|(?P<test>unless .+))'
     with:
       # The exit depends on a record's state, which can change again.
@@ -1497,7 +1499,7 @@ rules:
       - {match: '${W_ASIDE}', where: path}
     ask: "${function} now skips ${step} on ${test}. When that state changes later, what makes up for the work that was skipped?"
     fact: A new exit on line ${line} comes before ${step} on line ${step_line}.
-    answer: Why this case needs none of the later steps, or what runs them later.
+    answer: What runs the step later, or why nothing needs to.
     follow_up: How would you count the records that are waiting in that state?
     trigger: a case that takes the new exit
 
@@ -1546,12 +1548,9 @@ rules:
     in: [code, strings]
     max_lines: 600
     removed: ['^\s*(?:\} )?(?:else ?|el|els)?(?:${W_TEST})', '^\s*(?:case|when) (?P<test>[^(].*?):?$']
-    any:
-      - with: [{match: '(?i:config|settings?)\w*(?:\.|\[|\()|\.Headers?\b', not: '== ""|null|nil', where: line}]
-        ask: The branch for ${test} is gone. Which deployments rely on it today, and how do they learn of that before they upgrade?
-      # A named kind, which records and callers can still carry.
-      - with: [{match: '(?:==|^(?:case|when)|Contains\() ?(?:["'':]\w|\w+(?:\.|::)[A-Z]\w+)|\.[iI]s_?[A-Z]\w+\)? ?[{:]?$', not: 'Nil\b|Empty|env\(', where: line}]
     with:
+      # A named kind, which records and callers can still carry.
+      - {match: '(?:==|^(?:case|when)|Contains\() ?(?:["'':]\w|\w+(?:\.|::)[A-Z]\w+)|\.[iI]s_?[A-Z]\w+\)? ?[{:]?$', not: 'Nil\b|Empty|env\(', where: line}
       - {match: '${W_OLD}', where: signature, lines: new}
       - {match: '\w', where: parent, lines: unchanged}
       - {match: '\w{3}', not: '(?i:\b_?s?log\w*\.|print|^(?:throw|raise)|error)', where: inside, lines: removed}
@@ -1615,12 +1614,13 @@ rules:
       - added: '${W_LEAD}(?:after_commit \{ |new )?(?P<call>[\w:.]*(?i:bill|invoice|payment|credit|refund|wallet|charge|voucher|payout|receipt)[\w:.]*?)(?:\(\))?(?:\.(?:perform_(?:later|async|after_commit|in)|delay|apply_async|schedule)|::dispatch)\('
         not: '(?i:webhook|backfill|destroy|expire|cancel|refresh)'
         unless: [{match: '(?i:\bunique\b|idempoten)', where: change, kinds: [source]}]
-        ask: If ${function} queues ${call} twice for the same record, or the queue delivers it twice, what keeps the second run from repeating its effect?
+        ask: If ${function} queues ${call} twice for one record, what keeps the second run from repeating its effect?
       - added:
           - '${W_LEAD}(?P<call>${W_ON}_?(?i:(?:send|notify)\w*(?:mail|sms|invit|confirmation|admins|report)\w*|\w*(?:mail\w*|producer|queue|kafka|sms)(?:\.|->|::)(?:send|publish|produce)\w*))\('
           - '(?P<call>\b(?i:_?(?:stripe|braintree)\w*|\w*gateway)(?:\.|->|::)${W_ON}\w*(?i:create|update|cancel|charge|refund)\w*)[.(]'
         with: [{match: '${W_STORE}', not: '${W_NOT_STORE}|${W_OLD}\(.*[{:]$|Message|[tT]oken', where: before, as: step}]
         unless:
+          - {match: '\w\(', where: hunk, lines: removed, within: 1}
           # The failure is handled, here or in the new callee.
           - {match: '(?i:log)', where: inside}
           - {match: '^try\b|\b(?:go func|spawn)|${TRANSACTION}', where: around}
@@ -1631,7 +1631,7 @@ rules:
       - {match: '${call}', where: change, lines: removed}
     ask: If ${call} fails after ${step} has succeeded, what does the user see, and what makes sure that it still happens?
     fact: Line ${line} adds a call to ${call}.
-    answer: Who receives it, how often, and what a failure does to the rest of the flow.
+    answer: What a failure leaves, and what a second run repeats.
     follow_up: A bulk action runs this for a thousand records. What goes out?
     trigger: a flow that is repeated, or whose new message fails
 
@@ -1644,7 +1644,7 @@ rules:
     in: code
     max_lines: 300
     added: '${W_LEAD}(?:(?P<step>\w+\.deleteFrom\(\w+\))|(?P<step>${W_ON}_?${W_DROP}${W_REST})(?:\(|$))'
-    not: '${W_NOISE}|(?i:cache|config|header|attribute|destroy\((?:err\w*)?\)|cancel\(|\.delete\(\w+\);?$|::delete\(|remove(?:\(|First|Last|Key|At|Prefix|Suffix|Class))|=>'
+    not: '${W_NOISE}|(?i:cache|config|header|destroy\((?:err\w*)?\)|cancel\(|\.delete\(\w+\);?$|::delete\(|remove(?:\(|First|Last|Key|At|Prefix|Suffix|Class))|=>'
     with: [{match: '${W_OLD}', where: signature, lines: old}]
     unless:
       - {match: '${W_DROP}', where: function, lines: removed}
@@ -1656,7 +1656,7 @@ rules:
       - {kinds: [migration]}
     ask: "${function} did not run ${step} until now. What deals with the ones that its earlier runs have left behind?"
     fact: Line ${line} adds ${step} to an existing flow.
-    answer: A count of the leftovers in production, and a clean-up or the reason that they can stay.
+    answer: A count of the leftovers, and a clean-up or why they can stay.
     follow_up: It removes the wrong one. How do you get it back?
     trigger: a record that earlier runs left behind
 
@@ -1664,6 +1664,7 @@ rules:
     topic: new side effects
     failure: ordering
     weight: 62
+    replaces: [message-added]
     kinds: [source]
     status: [modified]
     in: code
@@ -1698,8 +1699,8 @@ rules:
       - {match: '${W_ASIDE}', where: path}
     ask: "${function} now carries on after any failure of ${step}. What finishes that work later, and what raises an alarm if it fails every time?"
     fact: An error that reached the caller of ${function} now stops on line ${line}.
-    answer: Every cause of that error, and what the caller does next in each.
-    follow_up: It starts to happen on every call. Who finds out?
+    answer: The retry or repair, and the alert.
+    follow_up: What does the caller do next, believing that it worked?
     trigger: a failure that used to reach the caller
 
   - id: lock-added
@@ -1740,21 +1741,20 @@ rules:
         not: '${W_NOISE}|Null|Success|(?i:limit|captcha|token|password|verifier|pkce|_and_|folder)'
         with: [{match: '${W_STORE}', not: '${W_NOT_STORE}', in: code, where: after, lines: unchanged, as: step}]
         unless: [{match: '${W_CHECK}|is_valid|\bif\b', where: function, lines: removed}]
-        ask: Until now ${function} stored data without ${test}. What finds the stored records that would fail it, and what happens to them?
     with:
       - {match: '${W_OLD}', where: signature, lines: old}
       - {match: '\w', where: parent, lines: unchanged}
     unless:
-      - {match: '${W_PLUMBING}|${W_NULL}|(?i:\bif\b.*(?:fail(?:ed|ure)|success|result|response|\.any\(\)|empty|needed|config|setting|csrf|isNaN|abort|is None|isset))', where: line}
+      - {match: '${W_PLUMBING}|${W_NULL}|(?i:\bif\b.*(?:fail(?:ed|ure)|success|result|response|\.any\(\)|empty|needed|config|setting|enabled|csrf|isNaN|abort|is None|isset))', not: 'err :?= ${test}', where: line}
       - {match: '\b(?:if|unless)\b', where: function, lines: removed, within: 8}
       - {match: '${W_ASIDE}', where: path}
       - {match: '${test}', where: change, lines: removed}
       # Nothing was stored with a field that this change brings in.
       - {match: '\b${word}\b', where: other_files, kinds: [source], lines: added}
       - {kinds: [migration]}
-    ask: Until now ${function} reached ${step} despite ${test}. What finds and repairs the records that were already written that way?
+    ask: Until now ${function} ran ${step} without the check ${test}. What finds and repairs the stored records that it would have stopped?
     fact: A new check on line ${line} guards ${step} on line ${step_line}.
-    answer: A count of such records in production, and a repair or the reason that they can stay.
+    answer: A count of such records, and a repair or why they can stay.
     follow_up: Which other path writes the same record without this check?
     trigger: a record that was written before the check existed
 
@@ -1781,7 +1781,7 @@ rules:
     ask: New accounts get ${step} when they are set up. What gives the same to those that already exist, and what do they see until then?
     fact: Line ${line} adds ${step} to the set-up of new accounts.
     answer: A backfill, or readers that cope with an account that never had the step.
-    follow_up: The backfill meets an account that was set up during the rollout. Does it get two?
+    follow_up: What keeps an account set up during the backfill from getting two?
     trigger: an account that was set up before this change
 
   - id: claim-added
@@ -1806,7 +1806,7 @@ rules:
     ask: Tokens issued before this ships have no ${claim}. What do their holders get, here and in other services, until those tokens expire?
     fact: The token's payload gains ${claim}.
     answer: How each reader treats a token without it, and how long such tokens live.
-    follow_up: During the rollout an old instance issues a token and a new one reads it. What happens?
+    follow_up: What does an old instance do with a new token?
     trigger: a token that was issued before this change
 
   - id: first-of-several
