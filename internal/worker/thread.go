@@ -23,7 +23,8 @@ type thread struct {
 
 func (t *thread) exists() bool { return t.own.ID != 0 }
 
-// readThread finds our comments. Of a long conversation it reads only the one that it knows, unless a write is in doubt.
+// readThread finds our comments. Of a long conversation it reads only the one that it knows,
+// unless a write is in doubt or someone asks for a refresh.
 func (r *run) readThread(ctx context.Context) error {
 	known := r.memory.Comment
 	isKnown := func(c github.Comment) bool { return c.ID == known }
@@ -31,7 +32,7 @@ func (r *run) readThread(ctx context.Context) error {
 
 	var ours []github.Comment
 	var err error
-	listFirst := known == 0 || r.Unsure || r.pull.Comments <= onePage
+	listFirst := known == 0 || r.Unsure || r.hasRefresh() || r.pull.Comments <= onePage
 	if listFirst {
 		if ours, err = list(); err != nil {
 			return err
