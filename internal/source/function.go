@@ -132,6 +132,7 @@ func headerName(language Language, header string) string {
 }
 
 func isControl(header string) bool {
+	header = strings.TrimPrefix(header, "await ")
 	word := header[:len(header)-len(strings.TrimLeft(header, "abcdefghijklmnopqrstuvwxyz}"))]
 	if len(word) < len(header) && IsNameByte(header[len(word)]) {
 		return false
