@@ -128,21 +128,14 @@ define:
   E_NULL: '(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined|"")|null [!=]=|\.nil\?|HasValue|(?i:is_?(?:some|none|null|set|instance|_a\?|not_?empty|empty|err|ok))|typeof|instanceof|empty\(|exists\('
   E_FIGURE: '(?i:amount|price|total|cost|fee|tax|balance|discount|quantity|credit|rate\b|seats|units|cents|budget)'
   E_MONEY: '(?i:_cents|amount|invoice|refund|payout|payment|charge[_.?]|\bfees?\b|subscription|seats|price|credit|discount)'
-  # Up to the first column that a query filters on.
-  E_FILTER: '(?:(?:\b(?:(?:and|or)?[wW]here|filter(?:_by)?|exclude|find_by)|\.and)\((?:\w+ => )?|\b(?:WHERE|AND) |\bwhere: \{ ?)["'':]?(?:\w+(?:\.|::))?'
-  E_SCOPE: '^(?:-> \{ |\.|->)?(?P<scope>with_?(?i:discarded|deleted|trashed)|unscoped|kept|active|visible|[dD]istinct|IgnoreQueryFilters)(?:\(\))?(?:\.|->| \})?$'
-  E_TIDY: '(?P<step>(?i:\b(?:to_?|str(?:to)?|mb_strto)?(?:lower|upper)(?:_?case|invariant)?|downcase|upcase|casefold|\btrim(?:space)?|\bstrip|\bnormali[sz]e(?:_?(?:email|phone|url|name))?|slugify))\b(?:[^=\w]|$)'
   E_FORMAT: '["''`][^"''` ]*(?:\{|%[sdv]|\$\w)[^"''` ]*["''`]'
-  E_KEY: '(?:[\w)\]]\[|\b(?i:get|fetch|input|contains_?key|header|key\?)\()["''](?P<key>[\w.-]+)["'']'
   E_OPTION: '\b(?P<option>(?P<new>\w*(?i:touch|paranoid|validat|verif|conflict|dependent|force|cascade|lock|skip|unique|secure|admin|public|overwrite|hooks|upsert|durable|_ack|noack)\w*)(?:=|: )(?:(?i:true|false)|:\w+))'
 
   # Text whose round brackets are balanced, and a one-line `if`.
   W_TEXT: '(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+?'
   W_TEST: '(?:if\(|if \()\s*(?P<test>${W_TEXT})\s*\)(?:\s*\{?\s*$| \{? ?(?:return|continue)\b)|if (?P<test>[^(].*?)\s*[{:]?\s*$'
-  W_IF: '^\s*(?:${W_TEST})'
   # Conditions that are no news: error handling, type checks, flags, and tests for null or an empty list.
   W_PLUMBING: '\b(?:if|unless)\b.*(?i:\b(?:\w?err|error|ok|debug|logger|typeof|instanceof|isinstance|ModelState|is_err)\b|feature|flipper|\blet |:=|cancellation|(?:&&|\|\||\band|\bor|\()\s*$)'
-  W_NULL: '\b(?:if|unless) ?\(?(?:(?:!|not |null [!=]=+ )?[$@]?\w+(?: (?:[!=]=+|is|is not) (?:nil|null|None|undefined)|\.(?:nil|blank|present)\?|\.(?i:length|count|size)\b[^&|]*)?|len\(\w+\) \S+ 0)\)?(?:\s*[{:]?$| return| continue)'
   # Code with no stored data at stake.
   W_ASIDE: '(?i:(?:^|/)(?:static|assets|wwwroot|public|components?|editor|playwright|scripts?|scenes|stores|js|ui/src|frontend|dev|examples?)/|cli\.|seed|dummy|fixture|random_data|populate|telemetry|metrics|monitoring)'
   # The start of a statement, up to the name that it calls.
@@ -159,7 +152,6 @@ define:
   W_OLD: '\b${function}\b'
   W_STORE: '(?:^|[ (=])(?P<step>[\w:]*(?:Create|Update|Destroy)\w*Service\.call!?|${W_ON}_?(?:(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[pP]ersist|bulk_create)${W_REST}|[cC]reate(?:Async|!|_\w+|\w+Async)?|ReplaceAsync|commit|set_?[pP]assword))(?:\(|$| if | unless )'
   W_NOT_STORE: '${W_NOISE}|\bnew |kwargs|^(?:def|func|fn) '
-  W_SETUP: '(?i:(?:create|set_?up|provision|init(?:iali[sz]e)?)_?(?:account|organi[sz]ation|tenant|team|workspace))'
 
   # Paths of code that no user depends on.
   N_ASIDE: '(?i:seed|dummy|fixture|random_data|demo|scripts?/|examples?/|bench|mock|fake|noop|memory|\.rake$|console\.|static/|wwwroot/|vendor|tests?\b|dev/)'
@@ -1217,56 +1209,6 @@ rules:
     follow_up: Which query would list them?
     trigger: a case that changes branch
 
-  - id: source-swapped
-    topic: changed values
-    failure: compatibility
-    weight: 53
-    kinds: [source]
-    max_lines: 150
-    in: [code, strings]
-    # The value is stored, or goes to someone else.
-    with: [{match: '${DB_WRITE}|${EFFECT}|(?i:amount|cents|currency|price|email|domain|secret|cookie|connection|status|timestamp|_at\b|\bbody:|\bkind:|\.id\b|_id\b)|[a-z]I[dD]\b|\.ID\b', where: line}]
-    not: '${E_NOISE}|(?i:order_?by)|^\s*${E_IF}|Collect(?:or|ion)s\.|(?i:stream|ornull|clone|unwrap)\(|[:.]class\b|\bnew\b[^(]*$'
-    any:
-      - changed:
-          from: '(?P<was>${E_CHAIN}(?:\(\))?)(?:[,;)\]}]| [^={+]|$)'
-          to: '(?P<now>${E_CHAIN}(?:\(\))?)(?:[,;)\]}]| [^={+]|$)'
-          lost: '${E_OWNERS}(?P<old>[A-Za-z]\w+)(?:\(\))?$'
-          gained: '${E_OWNERS}(?P<new>[A-Za-z]\w+)(?:\(\))?$'
-        in: code
-        with:
-          - {match: '[^\d](?:\.|->|::)${new}|${new}(?:[?&]?\.|->)', where: line}
-          - {match: '(?:\.|->|::)${old}|${old}(?:[?&]?\.|->)', where: line, lines: old}
-        unless:
-          # The same name, reached another way.
-          - {match: '${was}|${old|any_case}s?\b', not: '${old}.*${now}|${now}.*${old}', where: line}
-          - {match: '${new|any_case}s?\b', not: '${new}.*${was}|${was}.*${new}', where: line, lines: old}
-          - {match: '\.to[A-Z_]\w*\(\)|\bnew\(\)|^${now};?$', not: '\.id\W*$', where: line}
-      - changed:
-          from: '^\s*["'']?(?P<name>(?:[$@]?\w+(?:\.|->))*\w*(?i:amount|cents|currency|price|hash|email|domain|url|body|password|_at|date|modified|status|owner|zone)s?)["'']?(?::| =>| ?=) ?(?P<was>[^:=>].{0,65}?)[,;]?\s*$'
-          to: '${name}["'']?(?::| =>| ?=) ?(?P<now>.{0,65}[^(\[{,;\s])[,;]?\s*$'
-          lost: '(?P<old>[A-Za-z_]\w*)[^.]*$|^$'
-          gained: '^[^(]*?(?P<new>[A-Za-z_]\w+)'
-        with: [{match: '${name}.*\w(?:\.|->)\w', where: line}, {match: '\w', where: before, count: 2}]
-        unless: [{match: '\b(?:Some|Into|optional|z\.\w+|Field|Column|String|str|get)[(:]|\?\.|&\.|\b${new}\.\w+\.|= [A-Z]\w+\.\w+,$', where: line}]
-        ask: What has already been stored or sent with ${was} as ${name}, and what corrects it or still expects it now?
-      - changed: {from: '${E_KEY}', lost: '^(?P<was>(?P<old>[\w.-]+))$', gained: '^(?P<now>(?P<new>[\w.-]+))$'}
-        with: [{match: '["'']${was}["'']', where: line, lines: old}]
-        ask: Which clients or stored data still use the key ${was}, and what happens to them now that ${function} uses ${now}?
-    unless:
-      - {match: '${E_FRONT}', where: path}
-      - {match: '${E_LOG}|\b(?:filter|exclude|where)\(|^field |Fields\{', where: statement}
-      - {match: '\w', where: hunk, lines: removed, count: 6}
-      - {match: '\b${new} :?= ', where: hunk, lines: added}
-      - {match: '${was}', where: change, kinds: [source], lines: removed, count: 5}
-      - {match: '${E_OLD}', where: change, kinds: [source], lines: removed}
-      - {kinds: [manifest, lock, migration]}
-    ask: What has already been stored or sent with ${was} here, and what corrects it or still expects it now that ${now} is used?
-    fact: Line ${line} uses ${now} where it used ${was}.
-    answer: When the two differ, and what becomes of data made with the old one.
-    follow_up: Which other code still uses the old value?
-    trigger: a record for which the two values differ
-
   - id: call-swapped
     topic: changed calls
     failure: compatibility
@@ -1307,63 +1249,6 @@ rules:
     answer: The inputs on which the two differ, and a test with one.
     follow_up: Which other callers need the same change?
     trigger: an input that the two calls treat differently
-
-  - id: filter-changed
-    topic: changed queries
-    failure: compatibility
-    weight: 56
-    kinds: [source]
-    max_lines: 250
-    in: [code, strings]
-    any:
-      - changed: {from: '${E_FILTER}(?P<was>\w\w+)(?:[^\w.(]|\.[a-z])', to: '${E_FILTER}(?P<now>\w\w+)(?:[^\w.(]|\.[a-z])', lost: '^(?:\w+\W+)?${was}\b'}
-        unless:
-          - {match: '\b${was}\b', not: '${now}.*${was}', where: statement}
-          - {match: '\b${now}\b', not: '${was}.*${now}', where: statement, lines: old}
-          - {match: '${now}\)? ?(?:=>|->|\|)', where: line}
-          - {match: '\w', where: hunk, lines: added, count: 5, within: 4}
-          - {kinds: [migration]}
-      - changed: {from: '(?i:join)', lost: '^(?i:left|inner|join|outer)\w*$', gained: '^(?i:left|inner|join|outer)\w*$'}
-        ask: Which rows in production have no partner in this join, and who should see them now that it is ${gained} and not ${lost}?
-      - changed: {to: '[.>].*', lost: '^$', gained: '${E_SCOPE}'}
-        in: code
-        ask: Which other code uses this result, and what does it do with the records that ${scope} brings in or leaves out?
-      - changed: {from: '[.>].*', gained: '^$', lost: '${E_SCOPE}'}
-        in: code
-        ask: Which other code uses this result and still assumes ${scope}?
-    unless:
-      - {match: '${E_FRONT}', where: path}
-      - {match: '\w', where: hunk, lines: removed, count: 7}
-    ask: Which stored rows does this query miss or take in now that it goes by ${now} and not ${was}, and who still expects the old ones?
-    fact: The query goes from ${old_code} to ${code}.
-    answer: The rows that join the result and those that leave it.
-    follow_up: Which index serves the new filter?
-    trigger: a row on which the two filters disagree
-
-  - id: value-normalised
-    topic: changed values
-    failure: compatibility
-    weight: 56
-    kinds: [source]
-    max_lines: 250
-    in: code
-    not: '${E_NOISE}'
-    any:
-      - changed: {to: '${E_TIDY}', gained: '${step}'}
-        unless: [{match: '${step}', where: hunk, lines: removed}]
-      - changed: {from: '${E_TIDY}', lost: '${step}', gained: '^[^(]*$'}
-        with: [{match: '\w', where: line}]
-        unless: [{match: '${step}', where: change, kinds: [source], lines: added}]
-        ask: Which stored values or settings rely on ${step} here, and what happens to them now that it is gone?
-    with: [{match: '(?i:email|name\b|login|key\b|ur[li]\b|slug|phone|currency|host|domain|\bid\b|_id\b|type\b)', where: line}]
-    unless:
-      - {match: '${E_FRONT}', where: path}
-      - {match: '\w', where: hunk, lines: removed, count: 5}
-    ask: Which values were stored before ${step} applied here, and what keeps them matching, or from colliding, with the new form?
-    fact: Line ${line} goes from ${old_code} to ${code}.
-    answer: The inputs that change, and how older values are still matched.
-    follow_up: Can two values that used to differ now collide?
-    trigger: a value kept in its old form
 
   - id: formula-changed
     topic: changed values
@@ -1457,88 +1342,7 @@ rules:
     follow_up: Which firewall rules or registered callbacks name the old one?
     trigger: a system that expects the old address
 
-  - id: error-swapped
-    topic: old callers
-    failure: compatibility
-    weight: 50
-    kinds: [source]
-    max_lines: 150
-    in: code
-    changed: {from: '\b(?:throw|raise)\b.*?(?P<was>(?P<old>\w+(?:Error|Exception)))\b', to: '\b(?:throw|raise)\b.*?(?P<now>\w+(?:Error|Exception))\b', lost: '^(?:\w+\W+)*${was}'}
-    unless:
-      - {match: '${E_FRONT}', where: path}
-      - {match: '\b${was}\b', where: line}
-      - {match: '(?:class|catch|except|rescue|import|use) .*\b${was}\b', not: '^(?:import|use|from)', where: change, kinds: [source], lines: removed}
-    ask: Which callers, retries or alerts outside this change act on ${was} from ${function}, and what do they do with ${now}?
-    fact: Line ${line} raises ${now} where it raised ${was}.
-    answer: Each handler of the old error, and what the client now gets.
-    follow_up: Does the status code or the retry policy change with it?
-    trigger: a handler for the old error
-
   # Statements that come to, or leave, an existing function
-  - id: step-bypassed
-    topic: skipped steps
-    failure: compatibility
-    weight: 58
-    kinds: [source]
-    status: [modified]
-    in: [code, strings]
-    any:
-      - added: '${W_IF}'
-        with: [{match: '(?:^|\) |\{ )(?:continue|next|return(?:@\w+| (?:nil|null|None|result|Ok\(\(\)\)|Task.CompletedTask))?);?(?: \})?$', where: block, within: 6, lines: added}]
-        unless: [{match: '\w', not: '^(?:return|continue|next)\b|(?i:\b_?s?log|skip)', where: inside}]
-      - added: '^\s*(?:return(?: result| nil)?|next) (?:if (?P<test>.+)|(?P<test>unless .+))'
-    with:
-      # The exit depends on a record's state, which can change again.
-      - {match: '\w(?:\.|->)\w*(?i:status|state|active|enabled|disabled|pending|stale|lock|paus|suspend|error|ready|verified|confirmed|approved|expired|use[A-Z_]|archiv)|\.(?:is_?)?\w+ed\?', not: '(?i:config|setting|option|param|request|feature)', where: line}
-      - {match: '${W_OLD}', where: signature, lines: old}
-      - {match: '(?:^|[ (])${W_STEP}', not: '${W_NOT_STORE}|${W_CHECK}', in: code, where: after, lines: unchanged, within: 60, as: step}
-    unless:
-      - {match: '\b(?:if|unless)\b', where: function, lines: removed, within: 5}
-      - {match: '${test}', where: change, lines: removed}
-      - {match: '${W_ASIDE}', where: path}
-    ask: "${function} now skips ${step} on ${test}. When that state changes later, what makes up for the work that was skipped?"
-    fact: A new exit on line ${line} comes before ${step} on line ${step_line}.
-    answer: What runs the step later, or why nothing needs to.
-    follow_up: How would you count the records that are waiting in that state?
-    trigger: a case that takes the new exit
-
-  - id: step-removed
-    topic: skipped steps
-    failure: compatibility
-    weight: 60
-    kinds: [source]
-    status: [modified]
-    in: code
-    not: '${W_NOISE}'
-    max_lines: 400
-    any:
-      - removed: '${W_LEAD}(?P<step>[\w:]*Destroy\w*Service\.call!?|${W_ON}_?${W_DROP}${W_REST})(?:\(|$)'
-        not: '${W_NOISE}|remove[A-Z(]|this\.\w+\.delete\('
-        ask: "${function} no longer calls ${step}. What removes those now, and what can still be done with one that stays behind?"
-      - removed: '${W_LEAD}(?P<step>[\w:]+Job\.perform\w+|${W_ON}_?(?:${W_TELL}${W_REST}|\w+_(?:updated|created|deleted)))\('
-        ask: "${function} no longer calls ${step}. Which listeners or outside systems rely on hearing about this, and how do they find out now?"
-      - removed: '${W_LEAD}(?P<step>${W_ON}_?(?:[vV]alidate|[vV]erify|[cC]heck_|[eE]nsure|[eE]nforce|[sS]aniti[sz]e)${W_REST})\('
-        ask: "${function} no longer calls ${step}. What else stops the input that it used to refuse, on every path that leads here?"
-      - removed: '${W_LEAD}(?P<step>${W_ON}_?(?:${W_WRITE}|get_or_create)${W_REST})\('
-    with:
-      - {match: '${W_LEAD}${step}', where: statement}
-      - {match: '${W_OLD}', where: signature, lines: new}
-      - {match: '(?P<name>\w+)(?:\.(?:call|perform\w*|delay))?!?(?:\(|$)', where: line}
-    unless:
-      - {match: '\w', where: hunk, lines: added, within: 3}
-      - {match: '\w', where: function, lines: added, count: 4}
-      - {match: '${step}\b', where: function, lines: new}
-      - {match: '${W_ASIDE}', where: path}
-      # The step moved, or its feature is gone altogether.
-      - {match: '\b${name}\b', where: change, kinds: [source], lines: added}
-      - {match: '(?:def|fn|func|fun|function|void|private|Task\S*) (?:\(.*\) )?${name}\b', where: change, lines: removed}
-    ask: "${function} no longer calls ${step}. What still reads the data that it kept up to date, and what writes that now?"
-    fact: The call to ${step} is removed, and the change adds it nowhere else.
-    answer: What the step was for, and where that is done now or why it is needless.
-    follow_up: Which test would have failed if the step were still needed?
-    trigger: a case that relied on the removed step
-
   - id: branch-removed
     topic: changed conditions
     failure: compatibility
@@ -1568,42 +1372,6 @@ rules:
     follow_up: What would show in production that the case still occurs?
     trigger: a case that the removed branch handled
 
-  - id: write-added
-    topic: stored records
-    failure: compatibility
-    weight: 52
-    kinds: [source]
-    status: [modified]
-    in: code
-    # A small change that adds a write says that the data written so far is incomplete.
-    max_lines: 150
-    any:
-      - added: '^\s*(?P<step>(?P<record>[\w$@]+)(?:\.|->)(?P<field>\w+)) = .*'
-        not: '^\s*(?:this|self|\$this|result|vm|model|params|req|settings|\w+_in)\W|\b(?:params|args|vm|model|data|input|request)\W'
-        with:
-          - {match: '(?i:save|update|upsert|replace|persist|insert)\w*\(.*\b${record}\b|${record}(?:\.|->)(?i:save|update)', where: after}
-        unless:
-          - {match: '\b${field}\b', where: function, lines: old}
-        ask: "${function} did not set ${step} until now. What do the records that it has already saved hold there, and what corrects them?"
-      - added: '${W_LEAD}(?P<step>[\w:]+(?:Create|Update|Refresh)\w*Service\.call!?|${W_ON}_?(?:${W_WRITE}|Set\w+Async)${W_REST})(?:\(|$| if )'
-        not: '${W_NOISE}|\.(?:insert|reset|save)!?(?:\(|$)|refresh_from|\.refresh\(|[cC]ache|header|[rR]evision|Feed|Log|m2m|attributes|Setting|\(\$?request\)|[tT]oken|\brecord\('
-        with: [{match: '${W_LEAD}${step}', where: statement}]
-        unless:
-          - {match: '${W_WRITE}', where: function, lines: removed}
-          - {match: '${step}', where: function, lines: old}
-    with:
-      - {match: '${W_OLD}', where: signature, lines: old}
-    unless:
-      - {match: '\w', where: function, lines: removed, count: 5}
-      - {match: '\b(?:catch|except|rescue|finally)\b|\bif\b.*(?i:config|feature|enabled\?|params|args)', where: parent}
-      - {match: '${W_ASIDE}', where: path}
-      - {kinds: [migration]}
-    ask: "${function} did not run ${step} until now. What state are the records in that it has already handled, and what repairs them?"
-    fact: Line ${line} adds ${step} to an existing flow.
-    answer: What old records hold, and a backfill or readers that cope with both.
-    follow_up: Which other path changes the same record without this step?
-    trigger: a record that was saved before this change
-
   - id: message-added
     topic: new side effects
     failure: partial-failure
@@ -1618,6 +1386,8 @@ rules:
       - added:
           - '${W_LEAD}(?P<call>${W_ON}_?(?i:(?:send|notify)\w*(?:mail|sms|invit|confirmation|admins|report)\w*|\w*(?:mail\w*|producer|queue|kafka|sms)(?:\.|->|::)(?:send|publish|produce)\w*))\('
           - '(?P<call>\b(?i:_?(?:stripe|braintree)\w*|\w*gateway)(?:\.|->|::)${W_ON}\w*(?i:create|update|cancel|charge|refund)\w*)[.(]'
+        # The user can simply ask for these again.
+        not: '(?i:send\w*(?:token|code|link|success))'
         with: [{match: '${W_STORE}', not: '${W_NOT_STORE}|${W_OLD}\(.*[{:]$|Message|[tT]oken', where: before, as: step}]
         unless:
           - {match: '\w\(', where: hunk, lines: removed, within: 1}
@@ -1634,31 +1404,6 @@ rules:
     answer: What a failure leaves, and what a second run repeats.
     follow_up: A bulk action runs this for a thousand records. What goes out?
     trigger: a flow that is repeated, or whose new message fails
-
-  - id: deletion-added
-    topic: stored records
-    failure: compatibility
-    weight: 59
-    kinds: [source]
-    status: [modified]
-    in: code
-    max_lines: 300
-    added: '${W_LEAD}(?:(?P<step>\w+\.deleteFrom\(\w+\))|(?P<step>${W_ON}_?${W_DROP}${W_REST})(?:\(|$))'
-    not: '${W_NOISE}|(?i:cache|config|header|destroy\((?:err\w*)?\)|cancel\(|\.delete\(\w+\);?$|::delete\(|remove(?:\(|First|Last|Key|At|Prefix|Suffix|Class))|=>'
-    with: [{match: '${W_OLD}', where: signature, lines: old}]
-    unless:
-      - {match: '${W_DROP}', where: function, lines: removed}
-      - {match: '\w', where: hunk, lines: removed, count: 3, within: 8}
-      # Undoing a failed step, or an option that nobody has used yet.
-      - {match: '\b(?:catch|except|rescue)\b|Err\(|\bif\b.*(?i:option|param|description|request)', where: around}
-      - {match: '${step}', where: file, lines: removed}
-      - {match: '${W_ASIDE}|commands/', where: path}
-      - {kinds: [migration]}
-    ask: "${function} did not run ${step} until now. What deals with the ones that its earlier runs have left behind?"
-    fact: Line ${line} adds ${step} to an existing flow.
-    answer: A count of the leftovers, and a clean-up or why they can stay.
-    follow_up: It removes the wrong one. How do you get it back?
-    trigger: a record that earlier runs left behind
 
   - id: moved-to-background
     topic: new side effects
@@ -1696,7 +1441,8 @@ rules:
       - {match: '\b(?:throw|raise|reject|retry|when)\b|^return .*(?i:err|fail|bad|\b[45]\d\d|\b1;)|(?i:fail\w*!|ModelError|errors\.|\.send\()', where: block}
       - {match: '\b(?:catch|except|rescue)\b', where: function, lines: removed}
       - {match: '\b(?:catch|except|rescue|finally)\b', where: around}
-      - {match: '${W_ASIDE}', where: path}
+      # A scheduler's next run is the retry.
+      - {match: '${W_ASIDE}|Scheduler\.', where: path}
     ask: "${function} now carries on after any failure of ${step}. What finishes that work later, and what raises an alarm if it fails every time?"
     fact: An error that reached the caller of ${function} now stops on line ${line}.
     answer: The retry or repair, and the alert.
@@ -1721,94 +1467,6 @@ rules:
     follow_up: The holder stalls on a slow call. What piles up behind it?
     trigger: a writer that does not take the new lock
 
-  - id: write-now-guarded
-    topic: stored records
-    failure: compatibility
-    weight: 62
-    kinds: [source]
-    status: [modified]
-    in: [code, strings]
-    # In a large change the check mostly belongs to a new feature, which has no records yet.
-    max_lines: 400
-    any:
-      - added: ['${W_IF}', '^\s*(?:return|raise|next)\b.* (?:if (?P<test>.+)|(?P<test>unless .+))']
-        with:
-          - {match: '\b(?:return|continue|next|throw|raise|err!|Err\()|AddModelError', where: block, within: 3, lines: added}
-          - {match: '${W_STORE}', not: '${W_NOT_STORE}', in: code, where: after, lines: unchanged, within: 70, as: step}
-          - {match: '^(?:.*(?:\.|->|::)(?P<word>\w{4,}))?', where: line}
-        unless: [{match: '^if\b|${W_STORE}|(?i:already)', in: [code, strings, comments], where: inside}]
-      - added: '${W_LEAD}(?P<test>${W_ON}_?(?:[eE]nforce|[vV]erify|[cC]heck|[vV]alidate|[eE]nsure|is_valid)[A-Z_]\w+!?)(?:\(|$)(?P<word>)'
-        not: '${W_NOISE}|Null|Success|(?i:limit|captcha|token|password|verifier|pkce|_and_|folder)'
-        with: [{match: '${W_STORE}', not: '${W_NOT_STORE}', in: code, where: after, lines: unchanged, as: step}]
-        unless: [{match: '${W_CHECK}|is_valid|\bif\b', where: function, lines: removed}]
-    with:
-      - {match: '${W_OLD}', where: signature, lines: old}
-      - {match: '\w', where: parent, lines: unchanged}
-    unless:
-      - {match: '${W_PLUMBING}|${W_NULL}|(?i:\bif\b.*(?:fail(?:ed|ure)|success|result|response|\.any\(\)|empty|needed|config|setting|enabled|csrf|isNaN|abort|is None|isset))', not: 'err :?= ${test}', where: line}
-      - {match: '\b(?:if|unless)\b', where: function, lines: removed, within: 8}
-      - {match: '${W_ASIDE}', where: path}
-      - {match: '${test}', where: change, lines: removed}
-      # Nothing was stored with a field that this change brings in.
-      - {match: '\b${word}\b', where: other_files, kinds: [source], lines: added}
-      - {kinds: [migration]}
-    ask: Until now ${function} ran ${step} without the check ${test}. What finds and repairs the stored records that it would have stopped?
-    fact: A new check on line ${line} guards ${step} on line ${step_line}.
-    answer: A count of such records, and a repair or why they can stay.
-    follow_up: Which other path writes the same record without this check?
-    trigger: a record that was written before the check existed
-
-  - id: setup-step-added
-    topic: stored records
-    failure: rollout
-    weight: 57
-    kinds: [source]
-    status: [modified]
-    in: code
-    added: '${W_LEAD}(?P<step>[\w:]+Create\w*Service\.call!?|${W_ON}_?(?:\w+_)?(?:[cC]reate|add|init|[pP]rovision|[sS]eed)[A-Z_]\w+!?)(?:\(|$)'
-    not: '${W_NOISE}|(?i:welcome|event|log|error|token|session|audit)'
-    any:
-      - with: [{match: '\b${W_SETUP}(?:Async)?\(', where: signature}]
-      - with: [{match: '/${W_SETUP}(?:_?[sS]ervice|Command|Job)?\.|(?:organization|account|tenant|team)s/create_service|(?:team|account)(?:Creator|Provisioner)', where: path}]
-    with:
-      - {match: '${W_OLD}', where: signature, lines: old}
-      - {match: '${W_LEAD}${step}', where: statement}
-    unless:
-      - {match: '\w', where: function, lines: removed, count: 4}
-      - {match: '${step}', where: function, lines: old}
-      - {match: '\bif\b', where: parent}
-      - {match: '(?i:backfill|existing)', where: change, lines: added}
-    ask: New accounts get ${step} when they are set up. What gives the same to those that already exist, and what do they see until then?
-    fact: Line ${line} adds ${step} to the set-up of new accounts.
-    answer: A backfill, or readers that cope with an account that never had the step.
-    follow_up: What keeps an account set up during the backfill from getting two?
-    trigger: an account that was set up before this change
-
-  - id: claim-added
-    topic: tokens in use
-    failure: rollout
-    weight: 62
-    kinds: [source]
-    status: [modified]
-    in: [code, strings]
-    any:
-      - added: ['^\s+\w+ +\S+ +`json:"(?P<claim>\w+)"', '^\s+pub (?P<claim>\w+): ', '^\s+public \S+ (?P<claim>\w+) \{ get']
-        not: 'Option<'
-        with: [{match: '(?:struct|class|type) \w*(?:Claims|Tokenable|TokenPayload)\b', where: parent, lines: unchanged}]
-      - added: '^\s+["'']?(?P<claim>\w+)["'']?(?::| =>) \S'
-        with: [{match: '(?i:\bjwt(?:\.|::)(?:sign|encode)\()', where: statement, lines: unchanged}]
-        not: '\b(?:exp|iat|expiresIn|algorithm)\b'
-    unless:
-      - {match: '\b${claim}\b', where: file, lines: removed}
-      - {match: 'serde\(default', where: hunk}
-      # Another issuer's tokens had the claim all along.
-      - {match: '(?i:provider|oidc|sso)', where: path}
-    ask: Tokens issued before this ships have no ${claim}. What do their holders get, here and in other services, until those tokens expire?
-    fact: The token's payload gains ${claim}.
-    answer: How each reader treats a token without it, and how long such tokens live.
-    follow_up: What does an old instance do with a new token?
-    trigger: a token that was issued before this change
-
   - id: first-of-several
     topic: one of several
     failure: ordering
@@ -1830,25 +1488,6 @@ rules:
     answer: What guarantees a single item or a fixed order, or a test with two.
     follow_up: Do two runs pick the same one?
     trigger: a second item in the list
-
-  - id: lookup-not-unique
-    topic: one of several
-    failure: duplicates
-    weight: 54
-    kinds: [source]
-    in: [code, strings]
-    added: '(?:find_by!?|findOne(?:By)?|objects\.get|findFirst|filter|[wW]here|OrDefaultAsync)\(.*?\b(?P<key>name|Name|title|label|code|external_id|[eE]xternalId)\W?(?: ==| ?=>?|:|,) ?[a-z$@]'
-    with: [{match: '\b(?:find_by|find(?:One|First)|objects\.get|first(?:OrFail)?\(|\w+OrDefaultAsync|one_or_none|one\()', where: statement}]
-    unless:
-      - {match: '${N_ASIDE}', where: path}
-      - {match: '(?i:order|exists|\bid\W*[=:])', where: statement}
-      - {match: '${key}.*(?:find|first)|(?:find|filter|where).*${key}', where: hunk, lines: removed}
-      - {match: '(?i:unique)', where: change, lines: added}
-    ask: Which constraint keeps two stored records from sharing this ${key}, and which one does ${function} get if two already do?
-    fact: One record is fetched by ${key}.
-    answer: The unique index that covers exactly this look-up.
-    follow_up: Do deleted records, or another owner's, count?
-    trigger: two records with the same name
 
   - id: text-decides
     topic: text from outside
@@ -1880,25 +1519,6 @@ rules:
     answer: A code, type or parsed field to go by instead, or a test with real values.
     follow_up: What does its producer promise about this text?
     trigger: text that is worded differently
-
-  - id: email-case
-    topic: text from outside
-    failure: duplicates
-    weight: 55
-    kinds: [source]
-    in: code
-    added: '(?P<left>[\w.$>-]*[eE]mail(?:\(\))?) (?:===?|!==?) (?P<right>[\w.$>-]*[eE]mail(?:\(\))?)(?:[ ):;]|$)'
-    not: '(?i:original|old|previous)'
-    with: [{match: '(?i:throw|raise|error|return|filter|where)', where: block}]
-    unless:
-      - {match: '${N_ASIDE}', where: path}
-      - '(?i:lower|upper|downcase|normali[sz]|casefold|IgnoreCase|validate_?email)'
-      - {match: '(?i:email\S* [=!]=)', where: hunk, lines: removed}
-    ask: What does ${function} do when ${left} and ${right} are the same address in different letter case?
-    fact: Two addresses are compared exactly.
-    answer: Where both sides are normalised.
-    follow_up: Which stored addresses already hold capitals?
-    trigger: an address typed with capitals
 
   - id: output-unescaped
     topic: unescaped text
@@ -1950,23 +1570,6 @@ rules:
     follow_up: What does a second delete return?
     trigger: a record that is still in use
 
-  - id: deleted-included
-    topic: deleted records
-    failure: access
-    weight: 54
-    kinds: [source]
-    in: code
-    added: '(?:[.>{,] ?|::|^\s*)(?P<call>with_discarded|with_deleted|withTrashed|paranoid: false|IgnoreQueryFilters|withDeleted)\b'
-    not: '^\s*with_'
-    unless:
-      - {match: '${N_ASIDE}|migrat', where: path}
-      - {match: '${call}', where: file, lines: removed}
-    ask: With ${call}, deleted records come back here too. Which code further on takes them for live ones, and shows or acts on them?
-    fact: The look-up includes soft-deleted records.
-    answer: Who uses the result, and where deleted ones are told apart.
-    follow_up: What if a live record has the same name?
-    trigger: a record that was deleted
-
   - id: not-implemented
     topic: unfinished paths
     failure: proof
@@ -1990,24 +1593,6 @@ rules:
     follow_up: What has been written by the time that it fails?
     trigger: a caller that reaches the stub
 
-  - id: fixed-wait
-    topic: guessed timing
-    failure: ordering
-    weight: 53
-    kinds: [source]
-    in: code
-    added: '(?P<wait>(?:\b[sS]leep|Task\.Delay)\([^(),]*\d[^(),]*(?:\(\d+\))?\)|\bsleep \d[\w.]*|\bwait: \d+\.\w+)'
-    unless:
-      - {match: '${N_ASIDE}', where: path}
-      - {match: '${LOOP}|^do\b', where: around}
-      - {match: '${RETRY}|(?i:rand|jitter|timing|constant|password|interval|rate.?limit)', in: [code, comments]}
-      - {match: '${wait}', where: change, lines: removed}
-    ask: If ${wait} is too short on a busy day, what does the next step find, and what puts that right?
-    fact: The code waits for a fixed time, outside any loop.
-    answer: The event to wait for instead, or why being early is harmless.
-    follow_up: What is held while it waits?
-    trigger: a step that takes longer than the wait
-
   - id: purge-added
     topic: deleted records
     failure: growth
@@ -2025,23 +1610,6 @@ rules:
     answer: The count in the largest installation, how the work is batched, and who reads old rows.
     follow_up: If it deletes too much, how do you get it back?
     trigger: years of old rows on the first run
-
-  - id: unbounded-fan-out
-    topic: work at once
-    failure: growth
-    weight: 54
-    kinds: [source]
-    in: code
-    added: 'Promise\.all\(|Task\.WhenAll\(|join_all\(|asyncio\.gather\('
-    with: [{match: '(?:all|WhenAll)\( ?(?P<list>[\w.]+?) ?(?:\.(?:into_)?iter\(\) ?)?\.(?:map|Select)\(|gather\( ?\*.* in (?P<list>[\w.]+)', where: statement}]
-    unless:
-      - {match: '${N_ASIDE}|migrat', where: path}
-      - '(?i:limit|chunk|batch|semaphore|concurren)'
-    ask: ${function} starts a call for all of ${list} at once. How many can that be, and what becomes of the others when one fails?
-    fact: The function does not limit how many run together.
-    answer: The largest real list, and the state after one failure.
-    follow_up: What does a second attempt repeat?
-    trigger: a long list with one failing item
 
   - id: creation-repeated
     topic: repeated requests
@@ -2067,29 +1635,6 @@ rules:
     follow_up: What if the two arrive together?
     trigger: the same request sent twice
 
-  - id: on-by-default
-    part: outcome
-    topic: the rollout
-    failure: rollout
-    weight: 47
-    kinds: [source]
-    in: [code, strings]
-    status: [modified]
-    not: '(?i:allow)'
-    added:
-      - '(?P<name>\w+)(?:\s+bool\s.*default:"true"|:\s+bool,.*, true;|(?: \{ get; set; \}|: Boolean) = true)|boolean (?P<name>\w+) = true'
-      - '(?i:env|config|setting)\w*[.(\[].*["''](?P<name>[A-Z_]{6,})["''](?:, ["'']?[tT]rue|\]?\)? !==? .false)'
-    with:
-      - {match: '(?i:conf|setting|propert|option)', where: path}
-      # A switch that permits something usually keeps the old behaviour.
-      - {match: '(?i:requir|enforc|block|blacklist|secure|strict|delet|clean|purg|restrict|limit|reject|check)', where: line}
-    unless: [{match: '${name}', where: change, lines: removed}]
-    ask: ${name} is on unless someone turns it off. Which existing installations behave differently after upgrading, and how are they told?
-    fact: A new setting defaults to true.
-    answer: Whether that is the old behaviour, and if not, how operators are told.
-    follow_up: Which test runs with it off?
-    trigger: an upgrade with the old configuration
-
   - id: assumed-verified
     topic: who may do this
     failure: access
@@ -2107,53 +1652,6 @@ rules:
     answer: The check, or the provider's promise, that stands behind it.
     follow_up: What is linked or granted because of this flag?
     trigger: someone else's address
-
-  - id: stored-shape-grew
-    topic: old callers
-    failure: compatibility
-    weight: 60
-    kinds: [source]
-    status: [modified]
-    in: code
-    added: '^\s*(?:(?P<name>[A-Z]\w+)\s+[\w.*\[\]]+\s+`|(?:pub |val |readonly )?(?P<name>\w+)\??: [A-Za-z]|public [\w?<>]+ (?P<name>\w+) \{ get|private \w+ (?P<name>\w+);)'
-    any:
-      - path_words: [token, tokenable, jwt, claim, auth, session]
-        with: [{match: '(?:struct|class|interface|type) (?P<owner>\w*(?:Claims|Tokenable|(?:Jwt|JWT|Token)Payload|SessionData))\b', where: parent, lines: unchanged}]
-        ask: Tokens issued before this ships have no ${name} in ${owner}. How are their holders treated until those tokens expire?
-      - path_words: [blob, snapshot, license, cached]
-        not: '\?|Option|= '
-        with: [{match: '(?:struct|class|interface|type) (?:(?P<owner>Cached\w+)|(?P<owner>\w+(?:Blob|Snapshot|License)))\b', where: parent, lines: unchanged}]
-        unless: [{match: '(?i:default|ignore)', where: decorators}]
-    unless: [{match: '\b${name}\b', where: hunk, lines: removed}]
-    ask: Every ${owner} that was stored or cached before this ships lacks ${name}. What value does it load with, and is that right for all of them?
-    fact: ${owner} gains ${name}.
-    answer: What each reader does when it is missing, and how long old copies live.
-    follow_up: What does the previous release do with a new copy?
-    trigger: a token or stored copy from before the deploy
-
-  - id: header-trusted
-    topic: trust in a header
-    failure: access
-    weight: 58
-    kinds: [source]
-    in: [code, strings]
-    any:
-      - added: '(?i:\b(?:request|req|r|ctx)(?:\.|->)headers?(?:\(\))?(?:(?:\.|->)get\w*\(|\[)["''](?P<header>referer|origin|(?:x-|cf-)[\w-]*(?:ip|org\w*|tenant|user|account|admin|role|score|country|internal|verified|host)(?:-id)?)["''](?:\)|,|\](?:$|[^ ]| [^=]| ==)))'
-        not: '(?i:x-forwarded-(?:for|host)|x-real-ip|x-user-)'
-        ask: Any client can send its own ${header} header. What strips or checks it before ${function} relies on it?
-      - added: '(?i:\b(?:request|req|r)\.headers?(?:\.get\(|\[)["''](?P<header>[\w-]*content-length))'
-        ask: When the body is larger than its ${header} header says, or the header is absent, what enforces the real size?
-      - added: '\b(?:r|req|request)\.(?P<header>RemoteAddr|remote_addr|getRemoteAddr\(\)|socket\.remoteAddress)|Connection\.(?P<header>RemoteIpAddress)'
-        unless: ['(?i:forwarded|real.?ip|unix)', {match: '(?i:log)', where: statement}]
-        ask: Behind a proxy or load balancer, ${header} is the proxy's address. What does ${function} then do with the same address for every user?
-    unless:
-      - {match: '${N_ASIDE}', where: path}
-      - {match: '(?i:trusted|known_?proxies)', in: [code, comments]}
-      - {match: '${header}', where: change, lines: removed}
-    fact: Line ${line} reads ${header} from the request.
-    answer: What stands between the client and this code in each deployment, and what it overwrites.
-    follow_up: What happens when the service is reached without it?
-    trigger: a client or proxy that sends something else
 
   - id: cloud-right-needed
     part: outcome
