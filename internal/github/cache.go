@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"strings"
 
 	"github.com/gregjones/httpcache"
 	"github.com/maypok86/otter/v2"
@@ -16,29 +17,45 @@ type cacheKey struct {
 	url          string
 }
 
-func newResponseStore(bytes int) *otter.Cache[cacheKey, []byte] {
-	const overhead = 150 // of an entry in the store
-	return otter.Must(&otter.Options[cacheKey, []byte]{
-		MaximumWeight: uint64(bytes),
-		Weigher:       func(key cacheKey, response []byte) uint32 { return uint32(overhead + len(key.url) + cap(response)) },
-	})
+// responseStore keeps a repository's files, which every pull request reads, apart from the answers about one
+// pull request. A burst of those would otherwise push them out.
+type responseStore struct {
+	contents, others *otter.Cache[cacheKey, []byte]
+}
+
+func newResponseStore(bytes int) responseStore {
+	const overhead = 150 // of an entry
+	part := func(bytes int) *otter.Cache[cacheKey, []byte] {
+		return otter.Must(&otter.Options[cacheKey, []byte]{
+			MaximumWeight: uint64(bytes),
+			Weigher:       func(key cacheKey, response []byte) uint32 { return uint32(overhead + len(key.url) + cap(response)) },
+		})
+	}
+	return responseStore{contents: part(bytes - bytes/3), others: part(bytes / 3)}
+}
+
+func (s responseStore) partFor(url string) *otter.Cache[cacheKey, []byte] {
+	if strings.Contains(url, "/contents/") {
+		return s.contents
+	}
+	return s.others
 }
 
 // responses is one installation's view of the shared store.
 type responses struct {
-	store        *otter.Cache[cacheKey, []byte]
+	store        responseStore
 	installation int64
 }
 
 func (r responses) Get(url string) ([]byte, bool) {
-	return r.store.GetIfPresent(cacheKey{r.installation, url})
+	return r.store.partFor(url).GetIfPresent(cacheKey{r.installation, url})
 }
 
 func (r responses) Set(url string, response []byte) {
-	r.store.Set(cacheKey{r.installation, url}, bytes.Clone(response))
+	r.store.partFor(url).Set(cacheKey{r.installation, url}, bytes.Clone(response))
 }
 
-func (r responses) Delete(url string) { r.store.Invalidate(cacheKey{r.installation, url}) }
+func (r responses) Delete(url string) { r.store.partFor(url).Invalidate(cacheKey{r.installation, url}) }
 
 // cached puts the cache above next, which adds the token, so that no token is stored.
 func (n *network) cached(installation int64, next http.RoundTripper) http.RoundTripper {

@@ -11,14 +11,12 @@ import (
 	"os"
 	"strings"
 	"time"
-
-	"github.com/maypok86/otter/v2"
 )
 
 // The defaults of Options.
 const (
 	DefaultAPIURL     = "https://api.github.com"
-	DefaultCacheBytes = 8 << 20
+	DefaultCacheBytes = 12 << 20
 )
 
 // RequestTimeout limits each request, body included. GitHub itself gives up after 10 seconds.
@@ -56,7 +54,7 @@ type network struct {
 	root      *url.URL
 	transport http.RoundTripper
 	observe   func(Call)
-	responses *otter.Cache[cacheKey, []byte]
+	responses responseStore
 }
 
 func newNetwork(options Options) (*network, error) {

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/maypok86/otter/v2"
 	"golang.org/x/text/encoding/unicode"
 
 	"pr-walkthrough/internal/githubtest"
@@ -95,18 +96,22 @@ func FuzzRefusal(f *testing.F) {
 	})
 }
 
-func TestCacheIsBounded(t *testing.T) {
+func TestCacheIsBoundedAndABurstLeavesTheRulesInIt(t *testing.T) {
 	const most = 1 << 20
-	store := responses{newResponseStore(most), 1}
-	for i := range 1000 {
-		store.Set(fmt.Sprint(i), make([]byte, 10_000))
+	cache := responses{newResponseStore(most), 1}
+	for _, kind := range []string{"contents", "pulls"} {
+		for i := range 1000 {
+			cache.Set(fmt.Sprintf("/repos/acme/shop/%s/%d", kind, i), make([]byte, 10_000))
+		}
 	}
-	store.store.CleanUp()
-	held := 0
-	for _, response := range store.store.All() {
-		held += len(response)
+	var held [2]int
+	for i, part := range []*otter.Cache[cacheKey, []byte]{cache.store.contents, cache.store.others} {
+		part.CleanUp()
+		for _, response := range part.All() {
+			held[i] += len(response)
+		}
 	}
-	if held > most || held < most/2 {
-		t.Fatalf("it holds %d bytes", held)
+	if held[0]+held[1] > most || held[0] < most/2 {
+		t.Fatalf("it holds %v bytes", held)
 	}
 }

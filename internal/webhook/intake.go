@@ -36,7 +36,7 @@ func Outcomes() []Outcome {
 // How long a job waits for further deliveries. Opening a pull request with labels sends several at once.
 const (
 	afterPush  = time.Second
-	afterOther = 500 * time.Millisecond
+	afterOther = 300 * time.Millisecond
 )
 
 // Intake turns deliveries that are known to be GitHub's into work.
