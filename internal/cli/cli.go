@@ -4,7 +4,6 @@ package cli
 import (
 	"errors"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,13 +16,14 @@ type usageError struct{ error }
 
 func (e usageError) Unwrap() error { return e.error }
 
-func usagef(err error) error { return usageError{err} }
+func badUsage(err error) error { return usageError{err} }
 
 // Run runs the command line and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()
 	root.SilenceUsage, root.SilenceErrors = true, true
-	root.AddCommand(slices.Concat(serverCommands(), installCommands(), rulesCommands(), practiceCommands())...)
+	root.AddCommand(setupCommand(), serveCommand(), doctorCommand(), healthCommand(), statsCommand(), jobsCommand(), actionCommand(),
+		rulesCommand(), gapsCommand(), compareCommand(), drillCommand())
 	root.SetArgs(append([]string{}, args...)) // with nil, cobra would read the process's own
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -62,6 +62,14 @@ func noteStart(cmd *cobra.Command, started *bool) {
 	for _, child := range cmd.Commands() {
 		noteStart(child, started)
 	}
+}
+
+func commandNames(parent *cobra.Command) []string {
+	var names []string
+	for _, child := range parent.Commands() {
+		names = append(names, child.Name())
+	}
+	return names
 }
 
 // warn writes warnings to standard error.

@@ -37,7 +37,7 @@ differently, and drafts the lines that the ticket lacks. A candidate is a diff f
 				return f.runExercise(cmd, args)
 			}
 			if f.export != "" || cmd.Flags().Changed("seed") || f.log != "" {
-				return usagef(errors.New("--export, --seed and --log go with --exercise"))
+				return badUsage(errors.New("--export, --seed and --log go with --exercise"))
 			}
 			c, err := f.loadContest(cmd, args)
 			if err != nil {
@@ -68,10 +68,10 @@ type contest struct {
 
 func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest, error) {
 	if len(names) < 2 || len(names) > compare.MaxCandidates {
-		return nil, usagef(fmt.Errorf("compare takes 2 to %d candidates, each a diff file or a revision, and got %d", compare.MaxCandidates, len(names)))
+		return nil, badUsage(fmt.Errorf("compare takes 2 to %d candidates, each a diff file or a revision, and got %d", compare.MaxCandidates, len(names)))
 	}
 	if i := slices.Index(names, "-"); i >= 0 && (f.ticket == "-" || slices.Contains(names[i+1:], "-")) {
-		return nil, usagef(errors.New("only one of the ticket and the candidates can read standard input"))
+		return nil, badUsage(errors.New("only one of the ticket and the candidates can read standard input"))
 	}
 	builtIn, c := startBuiltIn(), &contest{}
 	var files *repositoryFiles

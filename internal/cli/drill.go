@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"pr-walkthrough/internal/document"
 	"pr-walkthrough/internal/drill"
@@ -40,7 +39,7 @@ pull request description. Answers are saved as you type, and the next drill on t
 	f.layerFlags.register(cmd)
 	f.registerTicket(cmd)
 	f.format.register(cmd)
-	cmd.Flags().StringVar(&f.head, "head", "", "read the change up to `REV` (default HEAD)")
+	f.registerHead(cmd)
 	cmd.Flags().StringVar(&f.answers, "answers", "", "check the filled worksheet in `FILE`, or standard input with -")
 	cmd.Flags().StringVarP(&f.output, "output", "o", "", "also write the description alone to `FILE`")
 	cmd.Flags().StringVar(&f.slice, "slice", "", "drill the slice `NAME` of a large change")
@@ -86,7 +85,7 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 }
 
 func (f *drillFlags) sit(cmd *cobra.Command, in *input, plan *drill.Plan, screen io.Writer) error {
-	saved, err := findSitting(cmd.Context(), in.repo, f.head, f.slice)
+	saved, err := findSavedAnswers(cmd.Context(), in.repo, f.head, f.slice)
 	if err != nil {
 		return err
 	}
@@ -150,10 +149,4 @@ func readAnswers(cmd *cobra.Command, name string) (drill.Answers, error) {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return answers, nil
-}
-
-// isTerminal takes a reader or a writer.
-func isTerminal[S any](stream S) bool {
-	f, ok := any(stream).(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
 }

@@ -2,9 +2,13 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"pr-walkthrough/internal/document"
+	"pr-walkthrough/internal/report"
 )
 
 // format is the value of --format.
@@ -16,22 +20,50 @@ const (
 	formatJSON     format = "json"
 )
 
+// register adds --format with every choice.
 func (f *format) register(cmd *cobra.Command) {
-	*f = formatText
-	cmd.Flags().Var(f, "format", "print as text, markdown or json")
-	choices := []string{string(formatText), string(formatMarkdown), string(formatJSON)}
-	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	f.registerOnly(cmd, formatText, formatMarkdown, formatJSON)
 }
 
-func (f *format) String() string { return string(*f) }
-
-func (f *format) Type() string { return "FORMAT" }
-
-func (f *format) Set(value string) error {
-	switch chosen := format(strings.ToLower(value)); chosen {
-	case formatText, formatMarkdown, formatJSON:
-		*f = chosen
-		return nil
+// registerOnly adds --format with two or more choices, of which the first is the default.
+func (f *format) registerOnly(cmd *cobra.Command, choices ...format) {
+	*f = choices[0]
+	flag := formatFlag{chosen: f}
+	for _, choice := range choices {
+		flag.choices = append(flag.choices, string(choice))
 	}
-	return errors.New("choose text, markdown or json")
+	cmd.Flags().Var(flag, "format", "print as "+flag.offer())
+	_ = cmd.RegisterFlagCompletionFunc("format", cobra.FixedCompletions(flag.choices, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+}
+
+type formatFlag struct {
+	chosen  *format
+	choices []string
+}
+
+func (f formatFlag) offer() string {
+	last := len(f.choices) - 1
+	return strings.Join(f.choices[:last], ", ") + " or " + f.choices[last]
+}
+
+func (f formatFlag) String() string { return string(*f.chosen) }
+
+func (f formatFlag) Type() string { return "FORMAT" }
+
+func (f formatFlag) Set(value string) error {
+	if value = strings.ToLower(value); !slices.Contains(f.choices, value) {
+		return errors.New("choose " + f.offer())
+	}
+	*f.chosen = format(value)
+	return nil
+}
+
+// showResult prints a result as JSON, or as the document that show describes.
+func showResult[T any](cmd *cobra.Command, output format, result T, show func(*document.Document)) error {
+	if output == formatJSON {
+		return report.JSON(cmd.OutOrStdout(), result)
+	}
+	d := document.New(cmd.OutOrStdout(), output == formatMarkdown)
+	show(d)
+	return d.Flush()
 }

@@ -10,10 +10,6 @@ import (
 	"pr-walkthrough/internal/ticket"
 )
 
-func practiceCommands() []*cobra.Command {
-	return []*cobra.Command{gapsCommand(), compareCommand(), drillCommand()}
-}
-
 func gapsCommand() *cobra.Command {
 	var layers layerFlags
 	var output format
@@ -26,7 +22,7 @@ ticket does not make elsewhere. To tie a gap to the lines that guessed it, run p
   gh issue view 212 --json body --jq .body | pr-walkthrough gaps -`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return usagef(errors.New("gaps takes one ticket: a file's name, or - for standard input"))
+				return badUsage(errors.New("gaps takes one ticket: a file's name, or - for standard input"))
 			}
 			text, err := readTicket(cmd, args[0])
 			if err != nil {

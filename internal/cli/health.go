@@ -25,7 +25,7 @@ func healthCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		host, port, err := net.SplitHostPort(cmp.Or(flags.text("listen"), server.DefaultListen))
 		if err != nil {
-			return usagef(fmt.Errorf("--listen takes host:port: %w", err))
+			return badUsage(fmt.Errorf("--listen takes host:port: %w", err))
 		}
 		if host == "" || net.ParseIP(host).IsUnspecified() {
 			host = "127.0.0.1"

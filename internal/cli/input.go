@@ -23,8 +23,12 @@ type inputFlags struct {
 // register adds -C, --rules, --owner-rules, --head and --diff.
 func (f *inputFlags) register(cmd *cobra.Command) {
 	f.layerFlags.register(cmd)
-	cmd.Flags().StringVar(&f.head, "head", "", "read the change up to `REV` (default HEAD)")
+	f.registerHead(cmd)
 	cmd.Flags().StringVar(&f.diff, "diff", "", "read a unified diff from `FILE`, or from standard input with -")
+}
+
+func (f *inputFlags) registerHead(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.head, "head", "", "read the change up to `REV` (default HEAD)")
 	_ = cmd.RegisterFlagCompletionFunc("head", f.completeRevision) // the flag exists
 }
 
@@ -45,13 +49,13 @@ type input struct {
 func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	switch {
 	case f.diff != "" && (base != "" || f.head != ""):
-		return nil, usagef(errors.New("--diff takes the place of BASE and --head: give one or the other"))
+		return nil, badUsage(errors.New("--diff takes the place of BASE and --head: give one or the other"))
 	case isAddress(base) && f.head != "":
-		return nil, usagef(errors.New("a pull request has its own head: leave --head out"))
+		return nil, badUsage(errors.New("a pull request has its own head: leave --head out"))
 	case f.diff == "-" && f.ticket == "-":
-		return nil, usagef(errors.New("--diff and --ticket can't both read standard input"))
+		return nil, badUsage(errors.New("--diff and --ticket can't both read standard input"))
 	case cmd.Flags().Changed("diff") && f.diff == "":
-		return nil, usagef(errors.New("--diff needs a file's name, or - for standard input"))
+		return nil, badUsage(errors.New("--diff needs a file's name, or - for standard input"))
 	}
 	builtIn := startBuiltIn()
 	in := &input{}

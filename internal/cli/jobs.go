@@ -88,7 +88,7 @@ func retryCommand() *cobra.Command {
 	all := cmd.Flags().Bool("all", false, "retry every failed job")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		if *all == (len(names) > 0) {
-			return usagef(errors.New("name the jobs, as in acme/shop#58, or give --all"))
+			return badUsage(errors.New("name the jobs, as in acme/shop#58, or give --all"))
 		}
 		return flags.withQueue(func(q *queue.Queue) error { return retry(cmd, q, names) })
 	}

@@ -19,11 +19,6 @@ import (
 
 const attributesPath = ".gitattributes"
 
-// layerPaths lists where a repository keeps its rules. The first that exists counts.
-func layerPaths() []string {
-	return []string{".github/pr-walkthrough/rules.yaml", ".github/pr-walkthrough/rules.yml"}
-}
-
 // repositoryFiles are the files with which a repository and its owner shape a walkthrough. Each may be missing.
 type repositoryFiles struct {
 	owner, rules *layerFile
@@ -40,6 +35,14 @@ type layerFile struct {
 	data []byte
 }
 
+// parse gives no layer for no file.
+func (f *layerFile) parse() (*rules.Layer, []rules.Problem) {
+	if f == nil {
+		return nil, nil
+	}
+	return rules.Parse(f.name, f.data)
+}
+
 // proposedRules is the rules file on both sides of a change. A side that lacks it has no data.
 type proposedRules struct {
 	before []byte
@@ -50,7 +53,7 @@ type proposedRules struct {
 // But whoever has edited the rules and not committed it is trying it out, and gets the working copy's.
 func rangeFiles(ctx context.Context, repo *git.Repository, span git.Range, tuning bool) (repositoryFiles, error) {
 	names := []string{span.Base.ID + ":" + attributesPath}
-	for _, path := range layerPaths() {
+	for _, path := range rules.FilePaths() {
 		names = append(names, span.Base.ID+":"+path, span.Fork+":"+path, span.Head.ID+":"+path, "HEAD:"+path)
 	}
 	blobs, err := repo.Blobs(ctx, rules.MaxFileBytes+1, names...)
@@ -82,7 +85,7 @@ func (f *layerFlags) localFiles(ctx context.Context) (files repositoryFiles, err
 		return files, err
 	case repo.WorkTree == "":
 		names := []string{"HEAD:" + attributesPath}
-		for _, path := range layerPaths() {
+		for _, path := range rules.FilePaths() {
 			names = append(names, "HEAD:"+path)
 		}
 		blobs, err := repo.Blobs(ctx, rules.MaxFileBytes+1, names...)
@@ -97,8 +100,17 @@ func (f *layerFlags) localFiles(ctx context.Context) (files repositoryFiles, err
 	return files, err
 }
 
+// namedLayer reads the file that a flag names, which takes the place of the one that was found.
+func namedLayer(name string, found *layerFile) (*layerFile, error) {
+	if name == "" {
+		return found, nil
+	}
+	data, err := readLayer(name)
+	return &layerFile{name: name, data: data}, err
+}
+
 func committedLayer(blobs map[string]git.Blob, commit, from string) *layerFile {
-	for _, path := range layerPaths() {
+	for _, path := range rules.FilePaths() {
 		if blob, found := blobs[commit+":"+path]; found {
 			return &layerFile{path, from, []byte(blob.Text)}
 		}
@@ -107,7 +119,7 @@ func committedLayer(blobs map[string]git.Blob, commit, from string) *layerFile {
 }
 
 func workingLayer(top string) (*layerFile, error) {
-	for _, path := range layerPaths() {
+	for _, path := range rules.FilePaths() {
 		if data, err := readLayer(filepath.Join(top, path)); err == nil {
 			return &layerFile{path, "working copy", data}, nil
 		} else if !absent(err) {

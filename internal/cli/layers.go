@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -23,17 +24,21 @@ type layerFlags struct {
 
 // register adds -C, --rules and --owner-rules.
 func (f *layerFlags) register(cmd *cobra.Command) {
-	cmd.Flags().StringVarP(&f.dir, "directory", "C", "", "use the repository that holds `DIR`")
+	registerDirectory(cmd, &f.dir)
 	cmd.Flags().StringVar(&f.rules, "rules", "", "use the rules in `FILE` in place of the repository's")
 	cmd.Flags().StringVar(&f.ownerRules, "owner-rules", "", "use the rules in `FILE` as the owner's layer")
+}
+
+func registerDirectory(cmd *cobra.Command, dir *string) {
+	cmd.Flags().StringVarP(dir, "directory", "C", "", "use the repository that holds `DIR`")
 	_ = cmd.MarkFlagDirname("directory") // the flag exists
 }
 
 // ruleSet is the rules in force, and how they came about.
 type ruleSet struct {
 	set *rules.Set
-	// stacked holds the built-in, the owner's and the repository's layer. The last two may be nil.
-	stacked [3]*rules.Layer
+	// The owner's layer and the repository's own may be nil.
+	builtIn, owner, own *rules.Layer
 	// layers names those that applied, with where each was read.
 	layers     []string
 	problems   []rules.Problem
@@ -62,32 +67,22 @@ func (f *layerFlags) loadRules(ctx context.Context) (ruleSet, error) {
 
 // stack layers a repository's files on the built-in rules. A file named by a flag takes the place of its layer.
 func (f *layerFlags) stack(builtIn func() *rules.Layer, found repositoryFiles) (ruleSet, error) {
-	var s ruleSet
-	files := []*layerFile{found.owner, found.rules}
-	for i, name := range []string{f.ownerRules, f.rules} {
-		if name != "" {
-			data, err := readLayer(name)
-			if err != nil {
-				return ruleSet{}, fmt.Errorf("reading the rules: %w", err)
-			}
-			files[i] = &layerFile{name: name, data: data}
-		}
+	ownerFile, ownerErr := namedLayer(f.ownerRules, found.owner)
+	ownFile, ownErr := namedLayer(f.rules, found.rules)
+	if err := cmp.Or(ownerErr, ownErr); err != nil {
+		return ruleSet{}, fmt.Errorf("reading the rules: %w", err)
 	}
-	var parsed [2][]rules.Problem
-	for i, file := range files {
-		if file != nil {
-			s.stacked[i+1], parsed[i] = rules.Parse(file.name, file.data)
-		}
+	owner, ownerProblems := ownerFile.parse()
+	own, ownProblems := ownFile.parse()
+	if !own.Inherits() {
+		ownerProblems = nil
 	}
-	if !s.stacked[2].Inherits() {
-		parsed[0] = nil
-	}
-	s.stacked[0] = builtIn()
-	s.set, s.problems = rules.Combine(s.stacked[:]...)
-	s.problems = slices.Concat(parsed[0], parsed[1], s.problems)
+	s := ruleSet{builtIn: builtIn(), owner: owner, own: own}
+	s.set, s.problems = rules.Combine(s.builtIn, owner, own)
+	s.problems = slices.Concat(ownerProblems, ownProblems, s.problems)
 	s.layers = slices.Clone(s.set.Layers)
-	if own := files[1]; own != nil && own.from != "" {
-		s.layers[len(s.layers)-1] += " (" + own.from + ")"
+	if ownFile != nil && ownFile.from != "" {
+		s.layers[len(s.layers)-1] += " (" + ownFile.from + ")"
 	}
 	if len(found.attributes) > 0 {
 		s.attributes = rules.ParseAttributes(found.attributes)
@@ -99,8 +94,8 @@ func (f *layerFlags) stack(builtIn func() *rules.Layer, found repositoryFiles) (
 func (s *ruleSet) edit(proposed *proposedRules) *comment.RulesEdit {
 	before, _ := rules.Parse(proposed.after.name, proposed.before)
 	after, problems := rules.Parse(proposed.after.name, proposed.after.data)
-	old, _ := rules.Combine(s.stacked[0], s.stacked[1], before)
-	set, layering := rules.Combine(s.stacked[0], s.stacked[1], after)
+	old, _ := rules.Combine(s.builtIn, s.owner, before)
+	set, layering := rules.Combine(s.builtIn, s.owner, after)
 	layering = slices.DeleteFunc(layering, func(p rules.Problem) bool { return p.File != proposed.after.name })
 	return &comment.RulesEdit{Path: proposed.after.name, Difference: rules.Compare(old, set), Problems: append(problems, layering...)}
 }

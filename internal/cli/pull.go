@@ -59,7 +59,7 @@ func (a pullAddress) access() (apiURL string, trusted bool) {
 func pullSource(cmd *cobra.Command, text string) (*source, error) {
 	address, err := parsePullAddress(text)
 	if err != nil {
-		return nil, usagef(err)
+		return nil, badUsage(err)
 	}
 	apiURL, trusted := address.access()
 	token, advice := "", "to send your token to this host, set GH_HOST="+address.web.Host

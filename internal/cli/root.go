@@ -91,16 +91,12 @@ func suggestCommand(cmd *cobra.Command, args []string, err error) error {
 	if info, statErr := os.Stat(args[0]); statErr == nil && info.Mode().IsRegular() {
 		return fmt.Errorf("%q is a file, not a revision: to read it as a diff, pass --diff %s", args[0], args[0])
 	}
-	var names []string
-	for _, sub := range cmd.Commands() {
-		names = append(names, sub.Name())
-	}
-	name := rules.Closest(args[0], names)
+	name := rules.Closest(args[0], commandNames(cmd))
 	if args[0] == "version" {
 		name = "--version"
 	}
 	if name == "" {
 		return err
 	}
-	return usagef(fmt.Errorf("%q is no command, and no revision here: did you mean %s?", args[0], name))
+	return badUsage(fmt.Errorf("%q is no command, and no revision here: did you mean %s?", args[0], name))
 }

@@ -14,11 +14,11 @@ import (
 	"pr-walkthrough/internal/schema"
 )
 
-func rulesCommands() []*cobra.Command {
+func rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules",
 		Short: "Write, check and try out a rules file",
-		Long:  "A repository tunes its questions in " + layerPaths()[0] + ". These commands read the working copy's file.",
+		Long:  "A repository tunes its questions in " + rules.FilePath + ". These commands read the working copy's file.",
 		Example: `  pr-walkthrough rules init      write a starter file
   pr-walkthrough rules check     find its mistakes
   pr-walkthrough rules test      run its examples
@@ -27,16 +27,12 @@ func rulesCommands() []*cobra.Command {
 			if len(args) == 0 {
 				return cmd.Help()
 			}
-			var names []string
-			for _, sub := range cmd.Commands() {
-				names = append(names, sub.Name())
-			}
-			return usagef(fmt.Errorf("rules has no command %q: choose %s", args[0], strings.Join(names, ", ")))
+			return badUsage(fmt.Errorf("rules has no command %q: choose %s", args[0], strings.Join(commandNames(cmd), ", ")))
 		},
 	}
 	cmd.AddCommand(rulesInitCommand(), rulesCheckCommand(), rulesTestCommand(), rulesListCommand(),
 		rulesExplainCommand(), rulesReplayCommand(), rulesSchemaCommand())
-	return []*cobra.Command{cmd}
+	return cmd
 }
 
 func rulesSchemaCommand() *cobra.Command {
@@ -56,18 +52,18 @@ func rulesSchemaCommand() *cobra.Command {
 }
 
 // loadFile loads the rules with the file that args names, or else the repository's, which must exist.
-func (f *layerFlags) loadFile(ctx context.Context, args []string) (ruleSet, *rules.Layer, error) {
+func (f *layerFlags) loadFile(ctx context.Context, args []string) (ruleSet, error) {
 	if len(args) > 0 {
 		if f.rules != "" {
-			return ruleSet{}, nil, usagef(errors.New("FILE and --rules mean the same: give one"))
+			return ruleSet{}, badUsage(errors.New("FILE and --rules mean the same: give one"))
 		}
 		f.rules = args[0]
 	}
 	s, err := f.loadRules(ctx)
-	if err == nil && s.stacked[2] == nil {
-		err = fmt.Errorf("found no %s: name a file, or write one with pr-walkthrough rules init", layerPaths()[0])
+	if err == nil && s.own == nil {
+		err = fmt.Errorf("found no %s: name a file, or write one with pr-walkthrough rules init", rules.FilePath)
 	}
-	return s, s.stacked[2], err
+	return s, err
 }
 
 // findRule finds a rule, in force or off, or says which was probably meant.

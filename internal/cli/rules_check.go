@@ -26,7 +26,7 @@ Under GitHub Actions it also writes annotations. It exits with 1 on a mistake, a
 If the file names rules of the owner's file, pass that one with --owner-rules.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, layer, err := flags.loadFile(cmd.Context(), args)
+			s, err := flags.loadFile(cmd.Context(), args)
 			if err != nil {
 				return err
 			}
@@ -35,17 +35,17 @@ If the file names rules of the owner's file, pass that one with --owner-rules.`,
 				return err
 			}
 			if len(paths) > 0 {
-				s.problems = append(s.problems, layer.Unmatched(paths)...)
+				s.problems = append(s.problems, s.own.Unmatched(paths)...)
 			}
 			if repo != nil && repo.WorkTree != "" && flags.rules == "" {
-				s.problems = append(s.problems, shadowed(repo.WorkTree, layer.Name)...)
+				s.problems = append(s.problems, shadowed(repo.WorkTree, s.own.Name)...)
 			}
 			if err := showProblems(cmd, s.problems); err != nil {
 				return err
 			}
-			before, _ := rules.Combine(s.stacked[:2]...)
+			before, _ := rules.Combine(s.builtIn, s.owner)
 			p := report.NewPrinter(cmd.OutOrStdout())
-			p.Wrap("", p.Paint(report.Green, layer.Name+" is valid. ")+describeDifference(rules.Compare(before, s.set)))
+			p.Wrap("", p.Paint(report.Green, s.own.Name+" is valid. ")+describeDifference(rules.Compare(before, s.set)))
 			return p.Flush()
 		},
 	}
@@ -55,7 +55,7 @@ If the file names rules of the owner's file, pass that one with --owner-rules.`,
 
 // shadowed warns of a file under the other spelling, which is not read.
 func shadowed(top, name string) []rules.Problem {
-	other := layerPaths()[1]
+	other := rules.FilePaths()[1]
 	if _, err := os.Stat(filepath.Join(top, other)); err != nil || name == other {
 		return nil
 	}

@@ -21,7 +21,7 @@ func rulesTestCommand() *cobra.Command {
 It exits with 1 if one fails, or if the file has a mistake.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, layer, err := flags.loadFile(cmd.Context(), args)
+			s, err := flags.loadFile(cmd.Context(), args)
 			if err != nil {
 				return err
 			}
@@ -29,13 +29,13 @@ It exits with 1 if one fails, or if the file has a mistake.`,
 			p := report.NewPrinter(cmd.OutOrStdout())
 			var ran, failed int
 			for _, r := range slices.Concat(s.set.Rules, s.set.Off) {
-				if r.Origin.Layer == layer.Name && !r.Origin.BuiltIn {
+				if r.Origin.Layer == s.own.Name && !r.Origin.BuiltIn {
 					results := example.Run(r)
 					ran, failed = ran+len(results), failed+showResults(p, r, results)
 				}
 			}
 			if ran == 0 && invalid == nil {
-				p.Wrap("", p.Paint(report.Yellow, "No rule in "+layer.Name+" has examples or near_misses."))
+				p.Wrap("", p.Paint(report.Yellow, "No rule in "+s.own.Name+" has examples or near_misses."))
 			}
 			if err := p.Flush(); err != nil {
 				return err

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/match"
-	"pr-walkthrough/internal/plaintext"
 	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/walkthrough"
 )
 
@@ -32,9 +29,6 @@ func rulesExplainCommand() *cobra.Command {
 			return flags.completeRevision(cmd, args, typed)
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if output == formatMarkdown {
-				return usagef(errors.New("explain prints text or json"))
-			}
 			e, err := flags.explain(cmd, args[0], strings.Join(args[1:], ""))
 			if err != nil {
 				return err
@@ -48,8 +42,7 @@ func rulesExplainCommand() *cobra.Command {
 		},
 	}
 	flags.register(cmd)
-	output.register(cmd)
-	cmd.Flags().Lookup("format").Usage = "print as text or json"
+	output.registerOnly(cmd, formatText, formatJSON)
 	return cmd
 }
 
@@ -84,7 +77,7 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 		return nil, err
 	}
 	e := &explained{Rule: rule.ID, Layer: rule.Origin.Layer, Line: rule.Origin.Line, facts: ruleFacts(rule)}
-	for _, l := range in.stacked {
+	for _, l := range []*rules.Layer{in.builtIn, in.owner, in.own} {
 		if l != nil && l.Name == e.Layer {
 			e.Written = l.Written(rule.ID)
 		}
@@ -120,49 +113,4 @@ func (e *explained) show(p *report.Printer) {
 	if e.Question != nil {
 		p.Question(1, *e.Question)
 	}
-}
-
-// showTraces prints each alternative's conditions in the order in which they were tried.
-func showTraces(p *report.Printer, indent string, traces []match.Trace) {
-	for i, trace := range traces {
-		inner := indent
-		if len(traces) > 1 {
-			p.Line(indent, fmt.Sprintf("alternative %d of %d", i+1, len(traces)))
-			inner += "  "
-		}
-		showSteps(p, inner, trace.Steps)
-		for _, place := range trace.Places {
-			evidence := walkthrough.Evidence{Path: place.Path, Line: place.Line}
-			if place.Old {
-				evidence.Side = walkthrough.Old
-			}
-			where := "the change"
-			if place.Path != "" {
-				where = report.Place(evidence)
-			}
-			p.Line(inner, heldMark(p, place.Fired), p.Paint(report.Cyan, where))
-			p.Excerpt(inner+"     ", place.Code)
-			showSteps(p, inner+"     ", place.Steps)
-		}
-	}
-}
-
-func showSteps(p *report.Printer, indent string, steps []match.Step) {
-	for _, step := range steps {
-		var detail strings.Builder
-		for _, span := range plaintext.Spans(step.Detail) {
-			if span.Code {
-				span.Text = "`" + plaintext.Clip(span.Text, 120) + "`" // with its definitions written out, a pattern can fill a screen
-			}
-			detail.WriteString(span.Text)
-		}
-		p.Wrap(indent+heldMark(p, step.Held), p.Paint(report.Plain, step.Condition+": ")+p.Prose(report.Plain, detail.String()))
-	}
-}
-
-func heldMark(p *report.Printer, held bool) string {
-	if held {
-		return p.Paint(report.Green, "yes  ")
-	}
-	return p.Paint(report.Red, "no   ")
 }

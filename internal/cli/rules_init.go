@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/starter"
 )
 
@@ -35,14 +36,14 @@ func rulesInitCommand() *cobra.Command {
 				return err
 			}
 			p := report.NewPrinter(cmd.OutOrStdout())
-			p.Line("Wrote ", p.Paint(report.Cyan, layerPaths()[0]), ". Edit it, and then:")
+			p.Line("Wrote ", p.Paint(report.Cyan, rules.FilePath), ". Edit it, and then:")
 			p.Line("  pr-walkthrough rules test      runs each rule's examples")
 			p.Line("  pr-walkthrough rules replay    shows what the rules would have asked of past changes")
 			p.Line("The App uses the file once it is on a pull request's base branch.")
 			return p.Flush()
 		},
 	}
-	cmd.Flags().StringVarP(&dir, "directory", "C", "", "use the repository that holds `DIR`")
+	registerDirectory(cmd, &dir)
 	cmd.Flags().BoolVar(&printOnly, "print", false, "print the file and write nothing")
 	return cmd
 }
@@ -54,7 +55,7 @@ func writeStarter(top, text string) error {
 	} else if existing != nil {
 		return fmt.Errorf("%s exists already, and is left as it is: --print shows the starter file", existing.name)
 	}
-	name := layerPaths()[0]
+	name := rules.FilePath
 	root, err := os.OpenRoot(top)
 	if err != nil {
 		return fmt.Errorf("writing %s: %w", name, err)

@@ -39,8 +39,7 @@ It shows how often each rule fired, samples, and the rules that never fired or f
 		RunE:              func(cmd *cobra.Command, args []string) error { return f.run(cmd, strings.Join(args, "")) },
 	}
 	f.layerFlags.register(cmd)
-	f.output.register(cmd)
-	cmd.Flags().Lookup("format").Usage = "print as text or json"
+	f.output.registerOnly(cmd, formatText, formatJSON)
 	cmd.Flags().IntVarP(&f.last, "last", "n", 200, "replay the last `N` changes")
 	cmd.Flags().IntVar(&f.samples, "samples", 3, "show up to `N` samples of a rule")
 	cmd.Flags().StringVar(&f.against, "against", "", "also show what changes from the rules in `FILE` to these")
@@ -52,11 +51,9 @@ It shows how often each rule fired, samples, and the rules that never fired or f
 func (f *replayFlags) run(cmd *cobra.Command, branch string) error {
 	switch {
 	case f.last < 1 || f.last > replay.MaxChanges:
-		return usagef(fmt.Errorf("--last is from 1 to %d", replay.MaxChanges))
+		return badUsage(fmt.Errorf("--last is from 1 to %d", replay.MaxChanges))
 	case f.samples < 0:
-		return usagef(errors.New("--samples is 0 or more"))
-	case f.output == formatMarkdown:
-		return usagef(errors.New("replay prints text or json"))
+		return badUsage(errors.New("--samples is 0 or more"))
 	}
 	job, branch, err := f.history(cmd, branch)
 	if err != nil {

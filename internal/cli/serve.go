@@ -12,10 +12,6 @@ import (
 	"pr-walkthrough/internal/server"
 )
 
-func serverCommands() []*cobra.Command {
-	return []*cobra.Command{serveCommand(), statsCommand(), jobsCommand()}
-}
-
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
@@ -39,10 +35,10 @@ func serve(cmd *cobra.Command, flags *serverFlags) error {
 	config, configErr := flags.config()
 	log, logErr := flags.logger()
 	if err := errors.Join(configErr, logErr); err != nil {
-		return usagef(err)
+		return badUsage(err)
 	}
 	if err := config.Validate(); err != nil {
-		return usagef(err)
+		return badUsage(err)
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

@@ -18,10 +18,6 @@ import (
 	"pr-walkthrough/internal/setup"
 )
 
-func installCommands() []*cobra.Command {
-	return []*cobra.Command{setupCommand(), doctorCommand(), healthCommand(), actionCommand()}
-}
-
 type setupFlags struct {
 	*serverFlags
 	url, organization, githubURL, pageListen string
@@ -76,17 +72,17 @@ func credentialSettings() []string {
 func (f *setupFlags) flow() (*setup.Flow, error) {
 	for _, name := range credentialSettings() {
 		if f.text(name) != "" {
-			return nil, usagef(fmt.Errorf("%s is set, and would win over the new App's credentials: unset it, or run `pr-walkthrough serve` for the App that you have", variableOf(name)))
+			return nil, badUsage(fmt.Errorf("%s is set, and would win over the new App's credentials: unset it, or run `pr-walkthrough serve` for the App that you have", variableOf(name)))
 		}
 	}
 	plan, planErr := setup.NewPlan(f.url, f.organization, f.githubURL, f.text("github-api-url"))
 	config, configErr := f.config()
 	_, logErr := f.logger()
 	if err := errors.Join(planErr, configErr, logErr); err != nil {
-		return nil, usagef(err)
+		return nil, badUsage(err)
 	}
 	if f.credentialsPath() == "" {
-		return nil, usagef(errors.New("this user has no configuration directory: name a file with --credentials-file"))
+		return nil, badUsage(errors.New("this user has no configuration directory: name a file with --credentials-file"))
 	}
 	flow, err := setup.New(plan, github.Options{CAFile: config.CAFile}, f.credentialsPath())
 	if err != nil || f.noServe {

@@ -4,14 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"pr-walkthrough/internal/change"
 	"pr-walkthrough/internal/git"
@@ -87,38 +82,4 @@ func diffSource(cmd *cobra.Command, name string) (*source, error) {
 		return nil, fmt.Errorf("%w in %s: its patches undo each other", errNoChanges, title)
 	}
 	return &source{change: c, title: title}, nil
-}
-
-// openInput opens a file, or standard input if name is "-", and says what to call it.
-func openInput(cmd *cobra.Command, name string) (file io.ReadCloser, title string, err error) {
-	if name == "-" {
-		return io.NopCloser(cmd.InOrStdin()), "standard input", nil
-	}
-	file, err = os.Open(name)
-	return file, name, err
-}
-
-const maxTicketBytes = 1 << 20
-
-func readTicket(cmd *cobra.Command, name string) (string, error) {
-	return readText(cmd, name, "the ticket")
-}
-
-// readText reads a file, or standard input if name is "-", as UTF-8 with LF line ends. what names it in errors.
-func readText(cmd *cobra.Command, name, what string) (string, error) {
-	file, title, err := openInput(cmd, name)
-	if err != nil {
-		return "", fmt.Errorf("reading %s: %w", what, err)
-	}
-	defer func() { _ = file.Close() }()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxTicketBytes+1))
-	switch {
-	case err != nil:
-		return "", fmt.Errorf("reading %s: %w", what, err)
-	case len(text) > maxTicketBytes:
-		return "", fmt.Errorf("%s: %s is larger than the limit of %d MiB", title, what, maxTicketBytes>>20)
-	case strings.Contains(string(text), "\x00"):
-		return "", fmt.Errorf("%s: %s is not text: save it as Markdown or plain text, in UTF-8", title, what)
-	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }

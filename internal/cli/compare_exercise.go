@@ -39,11 +39,11 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 	case len(args) == 0:
 		return listExercises(cmd)
 	case f.format != formatText:
-		return usagef(errors.New("an exercise is a dialogue, and has no other --format"))
+		return badUsage(errors.New("an exercise is a dialogue, and has no other --format"))
 	case f.ticket == "-" || slices.Contains(args, "-"):
-		return usagef(errors.New("an exercise reads your answers from standard input: give the ticket and the candidates as files"))
+		return badUsage(errors.New("an exercise reads your answers from standard input: give the ticket and the candidates as files"))
 	case len(args) > 1 && f.export != "":
-		return usagef(errors.New("--export is for a shipped exercise"))
+		return badUsage(errors.New("--export is for a shipped exercise"))
 	}
 	if !cmd.Flags().Changed("seed") {
 		f.seed = rand.Uint64()
@@ -55,7 +55,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 		c, err = f.loadContest(cmd, args)
 		s.Name = cmp.Or(f.ticket, "exercise")
 	} else if s.Exercise, err = exercise.Load(strings.ToLower(args[0])); err != nil {
-		return usagef(fmt.Errorf("%w, or give two or more candidates", err))
+		return badUsage(fmt.Errorf("%w, or give two or more candidates", err))
 	} else if f.export != "" {
 		return s.Export(f.export)
 	} else {

@@ -14,7 +14,6 @@ import (
 	"pr-walkthrough/internal/document"
 	"pr-walkthrough/internal/gaplog"
 	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/report"
 )
 
 // logFlag is the value of --log.
@@ -47,18 +46,18 @@ func gapsLogCommand() *cobra.Command {
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if strings.TrimSpace(e.Decision) == "" {
-				return usagef(errors.New("say which decision was missing, with --decision TEXT"))
+				return badUsage(errors.New("say which decision was missing, with --decision TEXT"))
 			}
 			if e.Date == "" {
 				e.Date = time.Now().Format(time.DateOnly)
 			} else if _, err := time.Parse(time.DateOnly, e.Date); err != nil {
-				return usagef(fmt.Errorf("--date %q is no date in the form YYYY-MM-DD", e.Date))
+				return badUsage(fmt.Errorf("--date %q is no date in the form YYYY-MM-DD", e.Date))
 			}
 			return addToLog(cmd, log.path(cmd.Context(), dir), e)
 		},
 	}
 	log.register(cmd)
-	cmd.Flags().StringVarP(&dir, "directory", "C", "", "use the repository that holds `DIR`")
+	registerDirectory(cmd, &dir)
 	cmd.Flags().StringVar(&e.Date, "date", "", "the day, as `YYYY-MM-DD` (default today)")
 	cmd.Flags().StringVar(&e.Ticket, "ticket", "", "the ticket's `NAME` or address")
 	cmd.Flags().StringVar(&e.Decision, "decision", "", "the decision that was missing")
@@ -111,14 +110,4 @@ func gapsReportCommand() *cobra.Command {
 	layers.register(cmd)
 	output.register(cmd)
 	return cmd
-}
-
-// showResult prints a result as JSON, or as the document that show describes.
-func showResult[T any](cmd *cobra.Command, output format, result T, show func(*document.Document)) error {
-	if output == formatJSON {
-		return report.JSON(cmd.OutOrStdout(), result)
-	}
-	d := document.New(cmd.OutOrStdout(), output == formatMarkdown)
-	show(d)
-	return d.Flush()
 }
