@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pr-walkthrough/internal/document"
 	"pr-walkthrough/internal/report"
 )
 
@@ -22,8 +23,8 @@ func badUsage(err error) error { return usageError{err} }
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()
 	root.SilenceUsage, root.SilenceErrors = true, true
-	root.AddCommand(setupCommand(), serveCommand(), doctorCommand(), healthCommand(), statsCommand(), jobsCommand(), actionCommand(),
-		rulesCommand(), gapsCommand(), compareCommand(), drillCommand())
+	addGroup(root, "On your machine:", rulesCommand(), gapsCommand(), compareCommand(), drillCommand())
+	addGroup(root, "For the App:", setupCommand(), serveCommand(), doctorCommand(), healthCommand(), statsCommand(), jobsCommand(), actionCommand())
 	root.SetArgs(append([]string{}, args...)) // with nil, cobra would read the process's own
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -49,6 +50,15 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return status
 }
 
+// addGroup adds commands that --help lists under one title.
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+	}
+	root.AddCommand(commands...)
+}
+
 // noteStart sets started when a command's own code begins. Any error before that is cobra's, about flags or arguments.
 func noteStart(cmd *cobra.Command, started *bool) {
 	for _, hook := range []*func(*cobra.Command, []string) error{&cmd.PersistentPreRunE, &cmd.PreRunE, &cmd.RunE} {
@@ -64,12 +74,11 @@ func noteStart(cmd *cobra.Command, started *bool) {
 	}
 }
 
-func commandNames(parent *cobra.Command) []string {
-	var names []string
-	for _, child := range parent.Commands() {
-		names = append(names, child.Name())
-	}
-	return names
+// note tells the user, on standard error, what a command has done.
+func note(cmd *cobra.Command, text string) error {
+	d := document.New(cmd.ErrOrStderr(), false)
+	d.Listing("", text)
+	return d.Flush()
 }
 
 // warn writes warnings to standard error.

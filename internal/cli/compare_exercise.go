@@ -57,7 +57,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 	} else if s.Exercise, err = exercise.Load(strings.ToLower(args[0])); err != nil {
 		return badUsage(fmt.Errorf("%w, or give two or more candidates", err))
 	} else if f.export != "" {
-		return s.Export(f.export)
+		return exportExercise(cmd, &s.Exercise, f.export)
 	} else {
 		c, err = f.shippedContest(&s.Exercise)
 	}
@@ -95,6 +95,13 @@ func (f *compareFlags) shippedContest(e *exercise.Exercise) (*contest, error) {
 		c.sources = append(c.sources, &source{change: diff, title: solution.Name})
 	}
 	return c, nil
+}
+
+func exportExercise(cmd *cobra.Command, e *exercise.Exercise, dir string) error {
+	if err := e.Export(dir); err != nil {
+		return err
+	}
+	return note(cmd, "Wrote the ticket, the code and the candidates' diffs to "+dir)
 }
 
 func listExercises(cmd *cobra.Command) error {

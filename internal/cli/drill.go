@@ -48,6 +48,9 @@ pull request description. Answers are saved as you type, and the next drill on t
 }
 
 func (f *drillFlags) run(cmd *cobra.Command, base string) error {
+	if isAddress(base) {
+		return badUsage(errors.New("a drill checks your answers against a local repository: check the pull request's branch out, and name its base"))
+	}
 	in, err := f.load(cmd, base)
 	if err != nil {
 		return err
@@ -73,12 +76,16 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 			return err
 		}
 		return f.conclude(cmd, in, &plan, answers)
-	case f.format == formatJSON:
-		return report.JSON(cmd.OutOrStdout(), plan)
 	case f.format == formatText && isTerminal(cmd.InOrStdin()) && isTerminal(screen):
 		return f.sit(cmd, in, &plan, screen)
 	case f.format == formatText:
 		warn(cmd, "there is no terminal, so this is the worksheet: fill it in and pass it with --answers FILE")
+	}
+	if f.output != "" {
+		warn(cmd, f.output+" is not written: there is no description until there are answers")
+	}
+	if f.format == formatJSON {
+		return report.JSON(cmd.OutOrStdout(), plan)
 	}
 	_, err = io.WriteString(cmd.OutOrStdout(), report.Harmless(drill.Worksheet(&plan, nil)))
 	return err
@@ -105,11 +112,10 @@ func (f *drillFlags) sit(cmd *cobra.Command, in *input, plan *drill.Plan, screen
 	}
 	d := document.New(cmd.OutOrStdout(), false)
 	d.Listing("", drill.Description(s.Answers, plan.FollowUp()))
-	note := document.New(cmd.ErrOrStderr(), false)
-	if err == nil {
-		note.Listing("", "\nStopped. Run the same command to go on. Your answers are saved in\n"+string(saved))
+	if err = errors.Join(err, d.Flush()); err != nil {
+		return err
 	}
-	return errors.Join(err, d.Flush(), note.Flush())
+	return note(cmd, "\nStopped. Run the same command to go on. Your answers are saved in\n"+string(saved))
 }
 
 func (f *drillFlags) conclude(cmd *cobra.Command, in *input, plan *drill.Plan, answers drill.Answers) error {

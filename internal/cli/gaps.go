@@ -2,6 +2,9 @@ package cli
 
 import (
 	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +28,9 @@ ticket does not make elsewhere. To tie a gap to the lines that guessed it, run p
 				return badUsage(errors.New("gaps takes one ticket: a file's name, or - for standard input"))
 			}
 			text, err := readTicket(cmd, args[0])
-			if err != nil {
+			if name := meantCommand(cmd, args[0]); errors.Is(err, fs.ErrNotExist) && name != "" && filepath.Ext(args[0]) == "" {
+				return fmt.Errorf("%w; did you mean gaps %s?", err, name)
+			} else if err != nil {
 				return err
 			}
 			known, err := layers.loadRules(cmd.Context())

@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/document"
 	"pr-walkthrough/internal/gaplog"
 	"pr-walkthrough/internal/git"
 )
@@ -71,9 +70,7 @@ func addToLog(cmd *cobra.Command, path string, e gaplog.Entry) error {
 	if err := gaplog.Add(path, e); err != nil {
 		return err
 	}
-	d := document.New(cmd.ErrOrStderr(), false)
-	d.Listing("", "Added to "+path)
-	return d.Flush()
+	return note(cmd, "Added to "+path)
 }
 
 func gapsReportCommand() *cobra.Command {

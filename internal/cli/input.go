@@ -96,6 +96,9 @@ func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
 	}
 	repo, err := git.Open(ctx, f.dir)
 	if errors.Is(err, git.ErrNotRepository) {
+		if cmd.Flags().Lookup("diff") == nil {
+			return nil, fmt.Errorf("%w: run this inside one, or name one with -C DIR", err)
+		}
 		return nil, fmt.Errorf("%w: run this inside one, name one with -C DIR, or pass a diff with --diff FILE", err)
 	} else if err != nil {
 		return nil, err

@@ -1,10 +1,7 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -12,9 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/comment"
-	"pr-walkthrough/internal/git"
 	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/walkthrough"
 )
 
@@ -36,13 +31,13 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
   pr-walkthrough --format markdown               the comment that the App would post
   pr-walkthrough https://github.com/OWNER/REPO/pull/N`,
 		Version:           buildVersion(),
-		Args:              cobra.MaximumNArgs(1),
+		Args:              oneBase,
 		ValidArgsFunction: flags.completeRevision,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			defer runtime.KeepAlive(make([]byte, headroom))
 			in, err := flags.load(cmd, strings.Join(args, ""))
 			if err != nil {
-				return suggestCommand(cmd, args, err)
+				return explainBase(cmd, args, err)
 			}
 			defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryTarget(in.change)))
 			result, err := in.walkthrough(cmd.Context())
@@ -79,24 +74,4 @@ func (in *input) show(out io.Writer, output format, result walkthrough.Walkthrou
 	p := report.NewPrinter(out)
 	p.Walkthrough(result, in.title, in.layers)
 	return p.Flush()
-}
-
-// suggestCommand explains the failure of a BASE that was probably meant as something else.
-func suggestCommand(cmd *cobra.Command, args []string, err error) error {
-	var unknown *git.UnknownRevisionError
-	baseFailed := len(args) == 1 && (errors.Is(err, git.ErrNotRepository) || errors.As(err, &unknown) && unknown.Name == args[0] && unknown.Remote == "")
-	if !baseFailed {
-		return err
-	}
-	if info, statErr := os.Stat(args[0]); statErr == nil && info.Mode().IsRegular() {
-		return fmt.Errorf("%q is a file, not a revision: to read it as a diff, pass --diff %s", args[0], args[0])
-	}
-	name := rules.Closest(args[0], commandNames(cmd))
-	if args[0] == "version" {
-		name = "--version"
-	}
-	if name == "" {
-		return err
-	}
-	return badUsage(fmt.Errorf("%q is no command, and no revision here: did you mean %s?", args[0], name))
 }

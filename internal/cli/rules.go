@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -70,6 +71,9 @@ func (f *layerFlags) loadFile(ctx context.Context, args []string) (ruleSet, erro
 func findRule(set *rules.Set, id string) (*rules.Rule, error) {
 	if r := set.Find(id); r != nil {
 		return r, nil
+	}
+	if slices.ContainsFunc(set.Gaps, func(g *rules.Gap) bool { return strings.EqualFold(g.ID, id) }) {
+		return nil, fmt.Errorf("%s is a gap, not a rule: try it on a ticket with pr-walkthrough gaps FILE", id)
 	}
 	if near := rules.Closest(id, set.IDs()); near != "" {
 		return nil, fmt.Errorf("unknown rule %q: did you mean %s?", id, near)

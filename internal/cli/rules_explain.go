@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -21,7 +22,12 @@ func rulesExplainCommand() *cobra.Command {
 		Example: `  pr-walkthrough rules explain ledger                           on this branch
   pr-walkthrough rules explain ledger 1a2b3c4~ --head 1a2b3c4   on one past commit
   git diff HEAD | pr-walkthrough rules explain ledger --diff -  on work that is not committed yet`,
-		Args: cobra.RangeArgs(1, 2),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("name a rule: pr-walkthrough rules list shows the ids")
+			}
+			return cobra.MaximumNArgs(2)(cmd, args)
+		},
 		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 			if len(args) == 0 {
 				return flags.completeRule(cmd, args, typed)

@@ -105,7 +105,7 @@ func recipeTrials() map[string][]recipeTrial {
 			{code("func pay() {\n\tgateway.Capture(order)\n}"), "What stops `Capture`", false, true},
 			{code("func pay() {\n\torder.IdempotencyKey = id\n\tgateway.Capture(order)\n}"), "What stops `Capture`", false, false},
 		},
-		"Ask when a value changes": {{rules.Example{Path: "db.yml", Diff: "-pool_size: 8\n+pool_size: 64"}, "from `8` to `64`", false, true}},
+		"Ask when a value changes": {{rules.Example{Path: "db.yml", Diff: "-pool_size: 8\n+pool_size: 64"}, "The pool goes from `8` to `64`", false, true}},
 		"Ask when one file changed and another did not": {
 			{file("events/paid.go"), "undocumented-event", false, true},
 			{rules.Example{Path: "events/paid.go", Also: []rules.Example{file("asyncapi.yaml")}}, "undocumented-event", false, false},

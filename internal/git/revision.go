@@ -31,7 +31,7 @@ type UnknownRevisionError struct {
 func (e *UnknownRevisionError) Error() string {
 	switch {
 	case e.Name == "HEAD":
-		return "this branch has no commit yet: commit the change, or name a branch with --head"
+		return "this branch has no commit yet: commit the change, or name another branch"
 	case e.Remote != "":
 		return fmt.Sprintf("unknown revision %q: did you mean %s?", e.Name, e.Remote)
 	}
