@@ -30,7 +30,7 @@ define:
   DB_WRITE:
     - '(?i:\binsert\s+(?:or \w+ |ignore )?into\b|\bupdate\s+\S+\s+set\b|\bdelete\s+from\b)'
     - '(?:\.|->|::)(?:[sS]ave(?:Changes|All|AndFlush|_changes)?(?:Async)?|[cC]ommit(?:Async)?|persist|[iI]nsert\w*|[uU]psert\w*|update_columns?|update_all)[!(]'
-    - '\.(?:save|update|create|destroy)!|\.save$'
+    - '\.(?:save|update|create|destroy)!|\.save$|\b(?:em|entityManager|session|manager)(?:\.|->)flush\('
     - '(?i:\b(?:\w*repo(?:sitory)?|\w*dao|\w*store|db|session|tx|trx|prisma|objects)(?:\.\w+)?(?:\.|->)(?:add|create|update|delete|replace|mark|set_?status)\w*\()'
   DB_READ:
     - '(?i:\bselect\s.+\sfrom\b)'
@@ -175,14 +175,14 @@ define:
     - '(?i:on_?\s?conflict|on duplicate key|insert (?:or )?ignore|insertOrIgnore|upsert|create_or_find_by|if_?absent|\bset_?nx\b|\bnx\b|compare_?and_?(?:set|swap)|rows_?affected|affected_?rows|\.row_?count|lock_version|row_?version)'
     - '(?i:\bupdate\b.*\bset\b.*\bwhere\b.*\b(?:status|state|version|used|paid|\w+_at is null)|where: \{[^}]*\b(?:status|state|version)\b.*data:|updateMany\(|\.(?:filter|where)\(.*(?:status|state).*\.update)'
   C_UNIQUE: '(?i:unique|integrity_?(?:error|violation)|duplicate_?key|P2002|23505)'
-  C_DELIVERY: '(?i:web_?hook|\bipn\b|consumer|(?:on|handle|process)_?\w*(?:event|message|paid|payment|delivery)|stripe.signature|\bevent_?id|\bevent\.(?:id|type|data)\b)'
+  C_DELIVERY: '(?i:web_?hook|\bipn\b|consumer|(?:on|handle|process)_?\w*(?:event|message|paid|payment|delivery)|stripe.signature|\bevent_?id|\bevent\.(?:id|type|data)\b|\bconsume\(|\(event\b)'
   C_LEDGER: '(?i:balance|credits?|stock|quantity|inventory|count|counter|points|total|remaining|usage|attempts|uses|seats|views|amount)'
   C_TOGETHER: '(?i:concurren|parallel|simultaneous|overlap|\brac(?:e|ing|es)\b|gather\(|allOf\(|runAsync|Promise\.all|thread|executor|wait_?group|errgroup|\bgo func|\bgo \w|barrier|latch|Task\.(?:WhenAll|Run)|join!|join_all|spawn|TaskGroup|\bfork\b|\basync \{|\blaunch\b)'
   C_SEND: '(?i:(?:\w+\.)*\w*(?:send|mail|notify|confirm|receipt|deliver|charge)\w*(?:\.\w+)*)'
 
   F_CATCH: '^(?:\} ?)?(?:catch|except|rescue)\b'
   F_LOG: '(?i:\b(?:_?log\w*|console|print\w*|slog|logrus|warn|error|debug|tracing)\b)'
-  F_ENQUEUE: '\b(?P<call>[\w:.]+\.(?:perform_later|perform_async|deliver_later|deliver_now|delay|apply_async))\b'
+  F_ENQUEUE: '(?P<call>[\w:.]*\.(?:perform_later|perform_async|deliver_later|delay|apply_async))\b'
   F_POST: '\b(?:requests|httpx|axios|http|client|httpClient|_httpClient|session|Faraday|Http|restTemplate)(?:\.|::)(?:[pP]ost\w*)\b'
   # Calls that change something elsewhere, and calls that read from elsewhere.
   F_WORK: '(?P<call>\b[\w.]*(?:\b|_)(?i:send|save|push|post|update|delete|create|insert|upsert|write|publish|upload|charge|refund|sync|commit|enqueue|notify|process|modify|refresh|remove|apply|execute)\w*)[!(]'
@@ -299,7 +299,7 @@ rules:
         path_words: [schema, migration, db, database, prisma, drizzle]
       - kinds: [source]
         languages: [sql, prisma]
-    ask: While old and new code run on the same data, what was checked to show that both cope with the change in ${files}?
+    ask: Has the change in ${files} been run only on fresh data, or also on data that the old code wrote and still writes?
     fact: ${count} of schema, migrations or database code changed.
     answer: The order of migration and deploy, what the old code does with the new data, and how to roll back.
     follow_up: You roll the code back an hour after the deploy. What happens to the rows that were written in between?
@@ -312,7 +312,7 @@ rules:
     failure: retries
     kinds: [source]
     path_words: [queue, worker, job, cron, cronjob, scheduler, consumer, celery, sidekiq]
-    ask: If the work in ${names} is retried, delivered twice or stops halfway, what state is left?
+    ask: Has the work behind ${files} been run with a retry, a duplicate delivery or a stop halfway, and what state was left?
     fact: ${count} about queues, workers or scheduled work changed (${files}).
     answer: What makes a second run harmless, and what finishes or undoes a run that stopped.
     follow_up: The queue is ten times as deep after an outage. What breaks first?
@@ -324,9 +324,13 @@ rules:
     topic: the request contract
     failure: compatibility
     kinds: [source]
-    path_words: [api, route, router, routing, server, controller, handler, endpoint, graphql, grpc]
-    ask: Who calls the code in ${names} from outside, old versions included, and how was the request contract checked for them?
+    path_words: [api, route, router, routing, server, controller, endpoint, graphql, grpc]
+    ask: Which callers, old ones included, has the change in ${files} been tried with, and what does the request contract promise them?
     fact: ${count} of APIs, routes or servers changed (${files}).
+    any:
+      - status: [modified, renamed, removed]
+      - weight: 33
+        ask: Who will call ${files}, and what does the request contract promise them that old callers will later hold you to?
     answer: The request and the response before and after, and which callers still rely on the old form.
     follow_up: A client from last year calls this tomorrow. What does it see?
     invariant: A request that worked before still gets an answer that its caller understands.
@@ -340,7 +344,7 @@ rules:
       - kinds: [view]
       - kinds: [source]
         paths: [pages/, views/, components/, ui/, Pages/, Views/, Components/, UI/, /app/, /src/]
-    ask: How would a reviewer check by hand what the change to ${names} means for a user?
+    ask: What did you try by hand to see what the change to ${names} means for a user, and how can a reviewer repeat it?
     fact: ${count} of user-facing code changed (${files}).
     answer: What the user saw before and sees now, and the steps that show it.
     follow_up: What does the user see when the request behind this is slow, empty or fails?
@@ -423,7 +427,7 @@ rules:
       - {match: ' :?= ', not: '${clause}', where: hunk, lines: removed, within: 3}
       - {match: '${O_ASSETS}', where: path}
       - {match: '(?i:null|nil\b|none|len\(|length|empty)', where: line, lines: old}
-    ask: What was ${clause} protecting against when it was put in, and what covers that now that ${function} goes without it?
+    ask: Why was ${clause} put into this condition in ${function}, and what shows that the case it was there for no longer matters?
     fact: Line ${line} no longer has ${clause}.
     answer: Why it was written, and what makes that case harmless now.
     follow_up: Which test would fail if the clause were still needed?
@@ -818,6 +822,7 @@ rules:
       - {match: '\w', where: parent, lines: added}
       - {match: '\b${name}\b', where: file, lines: removed}
       - {match: '/Services/', where: path}
+      - {match: ': \w*(?:Connection|Logger|Client|Storage|Service|Span|Signal)\b', where: line}
     ask: What do existing clients get when they leave out ${name}, which they have never had to send?
     fact: "${name} is added as required to an existing input in ${file}."
     answer: A default for old callers, or an order of release.
@@ -857,7 +862,7 @@ rules:
     kinds: [source]
     in: [code, strings]
     any:
-      - added: '(?:os\.environ\[|ENV\.fetch\(|(?i:(?:must|required?)_?(?:get)?_?env\w*)\(|getOrThrow\()["''](?P<name>\w+)["''](?:\]\s*(?:$|[^\s=])|\)\s*(?:$|[^\s{d]))|process\.env\.(?P<name>\w+)!(?:$|[^=])|env::var\("(?P<name>\w+)"\)(?:\?|\.expect|\.unwrap\(\))|@Value\("\\?\$\{(?P<name>[\w.-]+)\}|(?:envconfig|env):"(?P<name>\w+).*required|"(?P<name>[A-Z_]+)"[)\]] (?:\?\?|\?:) throw'
+      - added: '(?:os\.environ\[|ENV\.fetch\(|(?i:(?:must|required?)_?(?:get)?_?env\w*)\(|getOrThrow\()["''](?P<name>\w+)["''](?:\]\s*(?:$|[^\s=])|\)\s*(?:$|[^\s{d]))|process\.env\.(?P<name>\w+)!(?:$|[^=])|env::var\("(?P<name>\w+)"\)(?:\?|\.expect|\.unwrap\(\))|(?:envconfig|env):"(?P<name>\w+).*required|"(?P<name>[A-Z_]+)"[)\]] (?:\?\?|\?:) throw'
       - added: 'if \(?(?:!process\.env\.|not os\.(?:getenv|environ\.get)\(["''])(?P<name>\w+)'
         with: [{match: '\b(?:throw|raise|exit)\b', where: block, within: 1}]
       - added: '${O_SETTING}'
@@ -935,6 +940,7 @@ rules:
       - {match: '\w', where: hunk, lines: removed, count: 2}
       - {match: '\w', where: siblings, count: 60}
       - {match: '\benum\b', where: line}
+      - {match: '\benum (?:class )?\w*(?:Event|Notification|Message|Log)', where: parent}
     ask: What does an old client, or the previous release after a rollback, do when it meets ${name} in ${owner}?
     fact: "${owner} gains the value ${name}."
     answer: What each reader does with a value that it does not know.
@@ -1061,6 +1067,8 @@ rules:
       - {match: '(?i:width|height|version|status)', where: line}
       - {match: '(?i:backoff|retry\w*(?:delay|timeout)|m(?:ax|in)Timeout|debounce)', where: line}
       - {match: 'max_length|\.limit\(', where: line, not: '\b\d\d?\b'}
+      - {match: '(?i:retry|signed_?url)', where: line, not: '(?i:retries|attempts)'}
+      - {match: '\w', in: comments, where: hunk, lines: added, within: 1}
     ask: The figure for ${name} goes from ${was} to ${now}. Which records or callers in production lie between the two?
     fact: "${name} goes from ${was} to ${now}."
     answer: The measurement behind the new value.
@@ -1110,6 +1118,7 @@ rules:
       - {match: '\b${status}\b', where: hunk, lines: removed}
       - {match: '\w', where: hunk, lines: added, count: 3, within: 3}
       - {match: '[!=]=| (?:if|unless) ', where: line}
+      - {match: 'SeeOther|\b30[37]\b', where: line}
     ask: Which clients branch or retry on the old answer from ${function}, and what do they do with ${status}?
     fact: "${old_code} becomes ${code}."
     answer: The clients that read the status, and how each treats the new one.
@@ -1266,7 +1275,7 @@ rules:
       - with: [{match: '[\w)\]] [-+*/] [\w($@]|(?i:round|ceil|floor)', where: line, in: code, lines: old}]
       - with: [{match: '[=:] [1-9][\d_.]*[mM]?[,;]?$', where: line}, {match: '[=:] [1-9][\d_.]*[mM]?[,;]?$', where: line, lines: old}]
         ask: Which existing customers or records were set up with ${name} at ${was}, and do they keep it or move to ${now}?
-    unless: [{match: '${E_FRONT}', where: path}, {match: '${was}', where: hunk, lines: added, not: '${now}'}]
+    unless: [{match: '${E_FRONT}', where: path}, {match: '${was}', where: hunk, lines: added, not: '${now}'}, {match: 'to_d\b|BigDecimal', where: line, lines: old}]
     ask: What becomes of the figures already stored or billed as ${was}, now that new ones come from ${now}?
     fact: The calculation on line ${line} changes.
     answer: A worked example, and whether old results are corrected.
@@ -1399,6 +1408,7 @@ rules:
       - {match: '(?:\b|_)${W_TELL}', in: code, where: function, lines: removed, within: 30}
       - {match: '${W_ASIDE}', where: path}
       - {match: '${call}', where: change, lines: removed}
+      - {match: 'Tuple\.Create'}
     ask: If ${call} fails after ${step} has succeeded, what does the user see, and what makes sure that it still happens?
     fact: Line ${line} adds a call to ${call}.
     answer: What a failure leaves, and what a second run repeats.
@@ -1443,6 +1453,7 @@ rules:
       - {match: '\b(?:catch|except|rescue|finally)\b', where: around}
       # A scheduler's next run is the retry.
       - {match: '${W_ASIDE}|Scheduler\.', where: path}
+      - {match: '(?i:flash|addError|toast)', where: block}
     ask: "${function} now carries on after any failure of ${step}. What finishes that work later, and what raises an alarm if it fails every time?"
     fact: An error that reached the caller of ${function} now stops on line ${line}.
     answer: The retry or repair, and the alert.
@@ -1538,6 +1549,7 @@ rules:
       - {match: '${N_ASIDE}', where: path}
       - {match: '(?i:escape|saniti[sz]e|purify)', within: 8}
       - {match: '${value}', where: change, lines: removed}
+      - {match: '(?i:branding|config|theme|setting)', where: line}
     fact: Line ${line} inserts ${value} as it is.
     answer: Where the value comes from, and where it is escaped.
     follow_up: Which stored values already hold such characters?
@@ -1587,6 +1599,7 @@ rules:
       - {match: 'NotImplemented|TODO\(|unimplemented', where: hunk, lines: removed}
       - {match: '\w', in: comments, within: 2}
       - {match: 'NotImplemented|TODO\(|unimplemented', where: file, lines: unchanged}
+      - {match: '^(?:_ =>|default:|else\b)', where: function, within: 1}
     ask: Which installations or requests can reach the unimplemented path in ${function} once this ships?
     fact: A new path fails as not implemented.
     answer: What keeps callers away from it.
@@ -1780,6 +1793,7 @@ rules:
       - {match: '${D_DOWN_FILE}', where: path}
       - {match: '${D_CREATE}|defaultValue', where: around}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
+      - {match: '(?i:update_all|\bupdate\b.*\bset\b|change_column_default|find_each)', where: before}
 
   - id: constraint-on-old-rows
     topic: existing data
@@ -1830,6 +1844,7 @@ rules:
       - {match: ' type: ${was}', where: statement}
       - {match: '${D_DOWN}', where: before, in: [code, comments]}
       - {match: '${D_DOWN_FILE}', where: path}
+      - {match: '(?i: after \w+)', where: statement}
 
   - id: locking-index
     topic: the migration's locks
@@ -2057,14 +2072,14 @@ rules:
           - {match: '(?i:\bupdate\b.*\bset\b).*\b${field|any_case}\b', where: after, as: write}
       # A row is looked for, and inserted later.
       - added:
-          - '\b(?:if|unless)\b.*?(?P<field>[\w.]*(?i:exists?\w*\??|already_?\w+|(?:is|has|was)_?(?:been_?)?(?:processed|seen|handled|duplicate)\w*))\b'
+          - '\b(?:if|unless)\b.*?(?P<field>[\w.]*(?i:exists?\w*|already_?\w+|(?:is|has|was)_?(?:been_?)?(?:processed|seen|handled|duplicate)\w*))\b'
           - '\bif\b.*\b(?P<field>[\w.]+\.(?:query|find\w*|filter|where)\(.*\))\.(?:first|count|one_or_none)\('
         not: '!|\b(?:not|unless)\b|(?i:file|path|dir\b|directory|\bos\.|\bfs\.|_exists\(|IsNotExist|ErrNotExist)'
         weight: 72
         fact: The look-up on line ${line} comes before the insert on line ${write_line}; the change shows no unique key or lock.
         with:
           - {match: '${C_EXIT}', where: block}
-          - {match: ['${DB_READ}', '(?i:(?:repo\w*|store|dao|db|redis|objects)\b.*(?:exist|processed|seen|already))'], within: 6}
+          - {match: ['${DB_READ}', '(?i:(?:repo\w*|store|dao|db|redis|objects)\b.*(?:exist|processed|seen|already))', '\.exists\?'], within: 6}
           - match:
               - '(?i:\binsert\s+into\b|\b(?:\w*repo(?:sitory)?|\w*store|\w*dao|db|session|prisma|objects)(?:\.\w+)?(?:\.|->)(?:add|create|insert|record|mark_?\w*)(?:Async)?\()'
               - '\b[A-Z]\w+(?:\.|::)create!?\(|\.save\(new '
@@ -2161,7 +2176,7 @@ rules:
       - added: '\b(?P<call>[\w.]*(?i:retry|retries|retriable|backoff)[\w.]*)(?:\(| do\b| \{)'
         not: '^\s*(?:@|(?:export |async |pub |private |public |static )*(?:def|func|function|fn|fun) )'
         with:
-          - {match: ['${EFFECT}', '(?i:\b(?:send|notify|e?mail|confirm|receipt)\w*[(,):]|_?send_?with|mailer|deliver_now)'], where: block}
+          - {match: ['${EFFECT}', '(?i:\b(?:send|notify|e?mail|confirm|receipt)\w*[(,):]|_?send_?with|mailer|notifier|deliver_now)'], where: block}
       # The helper that it calls is in the change, and retries.
       - added: '(?P<call>\b\w*(?:[sS]end|[nN]otify|[eE]mail|[rR]eceipt|[cC]onfirm|deliver\b)\w*)\('
         not: '\b(?:def|func|function|fn|fun|void) |\b(?:res|reply|response)\.'
@@ -2194,7 +2209,7 @@ rules:
     follow_up: Take the duplicate check away and put a sleep in its place. Which test notices?
     trigger: two deliveries that overlap, which no test sends
     any:
-      - added: '(?P<call>[\w.]*\b\w*(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform|inject|notify|\bhit\b|\bfire)\w*)[( ]'
+      - added: '(?P<call>[\w.]*\b\w*(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform|inject|notify|\bon_?(?:pay|paid|event)|\bhit\b|\bfire)\w*)[( ]'
         not: '\b(?:def|func|function|fn|fun|void|it|test|describe|assert_\w+|verify|const \w+ = \(\) =)\b'
         with:
           - {match: '(?:^|[^\w.])${call}[( ]', not: '\b(?:assert_\w+|verify|toHaveBeenCalled\w*)\b', where: after, as: again}
@@ -2472,7 +2487,7 @@ rules:
       - {match: ['${EFFECT}', '${F_POST}', '\.(?i:charge|refund|capture|payout)\w*\('], where: line}
     any:
       - with:
-          - {match: ['^(?:for|while)\b.*(?:${RETRY}|(?i:max_?(?:attempts|tries)))', '(?i:retry|retrying|retries)\w*(?:\.\w+)?(?:\(| do\b| \{)', '^@\w*(?:retry|Retry)'], not: '^(?:(?:export|async|public|private) )*(?:def|func|function|class|if)\b', where: around, as: retry}
+          - {match: ['^(?:for|while)\b.*(?:${RETRY}|(?i:max_?(?:attempts|tries)))', '(?i:retry|retrying|retries)\w*(?:\.\w+)?(?:\(| do\b| \{)', '^@\w*(?:retry|Retry|backoff)'], not: '^(?:(?:export|async|public|private) )*(?:def|func|function|class|if)\b', where: around, as: retry}
       - with:
           - {match: '(?i:\b\w*retry\w*)(?:\.\w+)?\(.*${call}', where: statement, as: retry}
       - languages: [ruby]
@@ -2512,7 +2527,7 @@ rules:
         added: '^\s*loop \{'
         with:
           - {match: '\bOk\(.*(?:return|break)', where: inside}
-          - {match: '^Err\(\w+\) => (?:continue|\{$)', where: inside, as: failed}
+          - {match: '^Err\(\w+\) => ', not: '\b(?:return|break|panic)', where: inside, as: failed}
         unless:
           - {match: '\b(?:return|break)\b', where: inside, of: failed}
       - languages: [ruby]
@@ -2622,7 +2637,7 @@ rules:
         ask: If ${call} is picked up before the transaction commits, or after it rolls back, what does the job find?
         with:
           - {match: '\b(?:transaction|with_lock|atomic\w*|traced_atomic_transaction)\b.*(?: do\b|:$)|^@.*atomic', not: '^(?:def|if|class)\b|\.each', where: around, as: open}
-      - added: '(?P<call>[\w.:>-]*(?i:send|deliver|charge|refund|capture|payout|publish|\.post)[\w.]*)\('
+      - added: '(?P<call>[\w.:>-]*(?i:send|deliver|charge|refund|capture|payout|publish|\.post)[\w.]*)(?:\(|$)'
         with:
           - {match: ['${EFFECT}', '${F_POST}', '(?i:(?:queue|producer|kafka\w*|bus|publisher|sqs|sns)\.(?:send|publish))'], where: line}
           - {match: '(?:\.|::|\bwith )\$?(?:[tT]ransaction|atomic|begin|withTransaction)\b.*(?: do\b|:$|\{$)|^@(?:Transactional|transaction\.atomic)', not: '^(?:def|if|class)\b', where: around, as: open}
@@ -2662,7 +2677,7 @@ rules:
           - {match: '\w', not: '^(?:pass|continue|next|return(?: (?:null|None|nil))?);?$', where: inside}
           - {match: '\{ ?\w', where: line}
           - {match: '\w{3}', in: comments, within: 2}
-      - added: '\bcatch ?\((?:final )?(?:IO|SQL|Sql|Http\w*|Timeout|Runtime)Exception\b'
+      - added: '\bcatch ?\((?:final )?(?:IO|SQL|Sql|Http\w*|Timeout|Runtime|DataAccess|Db\w*|Persistence|Messaging|Mail|\w*Api|\w*Client)Exception\b'
         with:
           - {match: '.', where: opener, as: try}
           - {match: '(?P<call>\w+\.\w+)\(', not: ['${F_LOG}', '${F_HARMLESS}'], where: inside, of: try}
@@ -2967,6 +2982,8 @@ rules:
         fact: The clock is read with no time zone.
         added: '\b(?:datetime\.now\(\)|DateTime\.Now\b|LocalDateTime\.now\(\)|Local::now\(\)\.naive_local|datetime\.fromtimestamp\([^,()]+\))'
         not: '(?i:timestamp\(\)|astimezone|ToUniversal|elapsed|\blog|\.Year)'
+    unless:
+      - {match: 'Time\.zone|\.to_date', where: line}
 
   - id: week-year
     topic: the turn of the year
@@ -3143,6 +3160,7 @@ rules:
       - 'has\w+s\(|${V_SIZE}.{0,24}${list}\b|${list}\b.{0,12}${V_SIZE}|(?:\b(?:if|unless|while|assert)\b|&&|\band\b).*${list}(?:[^\w\[.]|$|\.\w+\?)|${list}\b(?:\[0\])? (?:\?|&&)'
       - '${list} :?= (?:\[|.*(?i:group|make\(|new ))|(?i:group_?by|count\(|returning)|(?i:split|explode).*\[0\]|${V_CATCH}'
       - {match: '${list}\[0\]', lines: unchanged}
+      - {match: '(?i:is_?(?:not_?)?empty)', where: before, within: 6}
 
   - id: missing-record
     topic: empty results
@@ -3279,7 +3297,7 @@ rules:
       - max_lines: 60
         with: [{match: '(?:${G_EACH}).*${call}|${call}.* for (?P<item>\w+) in (?P<list>[\w.]+)', not: '${G_BOUND}', where: statement}]
     with: [{match: '${call}.*\b${item}\b', where: statement}]
-    unless: [{match: '${G_SCRATCH}', where: path}, {match: '(?i:(?:tags?|names|labels|emails|_in\.\w+))\b', not: '^(?:def|func|class|public|private|async)', where: around}, {match: '${call}', lines: removed}]
+    unless: [{match: '${G_SCRATCH}', where: path}, {match: '(?i:(?:tags?|names|labels|emails|_in\.\w+))\b', not: '^(?:def|func|class|public|private|async)', where: around}, {match: '${call}', lines: removed}, {match: '\w', where: hunk, lines: removed, within: 2}]
 
   - id: unbounded-read
     topic: growth
@@ -3957,6 +3975,7 @@ rules:
       - {match: '\w', not: ['${T_ASSERT}', '^if '], where: hunk, lines: added}
       - {match: '\w', not: '${T_ASSERT}', where: before, within: 25, lines: added}
       - {match: '\w', not: ['${T_ASSERT}', '^if '], where: hunk, lines: removed}
+      - {match: 'SeeOther|\b30[2378]\b', where: line}
 
   - id: test-asserts-nothing
     part: outcome
@@ -3983,6 +4002,7 @@ rules:
       - {match: '(?i:exception|error|throw|raise|expected)', where: hunk, within: 6, in: comments}
       - {match: '\w', where: inside, lines: unchanged}
       - {match: '(?i:(?:no|without).{0,5}(?:raise|throw|fail|crash|panic|error|exception)|expected|should_panic|TestMain|skip|smoke)', where: decorators}
+      - '->expects\(|\bverify\('
 
   - id: test-sleeps
     enabled: false
@@ -4100,7 +4120,7 @@ rules:
     trigger: a read just after the source has changed
     added: '(?P<cache>\b(?:new (?:LRU|Node|TTL)Cache|cachetools|lru_cache|Caffeine|CacheBuilder|Cacheable|Cache::(?:builder|remember)|Rails\.cache\.fetch|(?:lru|cache|ristretto)\.New\w*|AddMemoryCache|redis\w*\.set[eE]x|[cC]ache\.(?:GetOrCreate\w*|get_or_set|[sS]et)))\b'
     not: '^\s*(?:import|from|use|using)\b'
-    unless: [{match: '(?i:cache|redis)', where: file, lines: old}, {match: 'def \w+\(\)', where: decorators}]
+    unless: [{match: '(?i:cache|redis)', where: file, lines: old}, {match: 'def \w+\(\)', where: decorators}, {match: '(?i:cache[^/]*$|/cache/)', where: path}]
 
   - id: new-queue
     part: decision
@@ -4209,7 +4229,7 @@ rules:
     weight: 62
     kinds: [source]
     in: [code, strings]
-    ask: Where is ${flag} still off today, and what changes there once it can no longer be switched?
+    ask: What shows that ${flag} is set the same way in every installation today, before the switch goes for good?
     fact: The change removes a check of ${flag} and adds none.
     answer: That every environment and customer, self-hosted too, already runs the path that stays.
     follow_up: If that path fails next week, what is the way back?

@@ -13,10 +13,12 @@ type allowance struct {
 // allowanceOf is tight for the built-in rules, of which there are hundreds: one with common keywords gives up on a
 // very large change, while one with rare keywords sees all of it. A team's plain pattern always sees all.
 func allowanceOf(p *plan, files int) allowance {
-	const all, fileVisits = 1 << 30, 6000
+	const all, manyFiles = 1 << 30, 300
 	switch {
+	case p.query.BuiltIn && files > manyFiles:
+		return allowance{looks: 200, tries: 100, triesInFile: 100, pending: 3, hits: MaxHits}
 	case p.query.BuiltIn:
-		return allowance{looks: 600, tries: 300, triesInFile: 100, pending: min(max(fileVisits/max(files, 1), 3), 40), hits: 20}
+		return allowance{looks: 600, tries: 300, triesInFile: 100, pending: 30, hits: 20}
 	case p.looksAround():
 		return allowance{looks: all, tries: all, triesInFile: 1000, pending: 1000, hits: all}
 	}

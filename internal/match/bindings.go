@@ -51,7 +51,7 @@ func (b bindings) line(name string) (place, bool) {
 }
 
 // nothing is a pattern that never matches. Its keyword spares the compiling.
-const nothing = `\x00nothing\b\B`
+const nothing = `no-capture\b\B`
 
 // anyCase is the modifier in ${name|any_case}, which lets userId stand for user_id and USER-ID too.
 const anyCase = "any_case"

@@ -150,7 +150,8 @@ func (s *Subject) findRenames() map[swap]int {
 		if f.Additions != f.Deletions {
 			continue
 		}
-		now := f.side(after)
+		// A twin, because the file itself may be in the hands of its scan.
+		now := (&File{File: f.File, Language: f.Language, subject: s, hunks: f.hunks}).side(after)
 		for i := range now.lines {
 			p := place{now, i}
 			if key := lineKey(p.line().Text); now.info[i].changed && !seen[key] {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"strings"
 
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/source"
@@ -130,7 +131,7 @@ func (f *File) hasWord(wanted, names []string) bool {
 		words = append(source.Words(names[1]), words...)
 	}
 	for _, word := range wanted {
-		word = lowerCase(word)
+		word = strings.ToLower(word)
 		if slices.ContainsFunc(words, func(found string) bool { return source.SameWord(found, word) }) {
 			return true
 		}

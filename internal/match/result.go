@@ -25,10 +25,7 @@ func weightOf(c *rules.Case) int { return cmp.Or(c.Weight, rules.DefaultWeight) 
 // verdict finishes a candidate's trial, if that waits for other files.
 func (s *Search) verdict(c *candidate) verdict {
 	if c.verdict.pending {
-		c.verdict = verdict{}
-		if c.place.side != nil || c.file == nil || !c.plan.query.BuiltIn || c.file.HasSubstance() {
-			c.verdict = (&trial{subject: s.subject, candidate: c}).run()
-		}
+		c.verdict = (&trial{subject: s.subject, candidate: c}).run()
 	}
 	return c.verdict
 }

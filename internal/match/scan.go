@@ -1,6 +1,10 @@
 package match
 
-import "pr-walkthrough/internal/rules"
+import (
+	"slices"
+
+	"pr-walkthrough/internal/rules"
+)
 
 // scan is the search of one file. It changes nothing but itself and the file, so that files can be searched side by side.
 type scan struct {
@@ -31,7 +35,7 @@ func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 		switch {
 		case !applicable[i], plan.Changed != nil && (f.Additions == 0 || f.Deletions == 0):
 		case plan.first == nil:
-			if plan.refusesPath(f) == "" {
+			if plan.refusesPath(f) == "" && (!plan.query.BuiltIn || f.HasSubstance()) {
 				sc.found = append(sc.found, &candidate{plan: plan, file: f, bindings: s.preambles[i], verdict: verdict{pending: true}})
 			}
 		case tallies[i].exhausts(plan.allowance):
@@ -58,7 +62,10 @@ func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 			sc.used = append(sc.used, state)
 		}
 	}
-	sc.states = nil
+	// Most files are now done with. What is let go here is made anew for the few that are needed again.
+	if sc.states = nil; !slices.ContainsFunc(sc.found, func(c *candidate) bool { return c.place.side != nil }) {
+		f.sides = [2]*side{}
+	}
 	return sc
 }
 

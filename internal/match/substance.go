@@ -2,11 +2,13 @@ package match
 
 import (
 	"slices"
+	"strings"
 
+	"pr-walkthrough/internal/change"
 	"pr-walkthrough/internal/source"
 )
 
-// HasSubstance reports whether the file changed in more than its place, layout, comments and names.
+// HasSubstance reports whether the file changed in more than its place, layout, comments, imports and names.
 func (f *File) HasSubstance() bool {
 	if f.substance == nil {
 		has := f.NoPatch || f.side(after).hasSubstance() || f.side(before).hasSubstance()
@@ -27,12 +29,23 @@ func (s *side) hasSubstance() bool {
 				break
 			}
 			compared = true
-			if _, found := p.movedFrom(); !found && !p.wasRenamed() {
+			if _, found := p.movedFrom(); !found && !p.isImport() && !p.wasRenamed() {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// isImport finds an import in a file that was there before. In a new file it is part of what is new.
+func (p place) isImport() bool {
+	if p.file.Status != change.Modified && p.file.Status != change.Renamed {
+		return false
+	}
+	code := p.code()
+	word, _, _ := strings.Cut(code, " ")
+	return word == "import" || word == "use" && p.file.Language != source.Ruby || word == "from" && strings.Contains(code, " import ") ||
+		(word == "using" || word == "namespace") && strings.HasSuffix(code, ";") && !strings.Contains(code, "(")
 }
 
 // regionCode is a hash of a region's code that takes no notice of where the lines break.

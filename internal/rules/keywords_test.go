@@ -42,7 +42,7 @@ func TestKeywordsNeverRuleOutAMatch(t *testing.T) {
 	var pattern func(depth int) string
 	pattern = func(depth int) string {
 		if depth == 0 {
-			return pick("ab", "Ba", "abc", "a b", "[ab]", `\b`, `\w`, "é", ".")
+			return pick("ab", "Ba", "abc", "a b", "[ab]", "[a-c]", "[^]a]", `\b`, `\w`, "é", ".", "ab?", "abc*", "b{1,2}", `\x61`, `a\.?`)
 		}
 		a, b := pattern(depth-1), pattern(random.IntN(depth))
 		return pick(a+b, a+b, "(?:"+a+"|"+b+")", "(?:"+a+")?"+b, "("+a+")+", "(?i:"+a+")", "(?:"+a+"){0,2}"+b)
@@ -60,6 +60,16 @@ func TestKeywordsNeverRuleOutAMatch(t *testing.T) {
 	if matches < 500 {
 		t.Errorf("only %d patterns matched their text", matches)
 	}
+}
+
+func FuzzKeywords(f *testing.F) {
+	f.Add(`(?i)a[b\]]{2}(?P<c>d|e\.)?f+$`, "AB]e.ff")
+	f.Fuzz(func(t *testing.T, pattern, text string) {
+		// Two letters beyond ASCII fold to k and s. Keywords pass over that.
+		if !strings.ContainsAny(text, "\u212a\u017f") {
+			checkKeywords(t, pattern, text)
+		}
+	})
 }
 
 func TestSubstitute(t *testing.T) {

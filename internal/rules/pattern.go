@@ -17,12 +17,13 @@ type Pattern struct {
 
 // NewPattern takes an expression in which the file's definitions are already expanded.
 func NewPattern(source string) *Pattern {
-	standIn := func() string { return Substitute(source, func(Reference) string { return "(?:.)" }) }
 	return &Pattern{
-		source:  source,
-		refers:  strings.Contains(source, "${"),
-		compile: sync.OnceValues(func() (*regexp.Regexp, error) { return regexp.Compile(standIn()) }),
-		needs:   sync.OnceValue(func() *Keywords { return new(keywordsOf(standIn())) }),
+		source: source,
+		refers: strings.Contains(source, "${"),
+		compile: sync.OnceValues(func() (*regexp.Regexp, error) {
+			return regexp.Compile(Substitute(source, func(Reference) string { return "(?:.)" }))
+		}),
+		needs: sync.OnceValue(func() *Keywords { return new(keywordsOf(source)) }),
 	}
 }
 

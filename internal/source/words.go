@@ -38,6 +38,9 @@ func startsWordAfterAcronym(rest []rune) bool {
 
 // SameWord reports whether found is word or its plural. Both are in lower case.
 func SameWord(found, word string) bool {
+	if found == "" || word == "" || found[0] != word[0] {
+		return false
+	}
 	if rest, ok := strings.CutPrefix(found, word); ok {
 		return rest == "" || rest == "s" || rest == "es" && hasSuffix(word, "s", "x", "ch", "sh")
 	}
