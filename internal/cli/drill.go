@@ -11,7 +11,7 @@ import (
 
 	"pr-walkthrough/internal/document"
 	"pr-walkthrough/internal/drill"
-	"pr-walkthrough/internal/drill/session"
+	"pr-walkthrough/internal/drill/sitting"
 	"pr-walkthrough/internal/report"
 )
 
@@ -96,7 +96,7 @@ func (f *drillFlags) sit(cmd *cobra.Command, in *input, plan *drill.Plan, screen
 	if err != nil {
 		return err
 	}
-	s := session.Session{Plan: plan, Answers: drill.Answers{}, In: cmd.InOrStdin(), Out: screen}
+	s := sitting.Sitting{Plan: plan, Answers: drill.Answers{}, In: cmd.InOrStdin(), Out: screen}
 	s.Save = func(answers drill.Answers) error { return saved.write(drill.Worksheet(plan, answers)) }
 	if _, statErr := os.Stat(string(saved)); statErr == nil && !f.fresh {
 		if s.Answers, err = readAnswers(cmd, string(saved)); err != nil {

@@ -136,23 +136,16 @@ func span(code string) string {
 func fenced(excerpt, language string) []string {
 	const maxLines = 3
 	lines := plaintext.Excerpt(excerpt)
-	if len(lines) == 0 {
-		return nil
-	}
 	lines = lines[:min(len(lines), maxLines)]
-	fence := "```"
 	for i := range lines {
 		lines[i] = plaintext.Clip(lines[i], maxCodeLine)
-		for strings.Contains(lines[i], fence) {
-			fence += "`"
-		}
 	}
 	if language == "markup" {
 		language = "html"
 	} else if len(language) > maxName || strings.Trim(language, "abcdefghijklmnopqrstuvwxyz") != "" {
 		language = ""
 	}
-	return append(append([]string{fence + language}, lines...), fence)
+	return plaintext.Fenced(language, lines)
 }
 
 // list joins the first few of some things, and counts the rest.

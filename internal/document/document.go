@@ -82,7 +82,7 @@ func (d *Document) Excerpt(code string) {
 		d.p.Excerpt("    ", code)
 		return
 	}
-	for _, line := range Fenced("", plaintext.Excerpt(code)) {
+	for _, line := range plaintext.Fenced("", plaintext.Excerpt(code)) {
 		d.p.Line("  ", line)
 	}
 }
@@ -95,23 +95,11 @@ func (d *Document) Listing(language, text string) {
 		lines = append(lines, plaintext.Line(strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    ")))
 	}
 	if d.markdown {
-		lines = Fenced(language, lines)
+		lines = plaintext.Fenced(language, lines)
 	}
 	for _, line := range lines {
 		d.p.Line(line)
 	}
-}
-
-// Fenced puts lines between fences that none of them can close.
-func Fenced(language string, lines []string) []string {
-	if len(lines) == 0 {
-		return nil
-	}
-	fence := "```"
-	for all := strings.Join(lines, "\n"); strings.Contains(all, fence); {
-		fence += fence
-	}
-	return append(append([]string{fence + language}, lines...), fence)
 }
 
 // Cell is one cell of a table.

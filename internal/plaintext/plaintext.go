@@ -3,6 +3,7 @@ package plaintext
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -55,6 +56,21 @@ func Excerpt(code string) []string {
 		lines[i] = strings.TrimPrefix(line, strings.Repeat(" ", indent))
 	}
 	return lines
+}
+
+// Fenced puts lines between Markdown fences that none of them can close. No lines give no block.
+func Fenced(language string, lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	length := 3
+	for _, line := range lines {
+		for run := range strings.FieldsFuncSeq(line, func(r rune) bool { return r != '`' }) {
+			length = max(length, len(run)+1)
+		}
+	}
+	fence := strings.Repeat("`", length)
+	return slices.Concat([]string{fence + language}, lines, []string{fence})
 }
 
 // Clip cuts text to at most limit bytes, ending it with an ellipsis if it was longer.

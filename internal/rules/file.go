@@ -1,10 +1,5 @@
 package rules
 
-import (
-	"reflect"
-	"strings"
-)
-
 // File is the grammar of a rules file. The yaml tags of it and its parts drive both the parser and the JSON Schema.
 type File struct {
 	Version      int       `yaml:"version,omitempty"`
@@ -44,87 +39,4 @@ type Override struct {
 	Part     Part   `yaml:"part,omitempty"`
 	Mode     Mode   `yaml:"mode,omitempty"`
 	Minor    *bool  `yaml:"minor,omitempty"`
-}
-
-// Key is one key of a mapping in a rules file.
-type Key struct {
-	Name     string
-	Required bool
-	Type     reflect.Type
-	index    []int
-}
-
-// Keys lists the keys of one of the grammar's structs, in their order.
-func Keys(t reflect.Type) []Key {
-	var keys []Key
-	for _, field := range reflect.VisibleFields(t) {
-		name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
-		if name != "" && name != "-" {
-			keys = append(keys, Key{name, options == "", field.Type, field.Index})
-		}
-	}
-	return keys
-}
-
-// ShortKey names the key that a plain string stands for in place of a whole mapping of type t, if any.
-func ShortKey(t reflect.Type) string {
-	switch t {
-	case reflect.TypeFor[Condition]():
-		return "match"
-	case reflect.TypeFor[Example]():
-		return "code"
-	case reflect.TypeFor[Disable]():
-		return "rule"
-	}
-	return ""
-}
-
-// Choices lists the values of a key that takes only certain words.
-func Choices(key string) []string {
-	switch key {
-	case "part":
-		return words(Context, Decision, Safety, Outcome)
-	case "mode":
-		return words(ModeComment, ModeRequest, ModeObserve)
-	case "threshold":
-		return words(ThresholdAny, ThresholdNormal, ThresholdLines)
-	case "where":
-		return words(Scopes()...)
-	case "lines":
-		return words(LineSets()...)
-	case "languages":
-		return Languages()
-	case "kinds":
-		return Kinds()
-	case "in":
-		return Views()
-	case "status":
-		return []string{"added", "modified", "removed", "renamed", "copied"}
-	case "direction":
-		return []string{"up", "down"}
-	case "shows":
-		return []string{"guarded", "tested"}
-	}
-	return nil
-}
-
-// Range gives the least and the greatest value of a key that takes a number.
-func Range(key string) (least, greatest int) {
-	switch key {
-	case "version":
-		return 1, Version
-	case "weight":
-		return 1, 100
-	case "max_questions":
-		return 1, maxQuestions
-	}
-	return 1, 100_000
-}
-
-func words[W ~string](values ...W) []string {
-	list := make([]string, len(values))
-	for i, v := range values {
-		list[i] = string(v)
-	}
-	return list
 }

@@ -1,5 +1,5 @@
-// Package session runs a drill in a terminal.
-package session
+// Package sitting runs a drill in a terminal.
+package sitting
 
 import (
 	"context"
@@ -18,8 +18,8 @@ import (
 	"pr-walkthrough/internal/drill"
 )
 
-// Session is one sitting.
-type Session struct {
+// Sitting is one run of a drill.
+type Sitting struct {
 	Plan *drill.Plan
 	// Answers holds those of an earlier sitting, and receives the new ones.
 	Answers drill.Answers
@@ -30,7 +30,7 @@ type Session struct {
 }
 
 // Run asks the prompts. finished is false if the author stopped before the last; the answers are saved either way.
-func (s *Session) Run(ctx context.Context) (finished bool, err error) {
+func (s *Sitting) Run(ctx context.Context) (finished bool, err error) {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
 	defer stop()
 	m := newModel(s, time.Now())
@@ -54,7 +54,7 @@ type step struct {
 }
 
 type model struct {
-	*Session
+	*Sitting
 	steps []step
 	at    int
 	// narrowing is set while the slice of a large change is shown, before the clock starts.
@@ -67,9 +67,9 @@ type model struct {
 	width, height       int
 }
 
-func newModel(s *Session, now time.Time) *model {
+func newModel(s *Sitting, now time.Time) *model {
 	m := &model{
-		Session: s, narrowing: s.Plan.Slice != nil, input: textarea.New(), lastTick: now,
+		Sitting: s, narrowing: s.Plan.Slice != nil, input: textarea.New(), lastTick: now,
 		spent: make([]time.Duration, len(s.Plan.Rounds)), saved: maps.Clone(s.Answers), width: 80, height: 24,
 	}
 	for i, round := range s.Plan.Rounds {
