@@ -15,20 +15,9 @@ import (
 
 var update = flag.Bool("update", false, "write the commands' output into the docs")
 
-func readPage(t *testing.T, name string) (path, text string) {
-	t.Helper()
-	path = filepath.Join("..", "..", "docs", name)
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return path, string(data)
-}
-
 // exampleRepo is the repository that the command's page speaks of, with the rules file that it shows.
 func exampleRepo(t *testing.T) *gittest.Repo {
-	_, page := readPage(t, "command.md")
-	rules := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindStringSubmatch(page)[1]
+	rules := fenced(t, "docs/command.md", "yaml")[0]
 	const before = "package billing\n\nfunc Refund(shop, buyer *Account, amount Cents) {\n\tCredit(buyer, amount)\n}\n"
 	r := gittest.New(t)
 	r.Commit("Start", map[string]string{".github/pr-walkthrough/rules.yaml": rules, "billing/refund.go": before, "README.md": "# Shop\n"})
@@ -38,19 +27,41 @@ func exampleRepo(t *testing.T) *gittest.Repo {
 	return r
 }
 
+func shell(t *testing.T, r *gittest.Repo, line string) ([]byte, error) {
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", line)
+	cmd.Dir, cmd.Env = r.Dir, append(append(os.Environ(), gittest.Env()...), noExitDelay)
+	return cmd.CombinedOutput()
+}
+
+func TestTheCommandsOfGapsCompareAndDrillRunAsShown(t *testing.T) {
+	r := exampleRepo(t)
+	r.Write(map[string]string{"ticket.md": "Handle retries.\n"})
+	for page, want := range map[string]string{"docs/gaps.md": "Missed once", "docs/compare.md": "Rank 3", "docs/drill.md": "Check of form"} {
+		var said strings.Builder
+		for line := range strings.Lines(strings.Join(fenced(t, page, "sh"), "")) {
+			out, err := shell(t, r, line)
+			if err != nil {
+				t.Errorf("%s: %s%v\n%s", page, line, err, out)
+			}
+			said.Write(out)
+		}
+		if !strings.Contains(said.String(), want) {
+			t.Errorf("%s: want %q in\n%s", page, want, &said)
+		}
+	}
+}
+
 func TestTheDocsShowWhatTheCommandPrints(t *testing.T) {
 	r := exampleRepo(t)
 	example := regexp.MustCompile("(?s)```console\n\\$ ([^\n]*)\n.*?```")
-	for _, name := range []string{"command.md", "comment.md"} {
-		path, page := readPage(t, name)
+	for _, name := range []string{"docs/command.md", "docs/comment.md"} {
+		page := read(t, name)
 		if !example.MatchString(page) {
 			t.Errorf("%s has no example", name)
 		}
 		current := example.ReplaceAllStringFunc(page, func(block string) string {
 			line := example.FindStringSubmatch(block)[1]
-			cmd := exec.CommandContext(t.Context(), "sh", "-c", line)
-			cmd.Dir, cmd.Env = r.Dir, append(append(os.Environ(), gittest.Env()...), noExitDelay)
-			out, err := cmd.CombinedOutput()
+			out, err := shell(t, r, line)
 			now := "```console\n$ " + line + "\n" + string(out) + "```"
 			if err != nil || now != block && !*update {
 				t.Errorf("%s is out of date (%v); run this test with -update to get:\n%s", name, err, now)
@@ -58,7 +69,7 @@ func TestTheDocsShowWhatTheCommandPrints(t *testing.T) {
 			return now
 		})
 		if *update {
-			if err := os.WriteFile(path, []byte(current), 0o600); err != nil {
+			if err := os.WriteFile(filepath.Join(root, name), []byte(current), 0o600); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -66,7 +77,7 @@ func TestTheDocsShowWhatTheCommandPrints(t *testing.T) {
 }
 
 func TestTheDocsListCommandsThatACommentCanGive(t *testing.T) {
-	_, page := readPage(t, "comment.md")
+	page := read(t, "docs/comment.md")
 	verbs := map[comment.Verb]bool{}
 	for _, row := range regexp.MustCompile("(?m)^\\| `(/walkthrough[^`]*)`").FindAllStringSubmatch(page, -1) {
 		for _, command := range comment.Commands(row[1]) {

@@ -22,10 +22,10 @@ func TestThePreviewIsTheAppsComment(t *testing.T) {
 	n.exits(0, shown(t, "README.md", "/pull/"), "acme/shop#1", readmeQuestion, "Has finance seen this?", "max_question")
 	n.env = append(n.env, "GITHUB_TOKEN="+n.hub.UserToken("octo"))
 	n.write("rules.yaml", "rules:\n  - {id: mine, ask: 'Is this mine?', added: Debit}\n")
-	if output := n.exits(0, shown(t, installing, "--rules"), "Is this mine?"); strings.Contains(output, readmeQuestion) {
+	if output := n.exits(0, shown(t, "docs/command.md", "--rules"), "Is this mine?"); strings.Contains(output, readmeQuestion) {
 		t.Errorf("--rules did not replace the repository's:\n%s", output)
 	}
-	preview, err := n.command(shown(t, installing, "--format markdown")).Output()
+	preview, err := n.command(shown(t, "docs/command.md", "--format markdown")).Output()
 	if err != nil {
 		t.Fatal(err)
 	}
