@@ -84,16 +84,29 @@ func (s *Search) Results(whole map[string]string) []Result {
 
 // completed returns the candidates, with those of a file that is now known whole found anew.
 func (s *Search) completed(whole map[string]string) []*candidate {
-	var all []*candidate
-	replaced := map[*File]bool{}
-	for _, c := range s.candidates {
-		if _, looked := replaced[c.file]; !looked && c.file != nil {
-			twin := c.file.completedBy(whole)
-			if replaced[c.file] = twin != nil; twin != nil {
-				all = append(all, s.scan(twin, s.applicableTo(twin), make([]tally, len(s.plans))).found...)
-			}
+	var files []*File
+	for _, f := range s.subject.Files {
+		if _, given := whole[f.Path]; given {
+			files = append(files, f)
 		}
-		if !replaced[c.file] {
+	}
+	twins, found := make([]*File, len(files)), make([][]*candidate, len(files))
+	sideBySide(len(files), func(i int) { twins[i] = files[i].completedBy(whole) })
+	for _, twin := range twins {
+		if twin != nil {
+			s.applicableTo(twin) // its header may give it another kind
+		}
+	}
+	sideBySide(len(files), func(i int) {
+		if twins[i] != nil {
+			found[i] = s.scan(twins[i], s.applicable[twins[i].sort()], make([]tally, len(s.plans))).found
+		}
+	})
+	var all []*candidate
+	for _, c := range s.candidates {
+		if i := slices.Index(files, c.file); i >= 0 && twins[i] != nil {
+			all, found[i] = append(all, found[i]...), nil
+		} else {
 			all = append(all, c)
 		}
 	}

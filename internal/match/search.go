@@ -12,7 +12,7 @@ import (
 )
 
 // batch is how many files are searched side by side, before the cases that have had their share retire.
-const batch = 32
+const batch = 64
 
 // Search holds the candidates of some queries in a subject.
 type Search struct {
