@@ -97,16 +97,21 @@ func tellingWords(file string) []string {
 	parts := strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")
 	var telling []string
 	for _, word := range slices.Backward(source.Words(strings.Join(parts[max(0, len(parts)-3):], "/"))) {
-		if stem, isPlural := strings.CutSuffix(word, "ies"); isPlural {
-			word = stem + "y"
-		} else if !strings.HasSuffix(word, "ss") && !strings.HasSuffix(word, "us") {
-			word = strings.TrimSuffix(word, "s")
-		}
+		word = singular(word)
 		if len(word) > 2 && !isCommonplace(word) && !slices.Contains(telling, word) {
 			telling = append(telling, word)
 		}
 	}
 	return telling
+}
+
+func singular(word string) string {
+	for _, ending := range [][2]string{{"ies", "y"}, {"xes", "x"}, {"sses", "ss"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}} {
+		if stem, found := strings.CutSuffix(word, ending[0]); found {
+			return stem + ending[1]
+		}
+	}
+	return word
 }
 
 // isCommonplace reports a word that names a layer or a verb, not a subject.

@@ -23,10 +23,8 @@ type Choice struct {
 
 // Control is a guard or a test that a change holds.
 type Control struct {
-	Control *rules.Control
-	Fact    string
-	// Strength is the weight of the matching case.
-	Strength int
+	Control  *rules.Control
+	Fact     string
 	Evidence []Evidence
 }
 
@@ -90,8 +88,7 @@ func (d *Draft) Survey(gaps []*rules.Gap, read func(paths []string) map[string]s
 	var controls []Control
 	for i, control := range d.input.Rules.Controls {
 		if result := results[i]; len(result.Hits) > 0 {
-			best := result.Hits[0].Case
-			controls = append(controls, Control{control, speaker(result)(best.Fact), cmp.Or(best.Weight, rules.DefaultWeight), evidenceOf(result)})
+			controls = append(controls, Control{control, speaker(result)(result.Hits[0].Case.Fact), evidenceOf(result)})
 		}
 	}
 	results = results[len(d.input.Rules.Controls):]

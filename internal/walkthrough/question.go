@@ -10,6 +10,7 @@ import (
 
 	"pr-walkthrough/internal/change"
 	"pr-walkthrough/internal/match"
+	"pr-walkthrough/internal/plaintext"
 	"pr-walkthrough/internal/rules"
 )
 
@@ -49,7 +50,7 @@ func speaker(result match.Result) func(template string) string {
 			}
 			switch name {
 			case "count":
-				return plural(len(result.Files), "file"), false
+				return plaintext.Count(len(result.Files), "file"), false
 			case "files":
 				return listOf(baseNames(result.Files), len(result.Files)), false
 			case "names":

@@ -12,7 +12,7 @@ const (
 	// maxCapture is the longest capture in a sentence, in characters.
 	maxCapture = 70
 	// maxListed is how many names a list gives before "and N more".
-	maxListed = 3
+	maxListed = 2
 	// thisCode stands for a function whose name can't be seen.
 	thisCode = "this code"
 )
@@ -74,14 +74,7 @@ func shorten(text string, most int) string {
 	return text
 }
 
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// listOf writes the first of total names as code: "`a`, `b`, `c` and 2 more".
+// listOf writes the first of total names as code: "`a`, `b` and 3 more".
 func listOf(names []string, total int) string {
 	var items []string
 	for _, name := range names[:min(len(names), maxListed)] {
