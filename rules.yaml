@@ -283,7 +283,7 @@ rules:
     kinds: [source, view]
     path_words: [auth, authn, authz, oauth, authentication, authenticator, authorization, authorisation, authorizer, role, permission, rbac, acl, token, jwt, session, login]
     ask: Which kinds of caller can reach the code changed in ${files}, and where does the server check that they may?
-    fact: ${count} about auth, roles, tokens or sessions changed (${files}).
+    fact: ${count} about auth, roles, tokens or sessions changed.
     answer: Who is let in and who is refused, the line on the server that decides, and a test with a caller who is refused.
     follow_up: A user loses the role while a token or session is still alive. What can they still do, and for how long?
     invariant: Nobody can do more than before without a check on the server.
@@ -313,7 +313,7 @@ rules:
     kinds: [source]
     path_words: [queue, worker, job, cron, cronjob, scheduler, consumer, celery, sidekiq]
     ask: Has the work behind ${files} been run with a retry, a duplicate delivery or a stop halfway, and what state was left?
-    fact: ${count} about queues, workers or scheduled work changed (${files}).
+    fact: ${count} about queues, workers or scheduled work changed.
     answer: What makes a second run harmless, and what finishes or undoes a run that stopped.
     follow_up: The queue is ten times as deep after an outage. What breaks first?
     invariant: Running the work twice has the effect of running it once.
@@ -326,7 +326,7 @@ rules:
     kinds: [source]
     path_words: [api, route, router, routing, server, controller, endpoint, graphql, grpc]
     ask: Which callers, old ones included, has the change in ${files} been tried with, and what does the request contract promise them?
-    fact: ${count} of APIs, routes or servers changed (${files}).
+    fact: ${count} of APIs, routes or servers changed.
     any:
       - status: [modified, renamed, removed]
       - weight: 33
@@ -345,7 +345,7 @@ rules:
       - kinds: [source]
         paths: [pages/, views/, components/, ui/, Pages/, Views/, Components/, UI/, /app/, /src/]
     ask: What did you try by hand to see what the change to ${names} means for a user, and how can a reviewer repeat it?
-    fact: ${count} of user-facing code changed (${files}).
+    fact: ${count} of user-facing code changed.
     answer: What the user saw before and sees now, and the steps that show it.
     follow_up: What does the user see when the request behind this is slow, empty or fails?
 
@@ -1351,6 +1351,36 @@ rules:
     follow_up: Which firewall rules or registered callbacks name the old one?
     trigger: a system that expects the old address
 
+
+  - id: pattern-changed
+    topic: old data
+    failure: compatibility
+    weight: 58
+    kinds: [source]
+    in: [code, strings]
+    ask: Which values that are stored or sent today matched the old ${name} and fail the new one, or the other way round?
+    fact: The regular expression on line ${line} is edited.
+    answer: The two patterns run over real values, and what happens to those on which they differ.
+    follow_up: Which input makes the new pattern slow?
+    trigger: a real value on which the two patterns differ
+    changed: {from: '(?P<name>\w*(?i:regex|pattern|_re\b)\w*).{0,40}[=(].*[\[\\].*', lost: '[\\\[\]|^$+*?]|^$'}
+    with: [{match: '${lost}|${gained}', where: line, in: strings}]
+
+  - id: queue-renamed
+    part: outcome
+    topic: queued jobs
+    failure: rollout
+    weight: 66
+    kinds: [source]
+    in: [code, strings]
+    ask: Which workers listen on ${now} in every installation before this ships, and what drains the jobs still waiting in ${was}?
+    fact: The queue's name goes from ${was} to ${now}.
+    answer: The workers' configuration changed first, and the old queue served until it is empty.
+    follow_up: Nobody listens on the new queue. How long until someone notices?
+    trigger: a worker that listens on only one of the two queues
+    changed: {from: 'queue(?:_as|_name|Name)?\W{1,5}(?P<was>[\w-]+)', to: 'queue(?:_as|_name|Name)?\W{1,5}(?P<now>[\w-]+)'}
+    with: [{match: 'queue(?:_as|_name|Name)?\W{1,4}["'':]', where: line}]
+
   # Statements that come to, or leave, an existing function
   - id: branch-removed
     topic: changed conditions
@@ -2035,7 +2065,7 @@ rules:
     topic: overlapping calls to ${function}
     failure: duplicates
     weight: 84
-    replaces: [area-api, area-data, area-jobs, slow-before-ack, effect-before-commit]
+    replaces: [area-api, area-data, area-jobs, slow-before-ack, effect-before-commit, missing-record]
     kinds: [source]
     in: [code, strings]
     ask: If two calls to ${function} overlap, what stops both from passing this check?
@@ -2496,7 +2526,7 @@ rules:
     unless:
       - {match: '(?i:idempoten|dedup|outbox|message_?id)'}
 
-  - id: retry-without-limit
+  - id: retry-loop
     topic: retries
     failure: retries
     weight: 70
