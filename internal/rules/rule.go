@@ -89,7 +89,7 @@ type Example struct {
 }
 
 // Cases returns each way in which the rule can fire.
-func (r *Rule) Cases() []Case { return r.Case.Expand(r.Any) }
+func (r *Rule) Cases() []Case { return r.Expand(r.Any) }
 
 // Gap is a decision that a ticket's phrase leaves open.
 type Gap struct {
