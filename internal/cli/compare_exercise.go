@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -73,10 +72,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 	}
 	s.Ticket = c.ticket
 	s.Analyse = func(labels []string) (compare.Comparison, error) { return c.compare(cmd.Context(), labels) }
-	s.Log = func(e gaplog.Entry) error {
-		e.Date = time.Now().Format(time.DateOnly)
-		return addToLog(cmd, f.log.path(cmd.Context(), f.dir), e)
-	}
+	s.Log = func(e gaplog.Entry) error { return f.log.add(cmd, f.dir, e) }
 	return s.Run()
 }
 

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/gaplog"
-	"pr-walkthrough/internal/git"
 )
 
 // logFlag is the value of --log.
@@ -23,14 +23,28 @@ func (f *logFlag) register(cmd *cobra.Command) {
 }
 
 // path is by default under the top of the working copy that holds dir, or outside one under dir itself.
-func (f *logFlag) path(ctx context.Context, dir string) string {
+func (f *logFlag) path(ctx context.Context, dir string) (string, error) {
 	if *f != "" {
-		return string(*f)
+		return string(*f), nil
 	}
-	if repo, err := git.Open(ctx, dir); err == nil && repo.WorkTree != "" {
+	repo, err := openIfRepository(ctx, dir)
+	if repo != nil && repo.WorkTree != "" {
 		dir = repo.WorkTree
 	}
-	return filepath.Join(dir, gaplog.DefaultPath)
+	return filepath.Join(dir, gaplog.DefaultPath), err
+}
+
+// add dates an entry that has no date with today's.
+func (f *logFlag) add(cmd *cobra.Command, dir string, e gaplog.Entry) error {
+	path, err := f.path(cmd.Context(), dir)
+	if err != nil {
+		return err
+	}
+	e.Date = cmp.Or(e.Date, time.Now().Format(time.DateOnly))
+	if err := gaplog.Add(path, e); err != nil {
+		return err
+	}
+	return note(cmd, "Added to "+path)
 }
 
 func gapsLogCommand() *cobra.Command {
@@ -47,12 +61,10 @@ func gapsLogCommand() *cobra.Command {
 			if strings.TrimSpace(e.Decision) == "" {
 				return badUsage(errors.New("say which decision was missing, with --decision TEXT"))
 			}
-			if e.Date == "" {
-				e.Date = time.Now().Format(time.DateOnly)
-			} else if _, err := time.Parse(time.DateOnly, e.Date); err != nil {
+			if _, err := time.Parse(time.DateOnly, e.Date); e.Date != "" && err != nil {
 				return badUsage(fmt.Errorf("--date %q is no date in the form YYYY-MM-DD", e.Date))
 			}
-			return addToLog(cmd, log.path(cmd.Context(), dir), e)
+			return log.add(cmd, dir, e)
 		},
 	}
 	log.register(cmd)
@@ -66,13 +78,6 @@ func gapsLogCommand() *cobra.Command {
 	return cmd
 }
 
-func addToLog(cmd *cobra.Command, path string, e gaplog.Entry) error {
-	if err := gaplog.Add(path, e); err != nil {
-		return err
-	}
-	return note(cmd, "Added to "+path)
-}
-
 func gapsReportCommand() *cobra.Command {
 	var log logFlag
 	var layers layerFlags
@@ -83,7 +88,10 @@ func gapsReportCommand() *cobra.Command {
 		Example: "  pr-walkthrough gaps report --format markdown",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			path := log.path(cmd.Context(), layers.dir)
+			path, err := log.path(cmd.Context(), layers.dir)
+			if err != nil {
+				return err
+			}
 			text, err := gaplog.Read(path)
 			if errors.Is(err, fs.ErrNotExist) {
 				return fmt.Errorf("there is no gap log at %s: start one with pr-walkthrough gaps log, or name one with --log FILE", path)

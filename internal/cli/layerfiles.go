@@ -9,7 +9,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"syscall"
 
@@ -79,10 +78,10 @@ func rangeFiles(ctx context.Context, repo *git.Repository, span git.Range, tunin
 // localFiles reads the working copy, or the HEAD of a bare repository. Outside a repository it looks in the directory itself.
 func (f *layerFlags) localFiles(ctx context.Context) (files repositoryFiles, err error) {
 	top := f.dir
-	switch repo, err := git.Open(ctx, f.dir); {
-	case errors.Is(err, git.ErrNotRepository), errors.Is(err, exec.ErrNotFound):
+	switch repo, err := openIfRepository(ctx, f.dir); {
 	case err != nil:
 		return files, err
+	case repo == nil:
 	case repo.WorkTree == "":
 		names := []string{"HEAD:" + attributesPath}
 		for _, path := range rules.FilePaths() {

@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/git"
 	"pr-walkthrough/internal/rules"
 	"pr-walkthrough/internal/schema"
 )
@@ -88,23 +86,4 @@ func (f *layerFlags) completeRule(cmd *cobra.Command, _ []string, _ string) ([]s
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
 	return s.set.IDs(), cobra.ShellCompDirectiveNoFileComp
-}
-
-// repositoryPaths lists the files of the repository that holds dir, new ones too. Outside one, the repository is nil.
-func repositoryPaths(ctx context.Context, dir string) (*git.Repository, []string, error) {
-	repo, err := git.Open(ctx, dir)
-	if errors.Is(err, git.ErrNotRepository) || errors.Is(err, exec.ErrNotFound) {
-		return nil, nil, nil
-	} else if err != nil {
-		return nil, nil, err
-	}
-	args := []string{"ls-files", "-z", "--cached", "--others", "--exclude-per-directory=.gitignore"}
-	if repo.WorkTree == "" {
-		args = []string{"ls-tree", "-z", "-r", "--name-only", "HEAD"}
-	}
-	out, err := repo.Output(ctx, nil, args...)
-	if err != nil {
-		return nil, nil, fmt.Errorf("listing the repository's files: %w", err)
-	}
-	return repo, strings.FieldsFunc(out, func(r rune) bool { return r == 0 }), nil
 }
