@@ -34,7 +34,7 @@ const (
 // Reader remembers where rules files are and what they parse to. It is safe for concurrent use.
 type Reader struct {
 	ownerRepository string
-	builtIn         func() *rules.Layer
+	builtIn         *rules.Layer
 	places          *otter.Cache[placeKey, *place]
 	layers          *otter.Cache[digest, *layer]
 	stacks          *otter.Cache[[2]digest, *stack]
@@ -44,17 +44,15 @@ type Reader struct {
 // New returns a Reader that takes an owner's rules from the repository of that name, or from .github if it is empty.
 func New(ownerRepository string) *Reader {
 	const places, parsedBytes = 20_000, 32 << 20
+	builtIn, _ := rules.ParseBuiltIn(prwalkthrough.Rules()) // a test keeps them free of problems
 	return &Reader{
 		ownerRepository: cmp.Or(ownerRepository, DefaultOwnerRepository),
-		builtIn: sync.OnceValue(func() *rules.Layer {
-			layer, _ := rules.ParseBuiltIn(prwalkthrough.Rules()) // a test keeps them free of problems
-			return layer
-		}),
-		places: otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
-		layers: otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
-		stacks: otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
-		large:  semaphore.NewWeighted(largeAtOnce),
-		cpus:   semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
+		builtIn:         builtIn,
+		places:          otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
+		layers:          otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
+		stacks:          otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
+		large:           semaphore.NewWeighted(largeAtOnce),
+		cpus:            semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
 }
 

@@ -104,7 +104,7 @@ func (r *Reader) OwnerFile(ctx context.Context, client *github.Client, owner str
 // Check returns the mistakes and warnings in an owner's file.
 func (r *Reader) Check(owners *RulesFile) []rules.Problem {
 	layer, problems := rules.Parse(owners.Name, owners.Data)
-	_, layering := rules.Combine(r.builtIn(), layer)
+	_, layering := rules.Combine(r.builtIn, layer)
 	return append(problems, layering...)
 }
 

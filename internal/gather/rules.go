@@ -64,7 +64,7 @@ func (r *Reader) under(ctx context.Context, client *github.Client, pull github.P
 	}
 	s, _ := r.stacks.ComputeIfAbsent([2]digest{shared.digest, top.digest}, func() (*stack, bool) {
 		const setBytes = 32 << 10 // the set's own lists, and what the engine derives from them
-		set, problems := rules.Combine(r.builtIn(), shared.parsed, top.parsed)
+		set, problems := rules.Combine(r.builtIn, shared.parsed, top.parsed)
 		return &stack{Rules{set, slices.Concat(shared.problems, top.problems, problems)}, setBytes + shared.weight + top.weight}, false
 	})
 	return s.Rules, nil
