@@ -22,7 +22,7 @@ func (s *side) hasSubstance() bool {
 		compared := false
 		for i := r.First; i <= r.Last; i++ {
 			p := place{s, i}
-			if !s.info[i].changed || p.line().IsBlank() {
+			if !s.info[i].changed || p.line().IsBlank() || s.kindAt(i) != s.file.Kind {
 				continue
 			}
 			if !compared && s.file.Additions > 0 && s.file.Deletions > 0 && s.regionCode(region) == s.other().regionCode(region) {

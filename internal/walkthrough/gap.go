@@ -46,7 +46,7 @@ func firstChoice(gap *rules.Gap, results []match.Result) (Choice, bool) {
 	return Choice{}, false
 }
 
-// soundChoiceWeight ranks the question about a choice that is no hazard below most others. Alone it starts no comment.
+// soundChoiceWeight ranks the question about a choice that is no hazard below most others. Alone, a built-in one starts no comment.
 const soundChoiceWeight = 30
 
 // gapQuestion ties what the ticket left open to the guess that the code made.
@@ -64,7 +64,7 @@ func gapQuestion(open match.OpenGap, choice Choice) Question {
 		Fact:     strings.TrimSpace(fact), Answer: "The decision, written into the ticket. " + asked, FollowUp: asked,
 		Failure: gap.Failure, Function: code(best.Values["function"]), Weight: cmp.Or(choice.Risk, soundChoiceWeight),
 		Fingerprint: fingerprint(gap.ID, choice.result), BuiltIn: gap.Origin.BuiltIn, files: choice.result.Files,
-		minor: choice.Risk == 0,
+		minor: choice.Risk == 0 && gap.Origin.BuiltIn,
 	}
 }
 
