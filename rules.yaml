@@ -282,7 +282,7 @@ rules:
     failure: access
     kinds: [source, view]
     path_words: [auth, authn, authz, oauth, authentication, authenticator, authorization, authorisation, authorizer, role, permission, rbac, acl, token, jwt, session, login]
-    ask: Which kinds of caller can reach the code changed in ${files}, and where does the server check that they may?
+    ask: Which kinds of caller has the change in ${files} been tried with, and where does the server check who may take this path?
     fact: ${count} about auth, roles, tokens or sessions changed.
     answer: Who is let in and who is refused, the line on the server that decides, and a test with a caller who is refused.
     follow_up: A user loses the role while a token or session is still alive. What can they still do, and for how long?
@@ -299,7 +299,7 @@ rules:
         path_words: [schema, migration, db, database, prisma, drizzle]
       - kinds: [source]
         languages: [sql, prisma]
-    ask: Has the change in ${files} been run only on fresh data, or also on data that the old code wrote and still writes?
+    ask: What has the change in ${files} been run against: only a fresh database, or data that old code wrote and still uses?
     fact: ${count} of schema, migrations or database code changed.
     answer: The order of migration and deploy, what the old code does with the new data, and how to roll back.
     follow_up: You roll the code back an hour after the deploy. What happens to the rows that were written in between?
@@ -325,7 +325,7 @@ rules:
     failure: compatibility
     kinds: [source]
     path_words: [api, route, router, routing, server, controller, endpoint, graphql, grpc]
-    ask: Which callers, old ones included, has the change in ${files} been tried with, and what does the request contract promise them?
+    ask: Which callers has the change in ${files} been tried with, counting old ones that rely on today's request contract?
     fact: ${count} of APIs, routes or servers changed.
     any:
       - status: [modified, renamed, removed]
@@ -356,7 +356,7 @@ rules:
     topic: the tests
     failure: proof
     kinds: [test]
-    ask: Which failure do the tests in ${files} catch that a demo would miss?
+    ask: Which of the tests in ${files} have you seen fail without the change, and on a failure that a demo would miss?
     fact: ${count} of tests changed.
     answer: The test that fails without this change, and the case that it holds.
     follow_up: Which line of the change could you break with every test still green?
