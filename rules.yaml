@@ -299,7 +299,7 @@ rules:
         path_words: [schema, migration, db, database, prisma, drizzle]
       - kinds: [source]
         languages: [sql, prisma]
-    ask: What has the change in ${files} been run against: only a fresh database, or data that old code wrote and still uses?
+    ask: Has the change in ${files} been run against only a fresh database, or also against data that old code wrote and still uses?
     fact: ${count} of schema, migrations or database code changed.
     answer: The order of migration and deploy, what the old code does with the new data, and how to roll back.
     follow_up: You roll the code back an hour after the deploy. What happens to the rows that were written in between?
@@ -1380,6 +1380,8 @@ rules:
     trigger: a worker that listens on only one of the two queues
     changed: {from: 'queue(?:_as|_name|Name)?\W{1,5}(?P<was>[\w-]+)', to: 'queue(?:_as|_name|Name)?\W{1,5}(?P<now>[\w-]+)'}
     with: [{match: 'queue(?:_as|_name|Name)?\W{1,4}["'':]', where: line}]
+    unless:
+      - {match: '\b${was}\b', where: line}
 
   # Statements that come to, or leave, an existing function
   - id: branch-removed
