@@ -88,8 +88,6 @@ define:
   O_STATUS: '(?:\bhttp\.Status|HttpStatus(?:Code)?\.|StatusCode::|StatusCodes\.Status|HTTP_|\bstatus: :|head :)(?P<status>\w+)|(?:[sS]tatus(?:_?[cC]ode)?(?:\(|: | ?= ?)|\.code\(|abort\(|(?:\)|json\(\S+), )(?P<status>[2-5][012]\d)\b'
   O_REFUSAL: '\b(?P<status>\w*(?i:bad_?request|not_?found|forbidden|unauthori[sz]ed|unprocessable_?entity|conflict|internal_?server|no_?content)\w*)\('
   O_REJECT: '(?i:bad_?request|validation_?(?:error|exception|failure)|invalid(?:$|[^a]|a[^t])|unprocessable|not_allowed|\b4(?:00|09|13|22)\b|_4(?:00|09|22)_|IllegalArgument|Argument(?:Error|Exception)|ValueError|AddModelError|errors\.(?:add|new)|\berr!\(|Err\(\w*Error\w*::|conflict|throw new Error|fmt\.Errorf)'
-  O_SOFT: '[.>:](?P<soft>find_by|first|one_or_none|(?:First|Single)OrDefault(?:Async)?|find(?:Unique|First|One|ByPk)?|orElse|(?:first|single)OrNull|fetch_optional)(?:\(|$)'
-  O_HARD: '[.>:](?P<hard>find_by!|first!|one\b|(?:First|Single)(?:Async)?\b|\w+Or(?:Throw|Fail)|orElseThrow|objects\.get\b|fetch_one\b)'
   O_REPLY: '(?:jsonify\(|\bres(?:ponse)?(?:\(\)|\.status\(\d+\))?(?:\.|->)json\(|json!\(|render json:|gin\.H\{|J(?:son|SON)Response\()'
   O_PLAIN: '\b(?i:str(?:ing)?|u?int(?:\d+|eger)?|[iuf](?:32|64)|long|float\d*|double|(?:big)?decimal|number|bool(?:ean)?|uuid|guid|date(?:time)?|time|instant)\b'
   O_AMOUNT: '\d[\w.]*(?: ?(?:\*|<<) ?[\w.]+)*|["'']\d+ ?[a-zA-Z]{1,2}["'']'
@@ -111,9 +109,6 @@ define:
   O_NAMED: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
   O_KEY: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
 
-  # A name with its receivers, such as order.customer.id; text with balanced brackets.
-  E_CHAIN: '(?:[$@]|\b)[A-Za-z_]\w*(?:(?:\(\))?(?:[?&!]?\.|->|::)[A-Za-z_]\w*)*'
-  E_OWNERS: '^[$@]?(?:\w+(?:\(\))?(?:[?&!]?\.|->|::))*'
   E_TEXT: '(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))'
   # Lines that declare, fail or log, and files where an edit is seldom worth a question.
   E_LOG: '(?i:\b\w*(?:log|logger|logging|logrus|console|tracing|span|metrics?)(?:\(\))?(?:\.|->|::)\w|\b(?:debug|info|warn|error)!|\bf?print\w*\(|i18n)'
@@ -126,7 +121,6 @@ define:
   E_IF: '(?:\} )?(?:else ?)?(?:(?:el|els)?if|unless|while)\b ?'
   E_TEST: '^\s*${E_IF}(?:\((?P<test>${E_TEXT}+?)\)(?: \{| return.*)?|(?P<test>[^(#].*?)(?: \{|:)?)\s*$|^\s*(?:return|next)\b.* (?:if|unless) (?P<test>.+)|^\s*(?:return|&&|\|\||and|or) (?P<test>[^?]*(?:&&|\|\||[=!]==? | [<>]=? | and | or )${E_TEXT}+?)(?:;|\) \{|\))?$'
   E_NULL: '(?:[!=]=+|\bis(?: not)?) (?:nil|null|None|undefined|"")|null [!=]=|\.nil\?|HasValue|(?i:is_?(?:some|none|null|set|instance|_a\?|not_?empty|empty|err|ok))|typeof|instanceof|empty\(|exists\('
-  E_FIGURE: '(?i:amount|price|total|cost|fee|tax|balance|discount|quantity|credit|rate\b|seats|units|cents|budget)'
   E_MONEY: '(?i:_cents|amount|invoice|refund|payout|payment|charge[_.?]|\bfees?\b|subscription|seats|price|credit|discount)'
   E_FORMAT: '["''`][^"''` ]*(?:\{|%[sdv]|\$\w)[^"''` ]*["''`]'
   E_OPTION: '\b(?P<option>(?P<new>\w*(?i:touch|paranoid|validat|verif|conflict|dependent|force|cascade|lock|skip|unique|secure|admin|public|overwrite|hooks|upsert|durable|_ack|noack)\w*)(?:=|: )(?:(?i:true|false)|:\w+))'
@@ -142,11 +136,7 @@ define:
   W_LEAD: '^\s*(?:(?:if )?(?:\w+, )?\w*(?:err|_) :?= |await |void |try |go )*'
   W_ON: '(?:[\w$@]+(?:\(\))?(?:[?!&]?\.|->|::))*'
   W_REST: '(?:[A-Z_]\w*)?!?'
-  W_WRITE: '(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[cC]reate|[sS]ync|[rR]efresh|[pP]ersist|[sS]tore|[rR]ecord|[mM]ark|[rR]eset|[rR]ecalculate|[mM]ove|[aA]ttach|[lL]eave|[aA]ctivate|[cC]onfirm|[aA]pprove|[rR]estore|[fF]lag|bulk_\w+)'
-  W_DROP: '(?:[dD]elete|[dD]estroy|[pP]urge|[rR]evoke|[dD]iscard|[cC]ancel|[tT]erminate|[rR]emove|[iI]nvalidate|[eE]xpire|[lL]ogout|[dD]eactivate|[vV]oid)'
   W_TELL: '(?:[sS]end|[nN]otify|[pP]ublish|[bB]roadcast|[dD]eliver|[eE]nqueue|[dD]ispatch|[sS]chedule|[sS]ubmit|Push|perform_|delay)'
-  W_CHECK: '(?:[vV]alidate|[vV]erify|[cC]heck|[eE]nsure|[eE]nforce|[sS]aniti[sz]e)'
-  W_STEP: '(?P<step>[\w:]+(?:Service\.call|Job\.perform)\w*!?|${W_ON}_?(?:\w+_)?(?:${W_WRITE}|${W_DROP}|${W_TELL}|${W_CHECK}|[cC]harge|[rR]efund|[cC]ommit)${W_REST})(?:\(|$| if | unless )'
   W_NOISE: '(?i:\b_?(?:s?log\w*|console|span|registry|tracing|print\w*|debug|info|warn)\b[.(!:-]|metric|counter|telemetry|stream|socket|\.raw\.|\b(?:builder|router|fastify|app|r|res|reply|response|headers?|qb|query|io|services|container|params|kwargs|ctx|timer)(?:\.|->)|updateStatus\(|timeout\(|Listeners?\(|(?:Form|From\w+|Builder)\()'
   # In the signature on the other side of the diff: the function is not new, or not gone.
   W_OLD: '\b${function}\b'
@@ -467,7 +457,8 @@ rules:
     unless:
       - {match: '\w', where: hunk, lines: added, count: 2, within: 4}
       - {match: '\w', where: hunk, lines: removed, count: 2, within: 4}
-      - {match: 'null!', where: line, lines: old}
+      - {match: '[\w)\]]!(?:[^=]|$)', where: line, lines: old}
+      - {match: '[\w)\]]!(?:[^=]|$)', where: line}
     ask: Who relied on the old outcome of ${old_code}, and which test fails if the condition is turned back?
     fact: Line ${line} goes from ${old_code} to ${code}, and the lines around it stay.
     answer: The cases that change branch, and their tests.
@@ -584,20 +575,6 @@ rules:
     unless:
       - {match: '(?i:lower|get_?order)', where: line}
 
-  - id: lookup-now-throws
-    topic: missing records
-    failure: empty-input
-    weight: 68
-    kinds: [source]
-    in: [code, strings]
-    changed: {from: '${O_SOFT}', to: '${O_HARD}'}
-    unless: [{match: '${O_HARD}', where: hunk, lines: removed}, {match: '\b(?:rescue|catch|except)\b'}]
-    ask: When no record matches, who handles the error from ${hard} in ${function}, where callers used to get nothing back?
-    fact: Line ${line} goes from ${soft} to ${hard}, which fails when nothing is found.
-    answer: Why the record always exists, or what the caller then sees.
-    follow_up: Which kind of user has no such row?
-    trigger: a look-up that finds nothing
-
   # Old callers and settings
   - id: route-removed
     topic: old callers
@@ -687,6 +664,7 @@ rules:
     trigger: an old client that uses the field
 
   - id: serialisation-changed
+    enabled: false
     topic: old callers
     failure: compatibility
     weight: 68
@@ -849,6 +827,7 @@ rules:
     unless:
       - {match: '["'' .]${name}["'' ;)]', where: change, lines: new, kinds: [source]}
       - {match: '["''.]${name}\b', where: file, lines: new}
+      - {match: '\{${name}[}:]', where: file, lines: new}
     ask: Which deployments set ${name} today, and what changes for them once it is silently ignored?
     fact: The setting ${name} is no longer read in ${file}.
     answer: A fallback to the old name, or a refusal that names the new one.
@@ -856,6 +835,7 @@ rules:
     trigger: a deployment with the old setting
 
   - id: new-required-setting
+    max_lines: 100
     topic: existing settings
     failure: rollout
     weight: 72
@@ -875,6 +855,7 @@ rules:
       - {match: '\b${name}\b', where: change, paths: ['*.yml', '*.yaml', '*.tf', '*.properties']}
       - {match: '\b(?:if|unless)\b.*${name}', where: around}
       - {match: 'OUT_DIR|CARGO_|"(?:HOME|PATH|PROFILE)"', where: line}
+      - {match: '\.rake$|(?:^|/)(?:tasks|scripts?)/', where: path}
     ask: What happens in an environment where ${name} is not set yet, and who sets it there before this ships?
     fact: Line ${line} reads ${name} with no default, and no deployment file in the change sets it.
     answer: Where each environment gets the value, or a safe default.
@@ -1058,7 +1039,8 @@ rules:
       - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d', direction: down}
         ask: ${name} drops from ${was} to ${now}. How often does production need more than that, and what happens to those cases?
       - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^\d', direction: up}
-        not: '(?i:timeout|delay|interval)'
+        max_lines: 10
+        not: '(?i:timeout|delay|interval|length)'
         ask: ${name} grows from ${was} to ${now}. What was the old figure protecting, and what was measured to show that it holds at the new one?
       - changed: {from: '${O_LIMIT_IS}', to: '${name}${O_SET_TO}(?P<now>${O_AMOUNT})', lost: '^(?i:\w*(?:second|minute|hour|day)s?)$'}
       - changed: {from: '(?:if |if\().*?(?P<name>[\w.]+(?:\([\w.]*\))?) [<>]=? (?P<was>\d\d[\d_]*)', to: '${name} [<>]=? (?P<now>\d[\d_]*)', lost: '^\d'}
@@ -1076,6 +1058,7 @@ rules:
     trigger: a value between the old and the new limit
 
   - id: limit-added
+    enabled: false
     topic: changed limits
     failure: compatibility
     weight: 54
@@ -1146,6 +1129,7 @@ rules:
       - {match: '\w', where: parent, lines: unchanged}
       - {match: '^(?:.*\.(?P<field>\w{4,})(?:[^(\w]|$)|\W*if \(?(?:!\s?|not )?(?P<found>\$?\w+)(?: ${O_NULL})?\W*$)?', where: line}
     unless:
+      - {match: '[eE]nsure_?(?:[fF]ile|[dD]ir)', where: line}
       - {match: '${O_PLUMBING}', not: 'err := \S*(?i:validate)', where: line}
       # Failures of other calls, type checks and access checks are other matters.
       - {match: '${O_IN_TEST}(?i:status_?code|response|\bresp?\b|result|typeof|instanceof|is_err|ModelState|error|\bcan[A-Z_]\w+\()|(?i:permission|authori[sz]|check\w*_(?:mod|admin))', where: line}
@@ -1217,70 +1201,6 @@ rules:
     answer: Who or what is on the other side of the condition now, and what is done about them.
     follow_up: Which query would list them?
     trigger: a case that changes branch
-
-  - id: call-swapped
-    topic: changed calls
-    failure: compatibility
-    weight: 52
-    kinds: [source]
-    max_lines: 200
-    in: code
-    not: '${E_NOISE}|\bnew [A-Z]|\b(?:Some|Ok|flatMap|format!|Sprintf|(?:list|set)Of|TryGetValue|strconv\.\w+|string|from|isset|is_some|\w+Context|\w+_error)\('
-    changed:
-      from: '(?P<was>${E_CHAIN}[?!]?)\('
-      to: '(?P<now>${E_CHAIN}[?!]?)\('
-      lost: '${E_OWNERS}(?P<old>[A-Za-z]\w+)[?!]?(?:$|\()'
-      gained: '${E_OWNERS}(?P<new>[A-Za-z]\w+)[?!]?(?:$|\()'
-    with:
-      - {match: '\b${new}[?!]?\(', where: line}
-      - {match: '\b${old}[?!]?\(', where: line, lines: old}
-    any:
-      - with:
-          - {match: '\b(?i:find|get|fetch|read|load|list|lookup)\w*(?:By|_by_|_from_|All|_all)\w*\(', where: line}
-          - {match: '\b(?i:find|get|fetch|read|load|list|lookup)\w*\(', where: line, lines: old}
-        unless: [{match: '(?i:or_?(?:raise|throw|fail))|(?:_and_|And[A-Z])\w*\(', where: line}]
-        ask: Which stored records does ${was} find that ${now} does not, and what do the callers who still ask for them get?
-      - changed: {from: '(?P<was>${E_CHAIN}[?!]?)\(', to: '(?P<now>${E_CHAIN}[?!]?)\(', lost: '${E_OWNERS}(?P<old>\w+)(?:$|\()', gained: '${E_OWNERS}(?P<new>\w*(?i:parse|valid|iso8601|deserialize|decode)\w*)(?:$|\()'}
-        unless: [{match: '${E_NEW}|^\S+ ${new}\(.*\)$', where: change, kinds: [source], lines: added}]
-        ask: Which input that is stored or sent today does ${now} refuse, or read differently from ${was}?
-      - with: [{match: '(?:\b|_)(?i:save|create|update|upsert|delete|destroy|publish|send)\w*!?\(', where: line}, {match: '(?:\.|->|::)${new}\([^)]', where: line}]
-        unless: [{match: '${E_NEW}', where: change, kinds: [source], lines: added}, {match: '\b${lost}\(', not: '(?:^|[ (])${lost}\(', where: line, lines: old}]
-    unless:
-      - {match: '${E_FRONT}', where: path}
-      - {match: '\w', where: hunk, lines: removed, count: 6}
-      - {match: '\b${old}\b', where: statement}
-      - {match: '\b${new}\b', where: statement, lines: old}
-      - {match: '\b${old}\(', where: change, kinds: [source], lines: removed, count: 6}
-      - {match: '${E_OLD}', where: change, kinds: [source], lines: removed}
-      - {kinds: [manifest, lock]}
-    ask: Which checks, side effects or timing does only one of ${was} and ${now} have, and what outside this change relies on them?
-    fact: Line ${line} calls ${now} where it called ${was}.
-    answer: The inputs on which the two differ, and a test with one.
-    follow_up: Which other callers need the same change?
-    trigger: an input that the two calls treat differently
-
-  - id: formula-changed
-    topic: changed values
-    failure: money
-    weight: 58
-    kinds: [source]
-    max_lines: 400
-    in: code
-    not: '${E_NOISE}|\b(?:if|unless)\b|["''`] ?\+|\+ ?["''`]|Show|Format|\bnew[ (]'
-    changed:
-      from: '(?P<name>[\w.]*${E_FIGURE}\w*)["''\]]* ?(?:[-+]?=|:=?|=>) (?P<was>[^>].*?)[,;]?$|return (?P<was>.*${E_FIGURE}.*?);?$'
-      to: '(?:${name}["''\]]* ?(?:[-+]?=|:=?|=>)|return) (?P<now>.*[^(\[{,;])[,;]?$'
-    any:
-      - with: [{match: '[\w)\]] [-+*/] [\w($@]|(?i:round|ceil|floor)', where: line, in: code}]
-      - with: [{match: '[\w)\]] [-+*/] [\w($@]|(?i:round|ceil|floor)', where: line, in: code, lines: old}]
-      - with: [{match: '[=:] [1-9][\d_.]*[mM]?[,;]?$', where: line}, {match: '[=:] [1-9][\d_.]*[mM]?[,;]?$', where: line, lines: old}]
-        ask: Which existing customers or records were set up with ${name} at ${was}, and do they keep it or move to ${now}?
-    unless: [{match: '${E_FRONT}', where: path}, {match: '${was}', where: hunk, lines: added, not: '${now}'}, {match: 'to_d\b|BigDecimal', where: line, lines: old}]
-    ask: What becomes of the figures already stored or billed as ${was}, now that new ones come from ${now}?
-    fact: The calculation on line ${line} changes.
-    answer: A worked example, and whether old results are corrected.
-    follow_up: Where else is the same figure worked out?
-    trigger: a figure worked out by the old formula
 
   - id: key-format-changed
     topic: stored names
@@ -1465,33 +1385,6 @@ rules:
     follow_up: The work runs an hour late. What has changed in between?
     trigger: a read that comes before the background work
 
-  - id: error-now-tolerated
-    topic: hidden failures
-    failure: swallowed-errors
-    weight: 56
-    kinds: [source]
-    status: [modified]
-    in: [code, strings]
-    added: '^\s*(?:\} )?(?:catch ?(?:\((?:\w+: )?\\?(?:Exception|Throwable|e\w*\))|\{|$)|except(?: Exception|:)|rescue(?: StandardError| =>|$))'
-    with:
-      # The step was there before, and the handler was not.
-      - {match: '\w', where: opener, as: try}
-      - {match: '(?:^|[ (])${W_STEP}', not: '${W_NOT_STORE}', where: inside, of: try}
-      - {match: '${step}\(', where: function, lines: removed}
-      - {match: '${W_OLD}', where: signature, lines: old}
-    unless:
-      - {match: '\b(?:throw|raise|reject|retry|when)\b|^return .*(?i:err|fail|bad|\b[45]\d\d|\b1;)|(?i:fail\w*!|ModelError|errors\.|\.send\()', where: block}
-      - {match: '\b(?:catch|except|rescue)\b', where: function, lines: removed}
-      - {match: '\b(?:catch|except|rescue|finally)\b', where: around}
-      # A scheduler's next run is the retry.
-      - {match: '${W_ASIDE}|Scheduler\.', where: path}
-      - {match: '(?i:flash|addError|toast)', where: block}
-    ask: "${function} now carries on after any failure of ${step}. What finishes that work later, and what raises an alarm if it fails every time?"
-    fact: An error that reached the caller of ${function} now stops on line ${line}.
-    answer: The retry or repair, and the alert.
-    follow_up: What does the caller do next, believing that it worked?
-    trigger: a failure that used to reach the caller
-
   - id: lock-added
     topic: concurrent calls
     failure: concurrency
@@ -1613,30 +1506,6 @@ rules:
     answer: Each thing that points at it, and whether that goes too, stays or blocks the delete.
     follow_up: What does a second delete return?
     trigger: a record that is still in use
-
-  - id: not-implemented
-    topic: unfinished paths
-    failure: proof
-    weight: 54
-    kinds: [source]
-    in: code
-    status: [modified]
-    any:
-      - added: '\bnew (?:System\.)?NotImplemented|\bTODO\(|\b(?:todo|unimplemented)!\('
-      - added: 'raise NotImplementedError'
-        status: [added, modified]
-        with: [{match: '^(?:if|elif|else|when|case)\b', where: parent}]
-    unless:
-      - {match: '${N_ASIDE}|(?i:base|abstract)', where: path}
-      - {match: 'NotImplemented|TODO\(|unimplemented', where: hunk, lines: removed}
-      - {match: '\w', in: comments, within: 2}
-      - {match: 'NotImplemented|TODO\(|unimplemented', where: file, lines: unchanged}
-      - {match: '^(?:_ =>|default:|else\b)', where: function, within: 1}
-    ask: Which installations or requests can reach the unimplemented path in ${function} once this ships?
-    fact: A new path fails as not implemented.
-    answer: What keeps callers away from it.
-    follow_up: What has been written by the time that it fails?
-    trigger: a caller that reaches the stub
 
   - id: purge-added
     topic: deleted records
@@ -1826,6 +1695,7 @@ rules:
       - {match: '${D_CREATE}|defaultValue', where: around}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
       - {match: '(?i:update_all|\bupdate\b.*\bset\b|change_column_default|find_each)', where: before}
+      - {match: '(?i:alter column \S+ \w+(?:\(\w+\))? not null)', not: '(?i: set not)', where: statement}
 
   - id: constraint-on-old-rows
     topic: existing data
@@ -1854,6 +1724,7 @@ rules:
       - {match: '${D_CREATE}', where: around}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
       - {match: '${D_CREATE}', where: before, within: 12}
+      - {match: '(?i:add[_ ]?column)', where: change, kinds: [migration], lines: added}
 
   - id: column-type-changed
     topic: existing data
@@ -1932,6 +1803,7 @@ rules:
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
 
   - id: migration-edited
+    enabled: false
     topic: existing data
     failure: rollout
     weight: 70
@@ -2042,6 +1914,7 @@ rules:
       - {match: '${D_CREATE}', where: around}
 
   - id: column-now-nullable
+    enabled: false
     topic: existing data
     failure: compatibility
     weight: 62
@@ -2187,6 +2060,7 @@ rules:
       - {match: ['${DB_READ}', '(?i:\.count\b|getCount|count_?by)'], not: '^(?:def|func|public|private)', within: 12}
       - {match: '${DB_WRITE}', where: after, within: 30, as: write}
     unless:
+      - {match: '(?i:delete|empty)', where: signature}
       - '${LOCK}'
       - '${C_ATOMIC}'
       - {match: '(?i:lock)', where: before}
@@ -2250,8 +2124,8 @@ rules:
           - {match: '(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform)', where: block}
     with:
       - {match: '(?i:duplicate|twice|idempot|replay|redeliver|same_? ?(?:event|webhook|message)|second_? ?deliver|once|repeated|retried)', not: '(?i:token|login|factor)', where: around}
+      - {match: '(?i:hook|callback|consumer|\b(?:event|evt|delivery)\b|\b(?:on|handle)_?(?:pay|paid|event))', where: change}
       - {match: '(?i:paid|\bpay|hook|charge|mail|receipt|confirm|refund|order)', where: change}
-      - {match: ['${C_DELIVERY}', '(?i:hooks?\b|_callback\b|\b(?:event|evt|delivery)\b)'], where: change}
     unless:
       - {match: '${C_TOGETHER}', where: tests}
 
@@ -2650,6 +2524,7 @@ rules:
       - '${TRANSACTION}'
       - {match: '${TRANSACTION}', where: around}
       - {match: ['${F_CATCH}', '^(?:\} )?else\b'], where: after, within: 25}
+      - {match: '^(?:try|begin)\b', where: around}
 
   - id: effect-before-commit
     topic: partial failure
@@ -2816,6 +2691,8 @@ rules:
           - {match: '${RETRY}'}
     unless:
       - {match: '^(?:while|loop)\b|\brun\(\)|Execute(?:Job)?Async', where: around}
+      - {match: '(?i:flash|destroy\(|addError|toast)', where: inside}
+      - {match: '(?i:seed)', where: path}
 
   - id: call-without-timeout
     topic: slow dependencies
@@ -3057,6 +2934,7 @@ rules:
         unless: ['first day|day=1\b|setDate\(1\)|, 1, 0, 0']
 
   - id: inclusive-range-end
+    max_lines: 60
     topic: range boundaries
     failure: time
     weight: 56
@@ -3114,6 +2992,7 @@ rules:
     unless: ['(?i:average|avg|remainder|divmod|allocate|leftover| % )']
 
   - id: money-factor-100
+    max_lines: 60
     topic: money arithmetic
     failure: money
     weight: 72
@@ -3161,6 +3040,7 @@ rules:
         fact: The fallback applies to zero as well as to a missing value.
 
   - id: first-of-none
+    max_lines: 60
     topic: empty results
     failure: empty-input
     weight: 55
@@ -3193,6 +3073,7 @@ rules:
       - '${list} :?= (?:\[|.*(?i:group|make\(|new ))|(?i:group_?by|count\(|returning)|(?i:split|explode).*\[0\]|${V_CATCH}'
       - {match: '${list}\[0\]', lines: unchanged}
       - {match: '(?i:is_?(?:not_?)?empty)', where: before, within: 6}
+      - {match: '${list}(?:\[0\]|\.[fF]irst)', where: hunk, lines: removed}
 
   - id: missing-record
     topic: empty results
@@ -3468,6 +3349,7 @@ rules:
       - ask: When the data that ${function} caches here changes, what clears the entry?
         fact: "`${call}` stores a value with no expiry in sight; the change shows nothing that removes it."
         added: '(?P<call>\b\w*(?i:cache|\bredis)(?:\.|->|::)(?:set|Set|put|Put|fetch|write|rememberForever|GetOrCreate))[( ]'
+        max_lines: 60
         not: '(?i:sign|regex|pattern|compiled|lock)'
         unless:
           - '(?i:ttl|expir|timeout|\b[ep]x\b|duration|options|minute|second|hour|memoi)|, \d+\)'
@@ -3598,6 +3480,7 @@ rules:
         unless: [{match: '${A_DENY}', where: file, lines: removed}, {match: '${A_WHO}', where: function, lines: removed}]
     unless:
       - {match: '(?i:payment|gateway)s?/', where: path}
+      - {match: '(?i:currentContext|isGranted|\bcan\w*\()', where: file, lines: removed}
 
   - id: route-unguarded
     topic: who may do this
@@ -3756,7 +3639,7 @@ rules:
     follow_up: What does a token with an edited subject get?
     trigger: a forged or expired token
     any:
-      - added: '(?i:verify_(?:signature|exp)\W+false|ignoreExpiration: true|Validate(?:Lifetime|IssuerSigningKey) = false|validate_exp = false)|ParseUnverified|get_unverified_claims|insecure_d(?:ecode|isable)\w*|parseClaimsJwt|ReadJwtToken|JWT\.decode\(\w+, nil, false|jwt\.decode\(.*verify=False'
+      - added: '(?i:verify_(?:signature|exp)\W+false|ignoreExpiration: true|Validate(?:Lifetime|IssuerSigningKey) = false)|ParseUnverified|get_unverified_claims|insecure_d(?:ecode|isable)\w*|parseClaimsJwt|ReadJwtToken|JWT\.decode\(\w+, nil, false|jwt\.decode\(.*verify=False'
       - added: '\b(?:jwt|JWT)\.decode\([\w.]+\)|\b(?:jwtDecode|decodeJwt)\('
     unless: ['\b(?:[vV]erify\w*|ValidateToken|ParseWithClaims)\(']
 
@@ -3849,6 +3732,7 @@ rules:
         ask: With every origin allowed, what can a page on another site read from here in a user's browser?
     unless:
       - {match: '(?i:cors|allow.origin)', not: '(?i:credentials)', where: statement}
+      - {match: '(?i:development|\btest\b|debug)', where: function, within: 2}
 
   - id: caller-url
     topic: a caller's URL
@@ -4008,6 +3892,7 @@ rules:
       - {match: '\w', not: '${T_ASSERT}', where: before, within: 25, lines: added}
       - {match: '\w', not: ['${T_ASSERT}', '^if '], where: hunk, lines: removed}
       - {match: 'SeeOther|\b30[2378]\b', where: line}
+      - {match: 'exactly\(|BigDecimal', where: line}
 
   - id: test-asserts-nothing
     part: outcome
@@ -4139,6 +4024,7 @@ rules:
       - {match: '^[^\[{}]+$', where: file, lines: removed, not: '(?i:version)'}
 
   - id: new-cache
+    max_lines: 60
     part: decision
     topic: a new cache
     failure: stale-cache
@@ -4253,6 +4139,8 @@ rules:
       - with: [{match: '^[^=]*(?i:feature|flags)\w*.{0,30} = ', where: statement}]
       - path_words: [feature, flag]
         kinds: [config]
+    unless:
+      - {match: '(?i:sample|example|accept|/form/)', where: path}
 
   - id: feature-flag-removed
     part: decision
@@ -4339,6 +4227,7 @@ rules:
         fact: Line ${line} was live code and is now a comment.
     unless:
       - {match: '(?i:publish|emit)', in: comments, where: line}
+      - {match: '(?i:todo|fixme)', in: comments, where: file, lines: removed}
 
 gaps:
   - id: gap-delivery
