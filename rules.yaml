@@ -132,16 +132,8 @@ define:
   W_PLUMBING: '\b(?:if|unless)\b.*(?i:\b(?:\w?err|error|ok|debug|logger|typeof|instanceof|isinstance|ModelState|is_err)\b|feature|flipper|\blet |:=|cancellation|(?:&&|\|\||\band|\bor|\()\s*$)'
   # Code with no stored data at stake.
   W_ASIDE: '(?i:(?:^|/)(?:static|assets|wwwroot|public|components?|editor|playwright|scripts?|scenes|stores|js|ui/src|frontend|dev|examples?)/|cli\.|seed|dummy|fixture|random_data|populate|telemetry|metrics|monitoring)'
-  # The start of a statement, up to the name that it calls.
-  W_LEAD: '^\s*(?:(?:if )?(?:\w+, )?\w*(?:err|_) :?= |await |void |try |go )*'
-  W_ON: '(?:[\w$@]+(?:\(\))?(?:[?!&]?\.|->|::))*'
-  W_REST: '(?:[A-Z_]\w*)?!?'
-  W_TELL: '(?:[sS]end|[nN]otify|[pP]ublish|[bB]roadcast|[dD]eliver|[eE]nqueue|[dD]ispatch|[sS]chedule|[sS]ubmit|Push|perform_|delay)'
-  W_NOISE: '(?i:\b_?(?:s?log\w*|console|span|registry|tracing|print\w*|debug|info|warn)\b[.(!:-]|metric|counter|telemetry|stream|socket|\.raw\.|\b(?:builder|router|fastify|app|r|res|reply|response|headers?|qb|query|io|services|container|params|kwargs|ctx|timer)(?:\.|->)|updateStatus\(|timeout\(|Listeners?\(|(?:Form|From\w+|Builder)\()'
   # In the signature on the other side of the diff: the function is not new, or not gone.
   W_OLD: '\b${function}\b'
-  W_STORE: '(?:^|[ (=])(?P<step>[\w:]*(?:Create|Update|Destroy)\w*Service\.call!?|${W_ON}_?(?:(?:[sS]ave|[uU]pdate|[uU]psert|[iI]nsert|[pP]ersist|bulk_create)${W_REST}|[cC]reate(?:Async|!|_\w+|\w+Async)?|ReplaceAsync|commit|set_?[pP]assword))(?:\(|$| if | unless )'
-  W_NOT_STORE: '${W_NOISE}|\bnew |kwargs|^(?:def|func|fn) '
 
   # Paths of code that no user depends on.
   N_ASIDE: '(?i:seed|dummy|fixture|random_data|demo|scripts?/|examples?/|bench|mock|fake|noop|memory|\.rake$|console\.|static/|wwwroot/|vendor|tests?\b|dev/)'
@@ -417,6 +409,7 @@ rules:
       - {match: ' :?= ', not: '${clause}', where: hunk, lines: removed, within: 3}
       - {match: '${O_ASSETS}', where: path}
       - {match: '(?i:null|nil\b|none|len\(|length|empty)', where: line, lines: old}
+      - {match: '(?i:feature|flag|debug)', where: line, lines: old}
     ask: Why was ${clause} put into this condition in ${function}, and what shows that the case it was there for no longer matters?
     fact: Line ${line} no longer has ${clause}.
     answer: Why it was written, and what makes that case harmless now.
@@ -489,6 +482,7 @@ rules:
       - {match: '(?i:container|empty\(\$this|__construct|typeof)', where: line}
       - {match: '\w', in: comments, where: hunk, lines: removed}
       - {match: '\w', kinds: [source], lines: added, count: 5}
+      - {match: '(?i:enabled)', where: line, not: '(?i:user|account|plugin)'}
     ask: What was the early exit on ${test} protecting against when it was put in, and what stops that case now?
     fact: The early exit on ${test} is removed, and nothing is added in its place.
     answer: Why that case can't occur, or how the code below copes.
@@ -890,6 +884,7 @@ rules:
       - {match: '${value}(?:\W|$)|^\W*${name}\b\W*(?:$|[,|])', where: file, lines: added}
       - {match: '(?i:error|operation)', where: parent}
       - {match: '${name|any_case}', where: change, kinds: [migration], lines: added}
+      - {match: '(?i:permission)', where: parent}
     ask: What happens when a stored row, queued message or old client still carries the old ${name}?
     fact: "${name} leaves ${owner}, or its value changes."
     answer: A migration of stored values, or a reader that accepts the old one.
@@ -1286,23 +1281,6 @@ rules:
     changed: {from: '(?P<name>\w*(?i:regex|pattern|_re\b)\w*).{0,40}[=(].*[\[\\].*', lost: '[\\\[\]|^$+*?]|^$'}
     with: [{match: '${lost}|${gained}', where: line, in: strings}]
 
-  - id: queue-renamed
-    part: outcome
-    topic: queued jobs
-    failure: rollout
-    weight: 66
-    kinds: [source]
-    in: [code, strings]
-    ask: Which workers listen on ${now} in every installation before this ships, and what drains the jobs still waiting in ${was}?
-    fact: The queue's name goes from ${was} to ${now}.
-    answer: The workers' configuration changed first, and the old queue served until it is empty.
-    follow_up: Nobody listens on the new queue. How long until someone notices?
-    trigger: a worker that listens on only one of the two queues
-    changed: {from: 'queue(?:_as|_name|Name)?\W{1,5}(?P<was>[\w-]+)', to: 'queue(?:_as|_name|Name)?\W{1,5}(?P<now>[\w-]+)'}
-    with: [{match: 'queue(?:_as|_name|Name)?\W{1,4}["'':]', where: line}]
-    unless:
-      - {match: '\b${was}\b', where: line}
-
   # Statements that come to, or leave, an existing function
   - id: branch-removed
     topic: changed conditions
@@ -1327,51 +1305,17 @@ rules:
       - {match: '\w', where: function, lines: added, count: 3}
       - {match: '${W_ASIDE}', where: path}
       - {match: '${test}|\b${word}', where: change, kinds: [source], lines: added}
+      - {match: '["'']E[A-Z]{4,}["'']', where: line}
     ask: The branch for ${test} is gone. Which stored records, queued work or outside callers still carry that value, and what moves them off it?
     fact: The branch on ${test} is removed, and nothing is added in its place.
     answer: Why that case can't occur, or how the remaining code copes.
     follow_up: What would show in production that the case still occurs?
     trigger: a case that the removed branch handled
 
-  - id: message-added
-    topic: new side effects
-    failure: partial-failure
-    weight: 54
-    kinds: [source]
-    in: code
-    any:
-      - added: '${W_LEAD}(?:after_commit \{ |new )?(?P<call>[\w:.]*(?i:bill|invoice|payment|credit|refund|wallet|charge|voucher|payout|receipt)[\w:.]*?)(?:\(\))?(?:\.(?:perform_(?:later|async|after_commit|in)|delay|apply_async|schedule)|::dispatch)\('
-        not: '(?i:webhook|backfill|destroy|expire|cancel|refresh)'
-        unless: [{match: '(?i:\bunique\b|idempoten)', where: change, kinds: [source]}]
-        ask: If ${function} queues ${call} twice for one record, what keeps the second run from repeating its effect?
-      - added:
-          - '${W_LEAD}(?P<call>${W_ON}_?(?i:(?:send|notify)\w*(?:mail|sms|invit|confirmation|admins|report)\w*|\w*(?:mail\w*|producer|queue|kafka|sms)(?:\.|->|::)(?:send|publish|produce)\w*))\('
-          - '(?P<call>\b(?i:_?(?:stripe|braintree)\w*|\w*gateway)(?:\.|->|::)${W_ON}\w*(?i:create|update|cancel|charge|refund)\w*)[.(]'
-        # The user can simply ask for these again.
-        not: '(?i:send\w*(?:token|code|link|success))'
-        with: [{match: '${W_STORE}', not: '${W_NOT_STORE}|${W_OLD}\(.*[{:]$|Message|[tT]oken', where: before, as: step}]
-        unless:
-          - {match: '\w\(', where: hunk, lines: removed, within: 1}
-          # The failure is handled, here or in the new callee.
-          - {match: '(?i:log)', where: inside}
-          - {match: '^try\b|\b(?:go func|spawn)|${TRANSACTION}', where: around}
-          - {match: '^(?:\} )?(?:catch|except|rescue)\b', where: other_files, kinds: [source], lines: added}
-    unless:
-      - {match: '(?:\b|_)${W_TELL}', in: code, where: function, lines: removed, within: 30}
-      - {match: '${W_ASIDE}', where: path}
-      - {match: '${call}', where: change, lines: removed}
-      - {match: 'Tuple\.Create'}
-    ask: If ${call} fails after ${step} has succeeded, what does the user see, and what makes sure that it still happens?
-    fact: Line ${line} adds a call to ${call}.
-    answer: What a failure leaves, and what a second run repeats.
-    follow_up: A bulk action runs this for a thousand records. What goes out?
-    trigger: a flow that is repeated, or whose new message fails
-
   - id: moved-to-background
     topic: new side effects
     failure: ordering
     weight: 62
-    replaces: [message-added]
     kinds: [source]
     status: [modified]
     in: code
@@ -1457,6 +1401,7 @@ rules:
     trigger: text that is worded differently
 
   - id: output-unescaped
+    enabled: false
     topic: unescaped text
     failure: injection
     weight: 56
@@ -1519,6 +1464,8 @@ rules:
       - {match: '${N_ASIDE}', where: path}
       - {match: '(?i:delete|destroy)', where: file, lines: removed}
       - {match: '(?i:create_?table)', where: change, lines: added}
+      - {match: '(?i:\blimit \d)', where: statement}
+      - {match: '(?i:create[_ ]?table|Schema::create)', kinds: [migration], lines: added}
     ask: How many production rows will the first run of this clean-up delete, and who still needs any of them?
     fact: New code deletes rows by their age.
     answer: The count in the largest installation, how the work is batched, and who reads old rows.
@@ -1801,6 +1748,7 @@ rules:
       - {match: 'batch', where: statement}
       - {match: '${D_DOWN_FILE}', where: path}
       - {match: '${D_NEW_TABLE}', where: change, lines: added}
+      - {match: '(?i:drop[_ ]?column|remove_column|\bwhere \w*id ?= ?[?:$])', where: file, lines: added}
 
   - id: migration-edited
     enabled: false
@@ -1874,6 +1822,7 @@ rules:
       - {match: '${name}\b', where: file, lines: old}
 
   - id: new-column-empty
+    enabled: false
     topic: existing data
     failure: empty-input
     weight: 52
@@ -2100,6 +2049,7 @@ rules:
     unless:
       - {match: '(?i:idempotency|outbox)'}
       - {match: '(?i:worker|\bjobs?\b|task|cron|drain|relay)', not: '\bTask\b', where: signature}
+      - {match: '(?i:queue|job)', where: line}
 
   - id: sequential-duplicate-test
     part: outcome
@@ -2124,7 +2074,7 @@ rules:
           - {match: '(?i:post|deliver|handle|webhook|process|receive|consume|serveHTTP|send|perform)', where: block}
     with:
       - {match: '(?i:duplicate|twice|idempot|replay|redeliver|same_? ?(?:event|webhook|message)|second_? ?deliver|once|repeated|retried)', not: '(?i:token|login|factor)', where: around}
-      - {match: '(?i:hook|callback|consumer|\b(?:event|evt|delivery)\b|\b(?:on|handle)_?(?:pay|paid|event))', where: change}
+      - {match: '(?i:hook|callback|consum|event|\bevt|deliver|payload|paid|payment)', where: file, within: 12}
       - {match: '(?i:paid|\bpay|hook|charge|mail|receipt|confirm|refund|order)', where: change}
     unless:
       - {match: '${C_TOGETHER}', where: tests}
@@ -2971,6 +2921,8 @@ rules:
       - '(?P<name>\w*${V_MONEY}\w*) \* (?:[01]\.\d+(?:[ ;)]|$)|.*toFixed\(2\)\))|(?P<name>\b(?:sub)?total(?:_price|_amount)?|balance) :?= 0\.0$'
     with: ['${V_MONEY}']
     not: '(?i:function get|rate|percent|ratio|balancer|weight|round|decimal|\.(?:zero|positive|negative)\?)'
+    unless:
+      - {match: '^\w+: (?:Optional\[)?float\b', where: line}
 
   - id: money-rounding
     topic: money arithmetic
@@ -3115,6 +3067,7 @@ rules:
     unless: ['${V_CATCH}', {match: '${V_SCRATCH}', where: path}, {match: '\w', in: comments, where: line}]
 
   - id: forced-unwrap
+    enabled: false
     topic: empty values
     failure: empty-input
     weight: 50
@@ -3149,6 +3102,7 @@ rules:
     unless:
       - '(?:\b(?:if|unless|while|assert|when|require)\b|(?i:max|nullif)\().*\b${name}\b|\b${name}\b.{0,12}(?: [>=!]=* ?[01]\b| \? |zero\?|positive\?|\|\| 1| or 1)|ZeroDivision'
       - {match: '(?i:elapsed)', where: line}
+      - {match: '/ [\w.]*${name}\.\w+\.\w', where: line}
 
   - id: parse-throws
     topic: outside input
@@ -3168,6 +3122,7 @@ rules:
     not: '\.url\b|_?[pP]ayload\('
     unless:
       - '${V_CATCH}|isdigit|(?i:validat)'
+      - {match: '\.json\(\)\)|dumps\(|stringify\(', where: line}
 
   - id: unknown-value-throws
     topic: outside input
@@ -3280,6 +3235,7 @@ rules:
         unless: ['(?i:(?:order(?:[_ ]?by|[(:])|sort).*[\W_]id\b|then_?(?:order_)?by)']
     unless:
       - {match: '(?i:order by [\w.\[\] ]+,).*(?i:date|id)\b', where: statement}
+      - {match: '(?i:paginat|pager)', where: path}
 
   - id: silent-limit
     enabled: false
@@ -3570,6 +3526,7 @@ rules:
     unless:
       - {match: '(?i:owner|tenant|current_|user|org|account|team|workspace|customer|company)', where: statement}
       - {match: '\w', where: hunk, lines: added, count: 4}
+      - {match: '^(?:from|import|use|using)\b', where: line}
 
   - id: secret-in-log
     topic: secrets in logs
@@ -3625,7 +3582,7 @@ rules:
     any:
       - with: [{match: ['\(.*["''`].*${A_SPLICE}', 'Sprintf|format!?\('], where: statement}]
       - with: [{match: '(?i:cmd|command) :?= .*(?:["''`].*${A_SPLICE}|Sprintf|format)', where: before}]
-    unless: ['(?i:quote|escape)']
+    unless: ['(?i:quote|escape)', {match: '(?i:(?:^|/)(?:command|scripts?|tools|bin)s?/)', where: path}]
 
   - id: token-unverified
     topic: trust in a token
@@ -3753,6 +3710,7 @@ rules:
     unless: ['(?i:allow|whitelist|safe|valid|local(?:url|redirect)|starts_?with|HasPrefix|\.host|trusted|url_from)']
 
   - id: forwarded-header
+    enabled: false
     topic: trust in a header
     failure: access
     weight: 70
@@ -3920,6 +3878,7 @@ rules:
       - {match: '\w', where: inside, lines: unchanged}
       - {match: '(?i:(?:no|without).{0,5}(?:raise|throw|fail|crash|panic|error|exception)|expected|should_panic|TestMain|skip|smoke)', where: decorators}
       - '->expects\(|\bverify\('
+      - {match: '\bawait \w+$|\bawait \w+;', where: block}
 
   - id: test-sleeps
     enabled: false
