@@ -31,13 +31,14 @@ func jobsCommand() *cobra.Command {
 		Long: `List the pull requests whose job has failed, or has a delivery still to serve, each with its last error.
 A failed job runs again at the pull request's next event, or after "jobs retry".`,
 		Example: `  pr-walkthrough jobs
-  pr-walkthrough jobs --failed --json`,
+  pr-walkthrough jobs --failed --format json`,
 		Args: cobra.NoArgs,
 	}
 	cmd.AddCommand(retryCommand())
 	flags := addDatabaseFlag(cmd)
 	onlyFailed := cmd.Flags().Bool("failed", false, "leave out the jobs that are still trying")
-	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	var output format
+	output.registerOnly(cmd, formatText, formatJSON)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return flags.withQueue(func(q *queue.Queue) error {
 			jobs, err := q.Unfinished(cmd.Context())
@@ -54,7 +55,7 @@ A failed job runs again at the pull request's next event, or after "jobs retry".
 					listed = append(listed, listedJob{job.Repository, job.Number, state, job.At.UTC().Truncate(time.Second), job.Cause, job.Delivery})
 				}
 			}
-			if *asJSON {
+			if output == formatJSON {
 				return report.JSON(cmd.OutOrStdout(), map[string][]listedJob{"jobs": listed})
 			}
 			return printJobs(report.NewPrinter(cmd.OutOrStdout()), listed)
