@@ -2,7 +2,6 @@ package gather
 
 import (
 	"context"
-	"path"
 	"slices"
 	"strings"
 
@@ -14,15 +13,8 @@ import (
 
 // rulesEdit says what the pull request's own rules file would do once merged. It is nil if it leaves that alone.
 func (r *Reader) rulesEdit(ctx context.Context, client *github.Client, pull github.Pull, c change.Change, inForce Rules) (*comment.RulesEdit, error) {
-	i := slices.IndexFunc(c.Files, func(f change.File) bool {
-		return isRulesFile(f.Path) || f.Status == change.Renamed && isRulesFile(f.OldPath)
-	})
-	if i < 0 {
-		return nil, nil
-	}
-	edited := c.Files[i]
-	proposed, err := lookup{repo: pull.Repo, ref: pull.HeadSHA, dir: rulesDir, names: rulesNames()}.run(ctx, client)
-	if err != nil {
+	edited, proposed, err := readProposal(ctx, client, pull, c)
+	if edited == nil || err != nil {
 		return nil, err
 	}
 	after, err := r.under(ctx, client, pull, proposed, false)
@@ -45,9 +37,17 @@ func (r *Reader) rulesEdit(ctx context.Context, client *github.Client, pull gith
 	return edit, nil
 }
 
-func isRulesFile(name string) bool {
-	dir, base := path.Split(name)
-	return dir == rulesDir+"/" && slices.Contains(rulesNames(), base)
+// readProposal finds the change's edit of the rules file, and reads the file at the head. edited is nil if there is none.
+func readProposal(ctx context.Context, client *github.Client, pull github.Pull, c change.Change) (edited *change.File, proposed file, err error) {
+	names := rules.FilePaths()
+	i := slices.IndexFunc(c.Files, func(f change.File) bool {
+		return slices.Contains(names, f.Path) || f.Status == change.Renamed && slices.Contains(names, f.OldPath)
+	})
+	if i < 0 {
+		return nil, file{}, nil
+	}
+	proposed, err = rulesLookup(pull.Repo, pull.HeadSHA).run(ctx, client)
+	return &c.Files[i], proposed, err
 }
 
 // undo returns what content was before the hunks.

@@ -1,6 +1,6 @@
 // Package gather reads from GitHub all that a walkthrough is made from, and runs the engine on it. It never writes.
 //
-// [Reader.Preview] does it all. A caller that decides in between uses [Reader.Rules] and then [Reader.Walk].
+// The worker calls [Reader.Rules], decides, and then calls [Reader.Walk]. The command brings rules of its own to [Reader.Material].
 package gather
 
 import (
@@ -65,24 +65,9 @@ type Options struct {
 
 // Result is a walkthrough, and all else that a comment says of it.
 type Result struct {
-	Pull  github.Pull
-	Rules Rules
-	Page  comment.Page
+	Page comment.Page
 	// Settled is false if what GitHub gave may not all belong to the pull request's head. Reading again can help.
 	Settled bool
-}
-
-// Preview returns the walkthrough of a pull request, whatever its state and whatever the rules skip.
-func (r *Reader) Preview(ctx context.Context, client *github.Client, repo github.Repo, number int) (Result, error) {
-	pull, err := client.Pull(ctx, repo, number)
-	if err != nil {
-		return Result{}, err
-	}
-	inForce, err := r.Rules(ctx, client, pull, true)
-	if err != nil {
-		return Result{}, err
-	}
-	return r.Walk(ctx, client, pull, inForce, Options{Requested: true})
 }
 
 // Walk reads a pull request's change, and what else the engine wants, and runs the engine.
@@ -93,7 +78,7 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 		}
 		defer r.large.Release(1)
 	}
-	result := Result{Pull: pull, Rules: inForce, Page: inForce.Page(pull)}
+	result := Result{Page: inForce.Page(pull)}
 	input := walkthrough.Input{Rules: inForce.Set, Dismissed: options.Dismissed, Mode: options.Mode, Requested: options.Requested}
 	var err error
 	if input.Change, result.Settled, err = client.Change(ctx, pull); err != nil {

@@ -2,7 +2,6 @@ package gather
 
 import (
 	"context"
-	"slices"
 
 	"pr-walkthrough/internal/change"
 	"pr-walkthrough/internal/github"
@@ -64,24 +63,20 @@ func (r *Reader) Material(ctx context.Context, client *github.Client, repo githu
 }
 
 func (m *Material) readSettings(ctx context.Context, client *github.Client, ref string) error {
-	own, err := lookup{repo: m.Pull.Repo, ref: ref, dir: rulesDir, names: rulesNames()}.run(ctx, client)
+	own, err := rulesLookup(m.Pull.Repo, ref).run(ctx, client)
 	if err != nil {
 		return err
 	}
-	attributes, err := lookup{repo: m.Pull.Repo, ref: ref, names: []string{".gitattributes"}}.run(ctx, client)
+	attributes, err := attributesLookup(m.Pull.Repo, ref).run(ctx, client)
 	m.Own, m.Attributes = own.saved(""), attributes.content
 	return err
 }
 
 func (m *Material) readProposed(ctx context.Context, client *github.Client) error {
-	i := slices.IndexFunc(m.Change.Files, func(f change.File) bool {
-		return isRulesFile(f.Path) || f.Status == change.Renamed && isRulesFile(f.OldPath)
-	})
-	if i < 0 {
-		return nil
+	edited, proposed, err := readProposal(ctx, client, m.Pull, m.Change)
+	if edited == nil || err != nil {
+		return err
 	}
-	edited := m.Change.Files[i]
-	proposed, err := lookup{repo: m.Pull.Repo, ref: m.Pull.HeadSHA, dir: rulesDir, names: rulesNames()}.run(ctx, client)
 	if m.Proposed = proposed.saved(""); m.Proposed == nil {
 		m.Proposed = &RulesFile{Name: edited.Path}
 	}
@@ -91,12 +86,12 @@ func (m *Material) readProposed(ctx context.Context, client *github.Client) erro
 	if edited.Path == proposed.path && len(edited.Hunks) > 0 {
 		m.Before = undo(proposed.content, edited.Hunks)
 	}
-	return err
+	return nil
 }
 
 // OwnerFile reads the rules that an owner's repositories share. It is nil if the client sees none.
 func (r *Reader) OwnerFile(ctx context.Context, client *github.Client, owner string) (*RulesFile, error) {
-	l := lookup{repo: github.Repo{Owner: owner, Name: r.ownerRepository}, dir: rulesDir, names: rulesNames()}
+	l := r.ownerLookup(owner)
 	found, err := l.run(ctx, client)
 	return found.saved(l.repo.String() + "/"), err
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"pr-walkthrough/internal/github"
+	"pr-walkthrough/internal/rules"
 )
 
 // lookup is the search for one optional file.
@@ -23,6 +24,22 @@ type lookup struct {
 	likely bool
 	// trustAbsence is how long the file is taken to be still missing.
 	trustAbsence time.Duration
+}
+
+func rulesLookup(repo github.Repo, ref string) lookup {
+	l := lookup{repo: repo, ref: ref, dir: rules.Dir}
+	for _, name := range rules.FilePaths() {
+		l.names = append(l.names, path.Base(name))
+	}
+	return l
+}
+
+func (r *Reader) ownerLookup(owner string) lookup {
+	return rulesLookup(github.Repo{Owner: owner, Name: r.ownerRepository}, "")
+}
+
+func attributesLookup(repo github.Repo, ref string) lookup {
+	return lookup{repo: repo, ref: ref, names: []string{".gitattributes"}}
 }
 
 // file is what a lookup found. Its path is empty if that was nothing.

@@ -13,10 +13,6 @@ import (
 	"pr-walkthrough/internal/walkthrough"
 )
 
-const rulesDir = ".github/pr-walkthrough"
-
-func rulesNames() []string { return []string{"rules.yaml", "rules.yml"} }
-
 // OwnerAbsence is how long an owner that had no rules file is taken to have none. Asking costs a request each time.
 const OwnerAbsence = 3 * time.Minute
 
@@ -40,7 +36,9 @@ func (r Rules) Page(pull github.Pull) comment.Page {
 // Rules reads the owner's rules file, and the repository's as it is now on the pull request's base branch.
 // fresh looks for the owner's even if there was none a moment ago. A failed read is an error, never "no file".
 func (r *Reader) Rules(ctx context.Context, client *github.Client, pull github.Pull, fresh bool) (Rules, error) {
-	own, err := r.find(ctx, client, lookup{repo: pull.Repo, ref: pull.Base, dir: rulesDir, names: rulesNames(), likely: true})
+	l := rulesLookup(pull.Repo, pull.Base)
+	l.likely = true
+	own, err := r.find(ctx, client, l)
 	if err != nil {
 		return Rules{}, err
 	}
@@ -52,7 +50,7 @@ func (r *Reader) under(ctx context.Context, client *github.Client, pull github.P
 	top, shared := r.parse("", own), &layer{}
 	// In the owner's repository the two are one file.
 	if top.parsed.Inherits() && (!strings.EqualFold(pull.Repo.Name, r.ownerRepository) || pull.Base != pull.DefaultBranch) {
-		l := lookup{repo: github.Repo{Owner: pull.Repo.Owner, Name: r.ownerRepository}, dir: rulesDir, names: rulesNames()}
+		l := r.ownerLookup(pull.Repo.Owner)
 		if !fresh {
 			l.trustAbsence = OwnerAbsence
 		}
@@ -92,21 +90,18 @@ func (r *Reader) parse(prefix string, f file) *layer {
 	if f.path == "" {
 		return &layer{}
 	}
-	if f.tooLarge {
-		f.content = make([]byte, rules.MaxFileBytes+1) // so that Parse says so, in its own words
-	}
-	name := prefix + f.path
-	key := digest(sha256.Sum256(append([]byte(name+"\x00"), f.content...)))
+	saved := f.saved(prefix)
+	key := digest(sha256.Sum256(append([]byte(saved.Name+"\x00"), saved.Data...)))
 	l, _ := r.layers.ComputeIfAbsent(key, func() (*layer, bool) {
-		parsed, problems := rules.Parse(name, f.content)
-		return &layer{key, parsed, problems, uint32(1024 + growth*min(len(f.content), rules.MaxFileBytes))}, false
+		parsed, problems := rules.Parse(saved.Name, saved.Data)
+		return &layer{key, parsed, problems, uint32(1024 + growth*min(len(saved.Data), rules.MaxFileBytes))}, false
 	})
 	return l
 }
 
 // attributes reads the top-level .gitattributes of the base branch, so that a change can't hide itself.
 func (r *Reader) attributes(ctx context.Context, client *github.Client, pull github.Pull) (walkthrough.Attributes, error) {
-	found, err := r.find(ctx, client, lookup{repo: pull.Repo, ref: pull.Base, names: []string{".gitattributes"}})
+	found, err := r.find(ctx, client, attributesLookup(pull.Repo, pull.Base))
 	if err != nil || len(found.content) == 0 {
 		return nil, err
 	}

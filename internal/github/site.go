@@ -8,9 +8,6 @@ import (
 	"strings"
 )
 
-// DefaultWebURL is where people see github.com.
-const DefaultWebURL = "https://github.com"
-
 // APIURLOf returns the REST root of the GitHub whose pages are on web's host.
 func APIURLOf(web *url.URL) string {
 	host := strings.ToLower(web.Host)

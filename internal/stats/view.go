@@ -7,6 +7,7 @@ import (
 	"pr-walkthrough/internal/comment"
 	"pr-walkthrough/internal/plaintext"
 	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/rules"
 )
 
 // mostReasons is how many of a rule's reasons are shown. JSON has all.
@@ -14,7 +15,7 @@ const mostReasons = 5
 
 const (
 	nothing = "No pull request has been looked at yet, or none that matches."
-	lead    = "To quiet the noisiest, add to .github/pr-walkthrough/rules.yaml:"
+	lead    = "To quiet the noisiest, add to " + rules.FilePath + ":"
 )
 
 func (r Rule) shownReasons() []string {
