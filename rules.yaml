@@ -24,7 +24,8 @@ skip:
   labels: [skip-walkthrough]
 
 define:
-  # Words that several families of rules share.
+  # Words that several families of rules share. A team's rules may use them too.
+  # The names further down, such as O_ROUTE, serve one family each and change with its rules.
   LOOP: '^(?:for|foreach|while|loop|until)\b|\.(?:each\w*|find_each|times|map|flat_map|flatMap|forEach|for_each|ForEach)\s*(?:do\b|\{|\(\s*(?:async\b|function\b|\(?[\w, ]*\)?\s*(?:=>|->)))'
   TRANSACTION: '(?i:transaction|\batomic\b|\bbegin(?:_?tx\w*|_nested)?\(|\btr?xn?\b|\btnx\b|with_lock|\bBEGIN\b|unit_?of_?work)'
   DB_WRITE:
@@ -125,9 +126,8 @@ define:
   E_FORMAT: '["''`][^"''` ]*(?:\{|%[sdv]|\$\w)[^"''` ]*["''`]'
   E_OPTION: '\b(?P<option>(?P<new>\w*(?i:touch|paranoid|validat|verif|conflict|dependent|force|cascade|lock|skip|unique|secure|admin|public|overwrite|hooks|upsert|durable|_ack|noack)\w*)(?:=|: )(?:(?i:true|false)|:\w+))'
 
-  # Text whose round brackets are balanced, and a one-line `if`.
-  W_TEXT: '(?:[^()]|\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))+?'
-  W_TEST: '(?:if\(|if \()\s*(?P<test>${W_TEXT})\s*\)(?:\s*\{?\s*$| \{? ?(?:return|continue)\b)|if (?P<test>[^(].*?)\s*[{:]?\s*$'
+  # A one-line `if`.
+  W_TEST: '(?:if\(|if \()\s*(?P<test>${O_TEXT})\s*\)(?:\s*\{?\s*$| \{? ?(?:return|continue)\b)|if (?P<test>[^(].*?)\s*[{:]?\s*$'
   # Conditions that are no news: error handling, type checks, flags, and tests for null or an empty list.
   W_PLUMBING: '\b(?:if|unless)\b.*(?i:\b(?:\w?err|error|ok|debug|logger|typeof|instanceof|isinstance|ModelState|is_err)\b|feature|flipper|\blet |:=|cancellation|(?:&&|\|\||\band|\bor|\()\s*$)'
   # Code with no stored data at stake.
@@ -1347,6 +1347,7 @@ rules:
     follow_up: The holder stalls on a slow call. What piles up behind it?
     trigger: a writer that does not take the new lock
 
+  # New code that rests on a guess
   - id: first-of-several
     topic: one of several
     failure: ordering
