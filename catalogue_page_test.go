@@ -34,7 +34,7 @@ func TestCataloguePage(t *testing.T) {
 	page.WriteString(catalogueHead)
 	for i, r := range all {
 		if i == 0 || group(r) != group(all[i-1]) {
-			fmt.Fprintf(&page, "\n## %s\n\n| rule | weight | asks |\n|---|---|---|\n", group(r))
+			fmt.Fprintf(&page, "\n## %s\n\n| Rule | Weight | Asks |\n|---|---|---|\n", group(r))
 		}
 		ask := rules.Substitute(r.Cases()[0].Ask, func(ref rules.Reference) string { return strings.ToUpper(ref.Name) })
 		note := ""
