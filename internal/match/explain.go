@@ -123,7 +123,7 @@ func (t *Trace) filter(plan *plan, files []*File) []*File {
 
 func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 	if plan.first == nil {
-		if plan.query.BuiltIn && !f.HasSubstance() {
+		if plan.query.BuiltIn && !f.hasSubstance() {
 			return []PlaceTrace{{Path: f.Path, Steps: []Step{{"only_new", false, "only the file's place, layout, comments, imports or names changed"}}}}
 		}
 		return []PlaceTrace{s.tracePlace(&candidate{plan: plan, file: f, bindings: b})}

@@ -29,6 +29,8 @@ type plan struct {
 	version   version
 	with      []rules.Condition
 	allowance allowance
+	// preamble holds the captures from the title and the description.
+	preamble bindings
 }
 
 func newPlan(c *rules.Case, query *Query, slot int) *plan {
@@ -90,7 +92,7 @@ func allows[T ~string](list []string, value T) bool {
 
 // refusesSort names the key that rules out all files of f's language, kind and status, or returns "".
 func (p *plan) refusesSort(f *File) string {
-	holdsTests := p.first != nil && f.Language == source.Rust && f.Kind == source.Source
+	holdsTests := p.first != nil && f.mayHoldTests()
 	switch {
 	case !allows(p.Languages, f.Language):
 		return "languages"

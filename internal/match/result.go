@@ -35,7 +35,7 @@ func (s *Search) Wants() []string {
 	worth, hits := map[*File]int{}, make([]int, len(s.queries))
 	var files []*File
 	for _, c := range s.candidates {
-		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || c.place.side == nil && !c.plan.looksAround() || hits[c.plan.slot] >= MaxHits {
+		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= MaxHits {
 			continue
 		}
 		v, value := s.verdict(c), weightOf(c.plan.Case)

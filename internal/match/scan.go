@@ -35,8 +35,8 @@ func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
 		switch {
 		case !applicable[i], plan.Changed != nil && (f.Additions == 0 || f.Deletions == 0):
 		case plan.first == nil:
-			if plan.refusesPath(f) == "" && (!plan.query.BuiltIn || f.HasSubstance()) {
-				sc.found = append(sc.found, &candidate{plan: plan, file: f, bindings: s.preambles[i], verdict: verdict{pending: true}})
+			if plan.refusesPath(f) == "" && (!plan.query.BuiltIn || f.hasSubstance()) {
+				sc.found = append(sc.found, &candidate{plan: plan, file: f, bindings: plan.preamble, verdict: verdict{pending: true}})
 			}
 		case tallies[i].exhausts(plan.allowance):
 		case tallies[i].hits >= MaxHits:
@@ -82,7 +82,7 @@ func (sc *scan) try(i int, v version, at int, line *rules.Haystack) {
 		state.room = 0
 		return
 	}
-	c, _ := sc.search.subject.anchor(plan, place{sc.file.side(v), at}, sc.search.preambles[i])
+	c, _ := sc.search.subject.anchor(plan, place{sc.file.side(v), at}, plan.preamble)
 	if c == nil {
 		return
 	}

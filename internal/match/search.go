@@ -19,9 +19,7 @@ type Search struct {
 	subject *Subject
 	queries []Query
 	plans   []*plan
-	// preambles are the captures from the title and description, by plan.
-	preambles []bindings
-	indexes   [2]*index
+	indexes [2]*index
 	// applicable says, for each sort of file, which plans may fire on it.
 	applicable map[fileSort][]bool
 	candidates []*candidate
@@ -46,7 +44,7 @@ func (s *Subject) Search(queries []Query) *Search {
 			case failed != "":
 			case plan.aboutFiles():
 				plan.number, plan.allowance = len(search.plans), allowanceOf(plan, len(s.Files))
-				search.plans, search.preambles = append(search.plans, plan), append(search.preambles, b)
+				search.plans, plan.preamble = append(search.plans, plan), b
 			default:
 				search.candidates = append(search.candidates, &candidate{plan: plan, bindings: b, verdict: verdict{pending: true}})
 			}
@@ -57,7 +55,7 @@ func (s *Subject) Search(queries []Query) *Search {
 	return search
 }
 
-// buildIndexes enters only the plans that some file calls for, as deriving keywords is most of a small change's cost.
+// buildIndexes enters only the plans that some file calls for, as deriving keywords is a fixed cost that a small change would feel.
 func (s *Search) buildIndexes() {
 	var changed [2]bool
 	for _, f := range s.subject.Files {

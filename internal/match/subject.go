@@ -82,6 +82,9 @@ type File struct {
 	substance      *bool
 }
 
+// mayHoldTests is true for source in a language that keeps its tests in the same file.
+func (f *File) mayHoldTests() bool { return f.Language == source.Rust && f.Kind == source.Source }
+
 // headerLines is how far down a file may declare itself generated.
 const headerLines = 12
 

@@ -8,8 +8,8 @@ import (
 	"pr-walkthrough/internal/source"
 )
 
-// HasSubstance reports whether the file changed in more than its place, layout, comments, imports and names.
-func (f *File) HasSubstance() bool {
+// hasSubstance reports whether the file changed in more than its place, layout, comments, imports and names.
+func (f *File) hasSubstance() bool {
 	if f.substance == nil {
 		has := f.NoPatch || f.side(after).hasSubstance() || f.side(before).hasSubstance()
 		f.substance = &has

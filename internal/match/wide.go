@@ -38,7 +38,7 @@ func (p *probe) spans(f *File, where rules.Scope) bool {
 	if len(p.Paths) > 0 && !slices.ContainsFunc(f.names, p.Paths.Match) {
 		return false
 	}
-	holdsTests := f.Kind == source.Test || f.Language == source.Rust && f.Kind == source.Source && p.Match != nil
+	holdsTests := f.Kind == source.Test || f.mayHoldTests() && p.Match != nil
 	switch {
 	case where == rules.InTests:
 		return holdsTests

@@ -38,13 +38,15 @@ func (d *Draft) Explain(rule *rules.Rule, whole map[string]string) Explanation {
 
 // fate says what became of the question of a rule that fires.
 func (d *Draft) fate(rule *rules.Rule, whole map[string]string) string {
-	w := d.Finish(whole)
-	isIt := func(q Question) bool { return q.Rule == rule.ID }
 	switch {
 	case !slices.Contains(d.rules, rule):
 		return "It would fire, but is switched off."
 	case !d.speaks(rule.Mode):
 		return "It fires, but its mode keeps it silent."
+	}
+	w := d.Finish(whole)
+	isIt := func(q Question) bool { return q.Rule == rule.ID }
+	switch {
 	case slices.ContainsFunc(w.Questions, isIt):
 		return "It fires, and its question is asked."
 	case slices.ContainsFunc(w.Cut, isIt):

@@ -82,7 +82,7 @@ func namesIn(files []*match.File) string {
 	if functions := files[0].Functions(2); len(functions) > 0 {
 		return listOf(functions, len(functions))
 	}
-	names := baseNames(files[:min(len(files), 2)])
+	names := baseNames(files)
 	return listOf(names, len(names))
 }
 

@@ -13,6 +13,8 @@ import (
 const (
 	maxReadingTests = 2
 	maxReading      = 6
+	// maxRiskEvidence is how much of a question's evidence counts towards a file's risk.
+	maxRiskEvidence = 2
 )
 
 // readingOrder lists the changed tests that bear on the questions, and then the files with most at stake.
@@ -37,7 +39,7 @@ func readingOrder(files []*match.File, questions []Question) []string {
 func riskOf(questions []Question) map[string]int {
 	risk := map[string]int{}
 	for _, q := range questions {
-		for i, e := range q.Evidence[:min(len(q.Evidence), maxListed)] {
+		for i, e := range q.Evidence[:min(len(q.Evidence), maxRiskEvidence)] {
 			weight := q.Weight
 			if !q.HasLine() {
 				weight /= 4
