@@ -47,66 +47,62 @@ linters:
     # Who may import whom; docs/architecture.md says why.
     depguard:
       rules:
-        leaves:
-          files: ["**/internal/{change,source,rules,plaintext,queue,credentials,githubtest}/*.go", "!$test"]
-          deny:
-            - { pkg: pr-walkthrough/internal, desc: this package imports no sibling }
         engine:
           list-mode: lax
-          files: ["**/internal/{match,walkthrough,comment}/*.go", "!$test"]
-          allow:
-            - pr-walkthrough/internal/change
-            - pr-walkthrough/internal/source
-            - pr-walkthrough/internal/rules
-            - pr-walkthrough/internal/match
-            - pr-walkthrough/internal/walkthrough
-            - pr-walkthrough/internal/plaintext
+          files: ["**/internal/engine/**/*.go", "!$test"]
+          allow: [pr-walkthrough/internal/engine]
           deny:
             - { pkg: pr-walkthrough/internal, desc: the engine imports only the engine }
-            - { pkg: net/http, desc: the engine is pure }
-            - { pkg: os, desc: the engine is pure }
-            - { pkg: database/sql, desc: the engine is pure }
-        readers:
+            - { pkg: net/http, desc: the engine knows no network }
+            - { pkg: database/sql, desc: the engine knows no database }
+        engine-disk:
+          files: ["**/internal/engine/**/*.go", "!**/internal/engine/syntax/**", "!$test"]
+          deny:
+            - { pkg: os, desc: the engine knows no disk }
+        parsers:
+          files: ["$all", "!**/internal/engine/syntax/**"]
+          deny:
+            - { pkg: github.com/tree-sitter, desc: go through internal/engine/syntax }
+        input:
           list-mode: lax
-          files: ["**/internal/{git,github}/*.go", "!$test"]
-          allow:
-            - pr-walkthrough/internal/change
+          files: ["**/internal/input/**/*.go", "!$test"]
+          allow: [pr-walkthrough/internal/engine, pr-walkthrough/internal/input, pr-walkthrough/internal/output/comment]
           deny:
-            - { pkg: pr-walkthrough/internal, desc: this package only reads changes }
-        views:
+            - { pkg: pr-walkthrough/internal, desc: input imports only input and the engine }
+        output:
           list-mode: lax
-          files: ["**/internal/report/*.go", "!$test"]
-          allow:
-            - pr-walkthrough/internal/change
-            - pr-walkthrough/internal/plaintext
-            - pr-walkthrough/internal/walkthrough
+          files: ["**/internal/output/**/*.go", "!$test"]
+          allow: [pr-walkthrough/internal/engine, pr-walkthrough/internal/output]
           deny:
-            - { pkg: pr-walkthrough/internal, desc: a view knows only the walkthrough }
-        worker:
-          files: ["**/internal/{worker,gather,event,action}/*.go", "!$test"]
+            - { pkg: pr-walkthrough/internal, desc: output imports only output and the engine }
+        app:
+          files: ["**/internal/app/**/*.go", "!$test"]
           deny:
-            - { pkg: pr-walkthrough/internal/queue, desc: the Action runs this with no database }
-        wiring:
-          files: ["**/internal/**/*.go", "!**/internal/{cli,doctor}/*.go", "!$test"]
-          deny:
+            - { pkg: pr-walkthrough/internal/tools, desc: the App and the tools do not know each other }
             - { pkg: pr-walkthrough/internal/cli, desc: only main imports the command line }
-            - { pkg: pr-walkthrough/internal/server, desc: only commands import the wiring }
+        tools:
+          files: ["**/internal/tools/**/*.go", "!$test"]
+          deny:
+            - { pkg: pr-walkthrough/internal/app, desc: the App and the tools do not know each other }
+            - { pkg: pr-walkthrough/internal/cli, desc: only main imports the command line }
+        worker:
+          files: ["**/internal/app/{worker,event,action}/*.go", "!$test"]
+          deny:
+            - { pkg: pr-walkthrough/internal/app/queue, desc: the Action runs this with no database }
         receiver:
-          files: ["**/internal/{webhook,event}/*.go", "!$test"]
+          files: ["**/internal/app/{webhook,event}/*.go", "!$test"]
           deny:
-            - { pkg: pr-walkthrough/internal/github, desc: no call to GitHub comes before an acknowledgement }
+            - { pkg: pr-walkthrough/internal/input/github, desc: no call to GitHub comes before an acknowledgement }
         github-libraries:
-          files: ["$all", "!**/internal/github/*.go", "!$test"]
+          files: ["$all", "!**/internal/input/github/*.go", "!$test"]
           deny:
-            - { pkg: github.com/google/go-github, desc: go through internal/github }
-            - { pkg: github.com/bradleyfalzon/ghinstallation, desc: go through internal/github }
-            - { pkg: github.com/gregjones/httpcache, desc: go through internal/github }
-        fake:
-          files: ["$all", "!$test"]
+            - { pkg: github.com/google/go-github, desc: go through internal/input/github }
+            - { pkg: github.com/bradleyfalzon/ghinstallation, desc: go through internal/input/github }
+            - { pkg: github.com/gregjones/httpcache, desc: go through internal/input/github }
+        testkit:
+          files: ["$all", "!$test", "!**/internal/testkit/**"]
           deny:
-            - { pkg: pr-walkthrough/internal/githubtest, desc: the fake GitHub is for tests }
-            - { pkg: pr-walkthrough/internal/gittest, desc: this package is for tests }
-            - { pkg: pr-walkthrough/internal/postgrestest, desc: this package is for tests }
+            - { pkg: pr-walkthrough/internal/testkit, desc: this package is for tests }
   exclusions:
     presets:
       - std-error-handling

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/rules"
 )
 
 const catalogueHead = `# The built-in rules

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/tools/txtar"
 
 	prwalkthrough "pr-walkthrough"
-	"pr-walkthrough/internal/change"
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
 )
 
 func builtIn(t testing.TB) *rules.Set {

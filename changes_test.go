@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"pr-walkthrough/internal/change"
-	"pr-walkthrough/internal/comment"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/output/comment"
 )
 
 var update = flag.Bool("update", false, "write the golden files and docs/catalogue.md anew")

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 // BenchmarkCommand times the built program, start-up included, in turns with git diff on the same change.

@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"pr-walkthrough/internal/comment"
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/output/comment"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 var update = flag.Bool("update", false, "write the commands' output into the docs")

@@ -15,7 +15,7 @@ import (
 
 	"github.com/creack/pty"
 
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 // drillTerminal is a drill that runs in a pseudo-terminal.

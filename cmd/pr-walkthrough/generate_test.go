@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 // dialect is how one language writes a service's everyday code. In its texts, $a and $b are nouns, $A is a type,

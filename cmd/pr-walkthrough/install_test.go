@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"pr-walkthrough/internal/github"
-	"pr-walkthrough/internal/githubtest"
+	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/testkit/githubtest"
 )
 
 const (

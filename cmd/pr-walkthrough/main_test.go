@@ -9,7 +9,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"pr-walkthrough": main}) }

@@ -19,8 +19,8 @@ import (
 	"testing"
 	"time"
 
-	"pr-walkthrough/internal/githubtest"
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/testkit/githubtest"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 const (

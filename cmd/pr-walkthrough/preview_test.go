@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"pr-walkthrough/internal/githubtest"
+	"pr-walkthrough/internal/testkit/githubtest"
 )
 
 func TestThePreviewIsTheAppsComment(t *testing.T) {

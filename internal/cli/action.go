@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/action"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/app/action"
+	"pr-walkthrough/internal/output/report"
 )
 
 func actionCommand() *cobra.Command {

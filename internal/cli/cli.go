@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/document"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/output/document"
+	"pr-walkthrough/internal/output/report"
 )
 
 // usageError is a mistake in how the command was called. It exits with 2, any other error with 1.

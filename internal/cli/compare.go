@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/compare"
-	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/git"
+	"pr-walkthrough/internal/tools/compare"
 )
 
 type compareFlags struct {

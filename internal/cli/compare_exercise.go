@@ -10,12 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/change"
-	"pr-walkthrough/internal/compare"
-	"pr-walkthrough/internal/document"
-	"pr-walkthrough/internal/exercise"
-	"pr-walkthrough/internal/gaplog"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/output/document"
+	"pr-walkthrough/internal/output/report"
+	"pr-walkthrough/internal/tools/compare"
+	"pr-walkthrough/internal/tools/exercise"
+	"pr-walkthrough/internal/tools/gaplog"
 )
 
 type exerciseFlags struct {

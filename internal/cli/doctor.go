@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/doctor"
-	"pr-walkthrough/internal/plaintext"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/app/doctor"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/output/report"
 )
 
 func doctorCommand() *cobra.Command {

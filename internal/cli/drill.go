@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/document"
-	"pr-walkthrough/internal/drill"
-	"pr-walkthrough/internal/drill/sitting"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/output/document"
+	"pr-walkthrough/internal/output/report"
+	"pr-walkthrough/internal/tools/drill"
+	"pr-walkthrough/internal/tools/drill/sitting"
 )
 
 type drillFlags struct {

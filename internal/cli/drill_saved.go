@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"pr-walkthrough/internal/git"
+	"pr-walkthrough/internal/input/git"
 )
 
 // savedAnswers is the path of the worksheet that holds a drill's answers so far.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/document"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/output/document"
+	"pr-walkthrough/internal/output/report"
 )
 
 // format is the value of --format.

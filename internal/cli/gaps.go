@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/document"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/ticket"
+	"pr-walkthrough/internal/output/document"
+	"pr-walkthrough/internal/output/report"
+	"pr-walkthrough/internal/tools/ticket"
 )
 
 func gapsCommand() *cobra.Command {

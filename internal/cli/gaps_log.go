@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/gaplog"
+	"pr-walkthrough/internal/tools/gaplog"
 )
 
 // logFlag is the value of --log.

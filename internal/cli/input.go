@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/comment"
-	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/plaintext"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/git"
+	"pr-walkthrough/internal/output/comment"
 )
 
 // inputFlags say which change to read, and by which rules.

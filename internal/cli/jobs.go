@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/plaintext"
-	"pr-walkthrough/internal/queue"
-	"pr-walkthrough/internal/report"
+	"pr-walkthrough/internal/app/queue"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/output/report"
 )
 
 // listedJob is a job in JSON.

@@ -12,8 +12,8 @@ import (
 	"path/filepath"
 	"syscall"
 
-	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/git"
 )
 
 const attributesPath = ".gitattributes"

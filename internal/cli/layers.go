@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	prwalkthrough "pr-walkthrough"
-	"pr-walkthrough/internal/comment"
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/output/comment"
 )
 
 // layerFlags say where the repository and the rules are.

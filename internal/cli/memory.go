@@ -3,7 +3,7 @@ package cli
 import (
 	"runtime/debug"
 
-	"pr-walkthrough/internal/change"
+	"pr-walkthrough/internal/engine/change"
 )
 
 // headroom is allocated and never touched, so it takes no memory. The garbage collector counts it as live, and so

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/gather"
-	"pr-walkthrough/internal/github"
+	"pr-walkthrough/internal/input/gather"
+	"pr-walkthrough/internal/input/github"
 )
 
 // isAddress tells a pull request's address from a revision. No branch's name can hold "://".

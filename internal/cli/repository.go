@@ -7,7 +7,7 @@ import (
 	"os/exec"
 	"strings"
 
-	"pr-walkthrough/internal/git"
+	"pr-walkthrough/internal/input/git"
 )
 
 // openIfRepository is for a command that also works without one: outside a repository, or without git, it returns nil.

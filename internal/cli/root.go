@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/comment"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/output/comment"
+	"pr-walkthrough/internal/output/report"
 )
 
 func rootCommand() *cobra.Command {

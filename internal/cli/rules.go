@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/schema"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/tools/schema"
 )
 
 func rulesCommand() *cobra.Command {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/plaintext"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/output/report"
 )
 
 func rulesCheckCommand() *cobra.Command {

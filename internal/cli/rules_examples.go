@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/example"
-	"pr-walkthrough/internal/plaintext"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/output/report"
+	"pr-walkthrough/internal/tools/example"
 )
 
 func rulesTestCommand() *cobra.Command {

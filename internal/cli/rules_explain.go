@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/output/report"
 )
 
 func rulesExplainCommand() *cobra.Command {

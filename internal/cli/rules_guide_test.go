@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	prwalkthrough "pr-walkthrough"
-	"pr-walkthrough/internal/example"
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/tools/example"
 )
 
 func readRulesPage(t *testing.T, name string) string {

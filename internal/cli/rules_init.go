@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/starter"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/output/report"
+	"pr-walkthrough/internal/tools/starter"
 )
 
 func rulesInitCommand() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/output/report"
 )
 
 func rulesListCommand() *cobra.Command {

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/replay"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/git"
+	"pr-walkthrough/internal/output/report"
+	"pr-walkthrough/internal/tools/replay"
 )
 
 type replayFlags struct {

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"pr-walkthrough/internal/cli"
-	"pr-walkthrough/internal/gittest"
+	"pr-walkthrough/internal/testkit/gittest"
 )
 
 // tunedRepo is a working copy in which someone writes a rules file.

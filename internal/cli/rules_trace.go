@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"pr-walkthrough/internal/match"
-	"pr-walkthrough/internal/plaintext"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/output/report"
 )
 
 // showTraces prints each alternative's conditions in the order in which they were tried.

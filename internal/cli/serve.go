@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/server"
+	"pr-walkthrough/internal/app/server"
 )
 
 func serveCommand() *cobra.Command {

@@ -12,10 +12,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/credentials"
-	"pr-walkthrough/internal/queue"
-	"pr-walkthrough/internal/server"
-	"pr-walkthrough/internal/worker"
+	"pr-walkthrough/internal/app/credentials"
+	"pr-walkthrough/internal/app/queue"
+	"pr-walkthrough/internal/app/server"
+	"pr-walkthrough/internal/app/worker"
 )
 
 func operatingManual(t *testing.T) string {

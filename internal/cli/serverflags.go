@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/credentials"
-	"pr-walkthrough/internal/github"
-	"pr-walkthrough/internal/rules"
-	"pr-walkthrough/internal/server"
+	"pr-walkthrough/internal/app/credentials"
+	"pr-walkthrough/internal/app/server"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/github"
 )
 
 // serverFlags are the settings of serve, for every command that needs them.

@@ -13,9 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/github"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/setup"
+	"pr-walkthrough/internal/app/setup"
+	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/output/report"
 )
 
 type setupFlags struct {

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
 
-	"pr-walkthrough/internal/change"
-	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/walkthrough"
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/git"
 )
 
 // source is a change, and what its repository can add to it.

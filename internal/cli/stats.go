@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/queue"
-	"pr-walkthrough/internal/report"
-	"pr-walkthrough/internal/stats"
+	"pr-walkthrough/internal/app/queue"
+	"pr-walkthrough/internal/app/stats"
+	"pr-walkthrough/internal/output/report"
 )
 
 func statsCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/git"
-	"pr-walkthrough/internal/rules"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/git"
 )
 
 func commandNames(parent *cobra.Command) []string {

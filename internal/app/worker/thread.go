@@ -1,0 +1,94 @@
+package worker
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/output/comment"
+)
+
+// onePage is the length of a conversation that takes one request to list.
+const onePage = 99
+
+// thread is our part of the conversation.
+type thread struct {
+	// own is our comment. Its ID is 0 if there is none.
+	own    github.Comment
+	spares []github.Comment
+	// state is what the comment should be rendered from.
+	state comment.State
+}
+
+func (t *thread) exists() bool { return t.own.ID != 0 }
+
+// readThread finds our comments. Of a long conversation it reads only the one that it knows,
+// unless a write is in doubt or someone asks for a refresh.
+func (r *run) readThread(ctx context.Context) error {
+	known := r.memory.Comment
+	isKnown := func(c github.Comment) bool { return c.ID == known }
+	list := func() ([]github.Comment, error) { return r.Client.Comments(ctx, r.pull.Repo, r.Number, r.isOurs) }
+
+	var ours []github.Comment
+	var err error
+	listFirst := known == 0 || r.Unsure || r.hasRefresh() || r.pull.Comments <= onePage
+	if listFirst {
+		if ours, err = list(); err != nil {
+			return err
+		}
+	}
+	if known != 0 && !slices.ContainsFunc(ours, isKnown) {
+		// A list can lag behind a create, so only a 404 shows that the comment was deleted.
+		switch c, err := r.Client.Comment(ctx, r.pull.Repo, known); {
+		case err == nil && r.isOurs(c):
+			ours = append(ours, c)
+		case err != nil && github.CauseOf(err) != github.NotFound:
+			return err
+		case !listFirst:
+			if ours, err = list(); err != nil {
+				return err
+			}
+		}
+	}
+	if len(ours) > 0 {
+		kept := max(slices.IndexFunc(ours, isKnown), 0)
+		r.thread.own = ours[kept]
+		r.thread.spares = slices.Delete(ours, kept, kept+1)
+	}
+	return r.readState()
+}
+
+// isOurs goes by the author first: anyone can copy the marker, and people with write access can remove it.
+func (r *run) isOurs(c github.Comment) bool {
+	switch {
+	case !strings.EqualFold(c.Author.Login, r.Author) || c.Author.Type != "Bot" && strings.HasSuffix(r.Author, "[bot]"):
+		return false
+	case r.SharedAuthor:
+		return strings.HasPrefix(strings.TrimSpace(c.Body), comment.Marker)
+	}
+	return c.ID == r.memory.Comment || strings.Contains(c.Body, comment.Marker) || strings.TrimSpace(c.Body) == ""
+}
+
+// readState takes the comment's own state, which is ahead of ours after a crash, unless that has lost something.
+func (r *run) readState() error {
+	state, err := comment.Read(r.thread.own.Body)
+	if err != nil {
+		return err
+	}
+	if r.memory.Comment == 0 && r.memory.On == (Position{}) {
+		for _, rule := range state.Dismissed {
+			if _, known := r.memory.Dismissals[rule]; !known {
+				r.memory.Dismissals[rule] = Dismissal{}
+			}
+		}
+	}
+	if remembered := r.memory.State; state.Head == "" && remembered.Head != "" || len(state.Entries) < len(remembered.Entries) {
+		for _, e := range state.Entries {
+			remembered.Apply(comment.Tick{Rule: e.Rule, Fingerprint: e.Fingerprint, Ticked: e.Ticked})
+		}
+		state = remembered
+	}
+	r.thread.state = state
+	return nil
+}

@@ -1,0 +1,161 @@
+// Package worker brings one pull request's comment up to date.
+//
+// [Worker.Sync] reads the pull request as it is now, works out the comment that should be there, and makes it so.
+// That one habit absorbs copies, reordering and lost events. It needs no queue and no database: a caller that has one
+// passes the last Result's Memory back in, and a caller that has none relies on the state in the comment.
+package worker
+
+import (
+	"context"
+	"errors"
+
+	"pr-walkthrough/internal/app/event"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/gather"
+	"pr-walkthrough/internal/input/github"
+)
+
+// ErrUnsettled means that GitHub's answers did not fit together, as when the head moves between two of them.
+var ErrUnsettled = errors.New("the files that GitHub lists do not match the pull request's head yet")
+
+// Worker is safe for concurrent use, but two Syncs of one pull request must not overlap.
+type Worker struct {
+	Reader *gather.Reader
+	// Mode applies where no rules file sets one. Empty means comment.
+	Mode rules.Mode
+	// NoCommands keeps the comment from offering /walkthrough.
+	NoCommands bool
+}
+
+// Task is one pull request to bring up to date.
+type Task struct {
+	Client *github.Client
+	Repo   github.Repo
+	Number int
+	// Author is the login under which Client writes. SharedAuthor says that others write under it too.
+	Author       string
+	SharedAuthor bool
+	Notes        []event.Note
+	Memory       Memory
+	// Wary returns ErrUnsettled where a Sync would otherwise write from reads that do not fit together.
+	Wary bool
+	// Unsure says that an earlier write may have landed unseen.
+	Unsure bool
+	// IfChanged stops at once if the pull request shows what it did at the last settled Sync.
+	IfChanged bool
+	// Gate runs each write to GitHub, when it sees fit. It may be nil.
+	Gate func(ctx context.Context, write Write, send func(context.Context) error) error
+}
+
+// Write is a kind of write to GitHub.
+type Write int
+
+// The kinds of write.
+const (
+	Create Write = iota
+	Update
+	Delete
+	React
+)
+
+// Action is what a Sync did. Its values are those of a metric's label.
+type Action string
+
+// The actions.
+const (
+	Created   Action = "created"
+	Updated   Action = "updated"
+	Removed   Action = "removed"
+	Unchanged Action = "unchanged"
+	// Silent means that the pull request is due no comment. Result.Why says why.
+	Silent Action = "silent"
+)
+
+// Result is what a Sync found and did. After an error, it holds what was known by then.
+type Result struct {
+	Action Action
+	Why    string
+	// Body is the comment that is due, even if writing it failed.
+	Body string
+	Pull github.Pull
+	// Showing is the digest of the pull request as it was read.
+	Showing string
+	// Settled is false if the comment was made from reads that do not fit together.
+	Settled bool
+	// Memory is for the next Task. It has taken in the Task's first NotesUsed notes.
+	Memory    Memory
+	NotesUsed int
+	// Asked holds the questions that this pull request got for the first time.
+	Asked []walkthrough.Question
+	// Observed names the rules that were raised, and that their mode kept silent.
+	Observed     []string
+	InvalidRules bool
+}
+
+// run is one Sync under way.
+type run struct {
+	*Worker
+	Task
+	pull  github.Pull
+	rules gather.Rules
+	// memory is a copy, which replaces the Task's only if the whole run succeeds. So a retry sees every note again.
+	memory    Memory
+	thread    thread
+	reactions []reaction
+	result    Result
+}
+
+// Sync brings the comment up to date. It may be repeated at any time, also after a failure.
+func (w *Worker) Sync(ctx context.Context, task Task) (Result, error) {
+	r := &run{Worker: w, Task: task, memory: task.Memory.clone(), result: Result{Settled: true}}
+	if err := r.sync(ctx); err != nil {
+		r.result.Memory, r.result.NotesUsed, r.result.Asked = task.Memory, 0, nil
+		r.result.Memory.Seen = ""
+		if r.result.Action == Created {
+			r.result.Memory.Comment = r.memory.Comment // the list may not show it yet
+		}
+		return r.result, err
+	}
+	if r.memory.Seen = ""; r.result.Settled {
+		r.memory.Seen = r.result.Showing
+	}
+	r.result.Memory = r.memory
+	return r.result, nil
+}
+
+func (r *run) sync(ctx context.Context) (err error) {
+	if r.pull, err = r.Client.Pull(ctx, r.Repo, r.Number); err != nil {
+		return err
+	}
+	p := r.pull
+	r.result.Pull = p
+	r.result.Showing = event.Showing{Head: p.HeadSHA, Base: p.Base, Title: p.Title, Body: p.Body, Open: p.Open, Draft: p.Draft, Labels: p.Labels}.Digest()
+	switch {
+	case !p.Open:
+		r.result.Action, r.result.Why, r.result.NotesUsed = Silent, "it is closed", len(r.Notes)
+		return nil
+	case r.IfChanged && r.result.Showing == r.memory.Seen:
+		r.result.Action = Unchanged
+		return nil
+	}
+	if r.rules, err = r.Reader.Rules(ctx, r.Client, p, r.hasRefresh()); err != nil {
+		return err
+	}
+	r.result.InvalidRules = r.rules.Invalid()
+	if err := r.readThread(ctx); err != nil {
+		return err
+	}
+	if err := r.takeNotes(ctx); err != nil {
+		return err
+	}
+	plan, err := r.decide(ctx)
+	if err != nil {
+		return err
+	}
+	if err := r.carryOut(ctx, plan); err != nil {
+		return err
+	}
+	r.react(ctx)
+	return nil
+}

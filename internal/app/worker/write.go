@@ -1,0 +1,69 @@
+package worker
+
+import (
+	"context"
+
+	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/output/comment"
+)
+
+func (r *run) carryOut(ctx context.Context, p plan) error {
+	r.tally(p)
+	r.memory.Comment = r.thread.own.ID
+	spares := r.thread.spares
+	switch {
+	case p.remove && r.thread.exists():
+		r.result.Action, r.result.Why, r.memory.Comment, r.memory.State = Removed, p.silence, 0, r.thread.state
+		spares = append(spares, r.thread.own)
+	case p.silence != "":
+		r.result.Action, r.result.Why, r.memory.State = Silent, p.silence, r.thread.state
+	default:
+		p.page.Notes, p.page.NoCommands = r.memory.Replies, r.NoCommands
+		body, state := comment.Render(p.page, r.thread.state)
+		r.result.Body = body
+		if err := r.put(ctx, body); err != nil {
+			return err
+		}
+		r.memory.State = state
+	}
+	for _, spare := range spares {
+		if err := r.write(ctx, Delete, func(ctx context.Context) error { return r.Client.DeleteComment(ctx, r.pull.Repo, spare.ID) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// put makes body the text of our one comment.
+func (r *run) put(ctx context.Context, body string) error {
+	if own := r.thread.own; r.thread.exists() {
+		// If we last wrote about another head, a comment that is right already may be a stale read of an older one.
+		wroteOther := r.memory.State.Head != "" && r.memory.State.Head != r.pull.HeadSHA && !r.Unsure
+		if comment.Same(own.Body, body) && !wroteOther {
+			r.result.Action = Unchanged
+			return nil
+		}
+		err := r.write(ctx, Update, func(ctx context.Context) error { return r.Client.UpdateComment(ctx, r.pull.Repo, own.ID, body) })
+		if err == nil {
+			r.result.Action = Updated
+		}
+		// After a 404, someone has just deleted it. If there is a spare, the next try takes that instead.
+		if github.CauseOf(err) != github.NotFound || len(r.thread.spares) > 0 {
+			return err
+		}
+	}
+	return r.write(ctx, Create, func(ctx context.Context) error {
+		id, err := r.Client.CreateComment(ctx, r.pull.Repo, r.Number, body)
+		if err == nil {
+			r.result.Action, r.memory.Comment = Created, id
+		}
+		return err
+	})
+}
+
+func (r *run) write(ctx context.Context, write Write, send func(context.Context) error) error {
+	if r.Gate == nil {
+		return send(ctx)
+	}
+	return r.Gate(ctx, write, send)
+}

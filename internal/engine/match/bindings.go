@@ -1,0 +1,120 @@
+package match
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
+)
+
+// bindings are the captures and the named lines of a match so far. Adding to them leaves the original as it was.
+type bindings []binding
+
+type binding struct {
+	name, text string
+	// line is set for a name that a condition gave to a line.
+	line place
+}
+
+func (b bindings) with(name, text string) bindings {
+	return append(slices.Clip(b), binding{name: name, text: text})
+}
+
+// capturing adds the named groups of a match, cut from text.
+func (b bindings) capturing(re *regexp.Regexp, text string, match []int) bindings {
+	for i, name := range re.SubexpNames() {
+		if start, end := match[2*i], min(match[2*i+1], len(text)); name != "" && start >= 0 && end > start {
+			b = b.with(name, text[start:end])
+		}
+	}
+	return b
+}
+
+func (b bindings) text(name string) string {
+	for _, found := range slices.Backward(b) {
+		if found.name == name && found.line.side == nil {
+			return found.text
+		}
+	}
+	return ""
+}
+
+func (b bindings) line(name string) (place, bool) {
+	for _, found := range b {
+		if found.name == name && found.line.side != nil {
+			return found.line, true
+		}
+	}
+	return place{}, false
+}
+
+// nothing is a pattern that never matches. Its keyword spares the compiling.
+const nothing = `no-capture\b\B`
+
+// anyCase is the modifier in ${name|any_case}, which lets userId stand for user_id and USER-ID too.
+const anyCase = "any_case"
+
+// bind fills a pattern's references. at gives the function's name, and may be the zero place.
+func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Pattern {
+	if !pattern.HasReferences() {
+		return pattern
+	}
+	filled := rules.Substitute(pattern.String(), func(r rules.Reference) string {
+		text := b.text(r.Name)
+		if text == "" && r.Name == "function" && at.side != nil {
+			text = at.outline().Function(at.at).Name
+		}
+		if r.Fallback == anyCase && text != "" {
+			if words := source.Words(text); len(words) > 0 && !strings.ContainsAny(text, `0123456789"'.`) {
+				return "(?i:" + strings.Join(words, `[_-]?`) + ")"
+			}
+			return "(?i:" + regexp.QuoteMeta(strings.ToValidUTF8(text, "")) + ")"
+		}
+		if text == "" {
+			return "(?:" + nothing + ")"
+		}
+		return "(?:" + regexp.QuoteMeta(strings.ToValidUTF8(text, "")) + ")"
+	})
+	cached, known := s.bound.Load(filled)
+	if !known {
+		cached, _ = s.bound.LoadOrStore(filled, rules.NewPattern(filled))
+	}
+	bound, _ := cached.(*rules.Pattern)
+	return bound
+}
+
+// binder returns a function that binds a pattern when it is first called. The pattern may be nil.
+func (s *Subject) binder(pattern *rules.Pattern, b bindings, at place) func() *rules.Pattern {
+	var bound *rules.Pattern
+	return func() *rules.Pattern {
+		if bound == nil && pattern != nil {
+			bound = s.bind(pattern, b, at)
+		}
+		return bound
+	}
+}
+
+// compiled returns a pattern's expression if its keywords stand in a text, and nil if it can't match.
+func compiled(pattern *rules.Pattern, text *rules.Haystack) *regexp.Regexp {
+	if !pattern.Keywords().In(text) {
+		return nil
+	}
+	re, _ := pattern.Regexp() // a pattern that does not compile was reported when its file was read
+	return re
+}
+
+// finds returns the first match of a pattern in text, or nil.
+func finds(pattern *rules.Pattern, text string) (*regexp.Regexp, []int) {
+	re := compiled(pattern, rules.NewHaystack(text))
+	if re == nil {
+		return nil, nil
+	}
+	return re, re.FindStringSubmatchIndex(text)
+}
+
+func matches(pattern *rules.Pattern, text string) bool {
+	re := compiled(pattern, rules.NewHaystack(text))
+	return re != nil && re.MatchString(text)
+}

@@ -1,0 +1,182 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
+)
+
+// Trace says, condition by condition, how one case of a query fared.
+type Trace struct {
+	// Steps are the conditions on the change as a whole and on its files.
+	Steps []Step `json:"steps"`
+	// Places are the first lines, or files, that got further. Those where the case fired come first.
+	Places []PlaceTrace `json:"places"`
+}
+
+// PlaceTrace is the conditions around one line, or one file if Line is 0.
+type PlaceTrace struct {
+	Path  string `json:"path"`
+	Line  int    `json:"line"`
+	Old   bool   `json:"old"`
+	Code  string `json:"code"`
+	Fired bool   `json:"fired"`
+	Steps []Step `json:"steps"`
+}
+
+// Step is one condition, named by its key in the rules file, and why it held or failed.
+type Step struct {
+	Condition string `json:"condition"`
+	Held      bool   `json:"held"`
+	Detail    string `json:"detail"`
+}
+
+// maxTraced is how many lines are traced for a case, and maxPlaces how many of them are kept.
+const (
+	maxTraced = 200
+	maxPlaces = 10
+)
+
+// Explain traces each case of a query, through the same checks as a search.
+func (s *Subject) Explain(query Query, whole map[string]string) []Trace {
+	files := slices.Clone(s.Files)
+	for i, f := range files {
+		if twin := f.completedBy(whole); twin != nil {
+			files[i] = twin
+		}
+	}
+	traces := make([]Trace, len(query.Cases))
+	for i := range query.Cases {
+		traces[i] = s.trace(newPlan(&query.Cases[i], &query, 0), files)
+	}
+	return traces
+}
+
+func (s *Subject) trace(plan *plan, files []*File) Trace {
+	t := Trace{Steps: []Step{}, Places: []PlaceTrace{}}
+	b, failed := s.preamble(plan)
+	if failed != "" {
+		detail := "the pattern does not match the " + failed
+		if failed == "max_lines" {
+			detail = fmt.Sprintf("the change has %d lines of code, more than %d", s.size, plan.MaxLines)
+		}
+		t.Steps = append(t.Steps, Step{failed, false, detail})
+		return t
+	}
+	if plan.Title != nil || plan.Description != nil {
+		t.Steps = append(t.Steps, Step{"title, description", true, "matches `" + b.text("match") + "`"})
+	}
+	if !plan.aboutFiles() {
+		t.Places = append(t.Places, s.tracePlace(&candidate{plan: plan, bindings: b}))
+		return t
+	}
+	if files = t.filter(plan, files); len(files) == 0 {
+		return t
+	}
+	for _, f := range files {
+		if len(t.Places) < maxTraced {
+			t.Places = append(t.Places, s.traceFile(plan, f, b)...)
+		}
+	}
+	if plan.first != nil {
+		key := map[version]string{after: "added", before: "removed"}[plan.version]
+		if plan.Changed != nil {
+			key = "changed"
+		}
+		t.Steps = append(t.Steps, Step{key, len(t.Places) > 0, fmt.Sprintf("lines that match `%s`: %d", plan.first, len(t.Places))})
+	}
+	slices.SortStableFunc(t.Places, func(a, b PlaceTrace) int { return b.progress() - a.progress() })
+	t.Places = t.Places[:min(len(t.Places), maxPlaces)]
+	return t
+}
+
+func (p PlaceTrace) progress() int {
+	if p.Fired {
+		return maxTraced
+	}
+	return len(p.Steps)
+}
+
+// filter notes how many files each key lets through, and returns those that pass all.
+func (t *Trace) filter(plan *plan, files []*File) []*File {
+	given := map[string][]string{
+		"languages": plan.Languages, "kinds": plan.Kinds, "status": plan.Status, "paths": plan.Paths, "path_words": plan.PathWords,
+	}
+	for _, key := range []string{"languages", "kinds", "status", "ignore", "paths", "path_words", "disable"} {
+		count := len(files)
+		files = slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return plan.refusesSort(f) == key || plan.refusesPath(f) == key })
+		if len(given[key]) > 0 || len(files) < count {
+			detail := fmt.Sprintf("files that pass: %d of %d", len(files), count)
+			if len(given[key]) > 0 {
+				detail += " (`" + strings.Join(given[key], ", ") + "`)"
+			}
+			t.Steps = append(t.Steps, Step{key, len(files) > 0, detail})
+		}
+		if len(files) == 0 {
+			break
+		}
+	}
+	return files
+}
+
+func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
+	if plan.first == nil {
+		if plan.query.BuiltIn && !f.hasSubstance() {
+			return []PlaceTrace{{Path: f.Path, Steps: []Step{{"only_new", false, "only the file's place, layout, comments, imports or names changed"}}}}
+		}
+		return []PlaceTrace{s.tracePlace(&candidate{plan: plan, file: f, bindings: b})}
+	}
+	var places []PlaceTrace
+	f.changedLines(plan.version, func(at int, line *rules.Haystack) {
+		if len(places) >= maxTraced || !plan.first.Keywords().In(line) {
+			return
+		}
+		p := place{f.side(plan.version), at}
+		if c, why := s.anchor(plan, p, b); c != nil {
+			places = append(places, s.tracePlace(c))
+		} else if key, detail, found := strings.Cut(string(why), ": "); found {
+			places = append(places, PlaceTrace{f.Path, p.number(), p.version == before, p.code(), false, []Step{{key, false, detail}}})
+		}
+	})
+	return places
+}
+
+func (s *Subject) tracePlace(c *candidate) PlaceTrace {
+	t := PlaceTrace{Steps: []Step{}}
+	if c.file != nil {
+		t.Path = c.file.Path
+	}
+	if c.place.side != nil {
+		t.Line, t.Old, t.Code = c.place.number(), c.place.version == before, c.place.code()
+	}
+	conditions := slices.Concat(c.plan.with, c.plan.Unless)
+	note := func(step int, found []finding, held bool) {
+		key := "with"
+		if step >= len(c.plan.with) {
+			key = "unless"
+		}
+		// When another line is tried for a condition, the steps after it are made anew.
+		t.Steps = append(t.Steps[:step], Step{key, held, c.describe(&conditions[step], found)})
+	}
+	t.Fired = (&trial{subject: s, candidate: c, note: note}).run().holds
+	return t
+}
+
+func (c *candidate) describe(condition *rules.Condition, found []finding) string {
+	what := "a changed file"
+	if condition.Match != nil {
+		what = "`" + condition.Match.String() + "`"
+	}
+	what += fmt.Sprintf(" (where: %s)", c.where(condition))
+	switch {
+	case len(found) == 0:
+		return what + " is not found"
+	case len(found) < condition.Count:
+		return fmt.Sprintf("%s is found %d of the %d times needed", what, len(found), condition.Count)
+	case found[0].place.side == nil:
+		return fmt.Sprintf("%s is found: `%s`", what, found[0].file.Path)
+	}
+	return fmt.Sprintf("%s is found at `%s:%d`", what, found[0].file.Path, found[0].place.number())
+}

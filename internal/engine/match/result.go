@@ -1,0 +1,144 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
+)
+
+// MaxHits is how many hits of a query are described. The rest count only as files.
+const MaxHits = 5
+
+// Result is what a query found.
+type Result struct {
+	// Hits are best first: by weight, and then in the order of the change.
+	Hits []Hit
+	// Files are all the files with a hit.
+	Files []*File
+}
+
+func weightOf(c *rules.Case) int { return cmp.Or(c.Weight, rules.DefaultWeight) }
+
+// verdict finishes a candidate's trial, if that waits for other files.
+func (s *Search) verdict(c *candidate) verdict {
+	if c.verdict.pending {
+		c.verdict = (&trial{subject: s.subject, candidate: c}).run()
+	}
+	return c.verdict
+}
+
+// Wants lists the files whose new content could change a result or would name its function, the most telling first.
+func (s *Search) Wants() []string {
+	worth, hits := map[*File]int{}, make([]int, len(s.queries))
+	var files []*File
+	for _, c := range s.candidates {
+		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= MaxHits {
+			continue
+		}
+		v, value := s.verdict(c), weightOf(c.plan.Case)
+		if v.holds && c.place.side != nil && (v.unsure || c.lacksFunction()) {
+			// To confirm a question matters more than to find one, and a rule's first hit more than its others.
+			value += 200 / (1 + hits[c.plan.slot])
+			hits[c.plan.slot]++
+		} else if !v.unsure {
+			continue
+		}
+		if worth[c.file] == 0 {
+			files = append(files, c.file)
+		}
+		worth[c.file] = max(worth[c.file], value)
+	}
+	slices.SortStableFunc(files, func(a, b *File) int { return worth[b] - worth[a] })
+	paths := make([]string, len(files))
+	for i, f := range files {
+		paths[i] = f.Path
+	}
+	return paths
+}
+
+// lacksFunction reports whether the hunks hide the function's name from a question that uses it,
+// or might hide that the line is in a test.
+func (c *candidate) lacksFunction() bool {
+	if c.file.Language == source.Rust && len(c.plan.Kinds) > 0 {
+		return true
+	}
+	return strings.Contains(c.plan.Ask+c.plan.Fact, "${function") && c.place.outline().Function(c.place.at).Name == ""
+}
+
+// Results returns a result for each query. whole maps paths to their new content, and may lack any.
+func (s *Search) Results(whole map[string]string) []Result {
+	byQuery := make([][]*candidate, len(s.queries))
+	for _, c := range s.completed(whole) {
+		byQuery[c.plan.slot] = append(byQuery[c.plan.slot], c)
+	}
+	results := make([]Result, len(s.queries))
+	for slot, candidates := range byQuery {
+		slices.SortStableFunc(candidates, func(a, b *candidate) int { return weightOf(b.plan.Case) - weightOf(a.plan.Case) })
+		results[slot] = s.result(candidates)
+	}
+	return results
+}
+
+// completed returns the candidates, with those of a file that is now known whole found anew.
+func (s *Search) completed(whole map[string]string) []*candidate {
+	var files []*File
+	for _, f := range s.subject.Files {
+		if _, given := whole[f.Path]; given {
+			files = append(files, f)
+		}
+	}
+	twins, found := make([]*File, len(files)), make([][]*candidate, len(files))
+	sideBySide(len(files), func(i int) { twins[i] = files[i].completedBy(whole) })
+	for _, twin := range twins {
+		if twin != nil {
+			s.applicableTo(twin) // its header may give it another kind
+		}
+	}
+	sideBySide(len(files), func(i int) {
+		if twins[i] != nil {
+			found[i] = s.scan(twins[i], s.applicable[twins[i].sort()], make([]tally, len(s.plans))).found
+		}
+	})
+	var all []*candidate
+	for _, c := range s.candidates {
+		if i := slices.Index(files, c.file); i >= 0 && twins[i] != nil {
+			all, found[i] = append(all, found[i]...), nil
+		} else {
+			all = append(all, c)
+		}
+	}
+	return all
+}
+
+func (f *File) completedBy(whole map[string]string) *File {
+	if content, given := whole[f.Path]; given && !f.whole {
+		return f.withContent(content)
+	}
+	return nil
+}
+
+func (s *Search) result(candidates []*candidate) Result {
+	var r Result
+	counted, taken := map[*File]bool{}, map[place]bool{}
+	for _, c := range candidates {
+		if counted[c.file] && (len(r.Hits) == MaxHits || c.place.side == nil || taken[c.place]) {
+			continue
+		}
+		v := s.verdict(c)
+		if !v.holds {
+			continue
+		}
+		if len(r.Hits) < MaxHits {
+			r.Hits, taken[c.place] = append(r.Hits, c.hit(v)), true
+		}
+		if !counted[c.file] && c.file != nil {
+			r.Files = append(r.Files, c.file)
+		}
+		counted[c.file] = true
+	}
+	slices.SortStableFunc(r.Hits, func(a, b Hit) int { return b.Weight - a.Weight })
+	return r
+}

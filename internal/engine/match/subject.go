@@ -1,0 +1,162 @@
+// Package match finds where a change meets the conditions of rules, and says why each held or failed.
+//
+//	search := match.NewSubject(change, ignore, attributes).Search(queries)
+//	results := search.Results(read(search.Wants()))
+//
+// A case's own line is found first, by keywords and then by pattern, and must be new. Only then are the
+// conditions around it tested, on an outline of the file that is made for the few files that get so far.
+package match
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
+)
+
+// Subject is a change made ready for searching. It is not safe for concurrent use.
+type Subject struct {
+	title, description string
+	// Files leaves out those that are ignored.
+	Files []*File
+	// size counts the changed lines of code outside the tests.
+	size int
+
+	moves   func() *moves
+	renames func() map[swap]int
+	bound   sync.Map // a pattern's text, with its references filled in, to its *rules.Pattern
+	wide    map[wideKey][]finding
+}
+
+// NewSubject prepares a change. attributes may be nil.
+func NewSubject(c change.Change, ignore rules.Globs, attributes func(path string) (generated, vendored *bool)) *Subject {
+	s := &Subject{title: c.Title, description: c.Description, wide: map[wideKey][]finding{}}
+	for i := range c.Files {
+		f := &File{File: &c.Files[i], subject: s, hunks: c.Files[i].Hunks, ignored: ignore.Match(c.Files[i].Path)}
+		if !f.ignored {
+			f.names = append(f.names, f.Path)
+		}
+		if f.Status == change.Renamed && !ignore.Match(f.OldPath) {
+			f.names = append(f.names, f.OldPath)
+		}
+		if len(f.names) == 0 {
+			continue
+		}
+		var marks source.Marks
+		if attributes != nil {
+			marks.Generated, marks.Vendored = attributes(f.Path)
+		}
+		f.mayBeGenerated = marks.Generated == nil
+		f.Language, f.Kind = source.LanguageOf(f.Path), source.KindOf(f.Path, marks)
+		f.whole = f.Status == change.Added || f.Status == change.Removed
+		f.readHeader()
+		if f.Kind == source.Source || f.Kind == source.ViewFile || f.Kind == source.Migration {
+			s.size += f.Additions + f.Deletions
+		}
+		s.Files = append(s.Files, f)
+	}
+	s.moves = sync.OnceValue(s.findMoves)
+	s.renames = sync.OnceValue(s.findRenames)
+	return s
+}
+
+// File is a changed file and what has been worked out about it so far.
+type File struct {
+	*change.File
+	Language source.Language
+	Kind     source.Kind
+
+	subject *Subject
+	// names are the file's new and old path, as far as they are not ignored. ignored is about the new one.
+	names          []string
+	ignored        bool
+	mayBeGenerated bool
+	hunks          []change.Hunk
+	whole          bool
+	words          []string
+	sides          [2]*side
+	haystacks      [2]*rules.Haystack
+	substance      *bool
+}
+
+// mayHoldTests is true for source in a language that keeps its tests in the same file.
+func (f *File) mayHoldTests() bool { return f.Language == source.Rust && f.Kind == source.Source }
+
+// headerLines is how far down a file may declare itself generated.
+const headerLines = 12
+
+func (f *File) readHeader() {
+	if !f.mayBeGenerated || len(f.hunks) == 0 || f.hunks[0].NewStart > headerLines {
+		return
+	}
+	lines := f.hunks[0].Lines
+	if slices.ContainsFunc(lines[:min(len(lines), headerLines)], func(l change.Line) bool { return source.SaysGenerated(l.Text) }) {
+		f.Kind = source.Generated
+	}
+}
+
+// withContent returns a twin of f that has one hunk, the whole file. It is nil if content is not what the hunks lead to.
+func (f *File) withContent(content string) *File {
+	texts := strings.Split(strings.TrimSuffix(content, "\n"), "\n")
+	lines := make([]change.Line, 0, len(texts)+f.Deletions)
+	next := 0
+	keepUntil := func(end int) {
+		for ; next < end; next++ {
+			lines = append(lines, change.Line{Op: change.Keep, Text: strings.TrimSuffix(texts[next], "\r")})
+		}
+	}
+	for _, hunk := range f.hunks {
+		start := hunk.NewStart - 1
+		if !slices.ContainsFunc(hunk.Lines, func(l change.Line) bool { return l.Op != change.Remove }) {
+			start++ // an empty side is numbered by the line before it
+		}
+		if start < next || start > len(texts) {
+			return nil
+		}
+		keepUntil(start)
+		for _, line := range hunk.Lines {
+			if line.Op != change.Remove {
+				if next == len(texts) || readable(strings.TrimSuffix(texts[next], "\r")) != readable(line.Text) {
+					return nil
+				}
+				next++
+			}
+			lines = append(lines, line)
+		}
+	}
+	keepUntil(len(texts))
+	twin := *f
+	twin.hunks, twin.whole = []change.Hunk{{OldStart: 1, NewStart: 1, Lines: lines}}, true
+	twin.sides, twin.haystacks = [2]*side{}, [2]*rules.Haystack{}
+	twin.readHeader()
+	return &twin
+}
+
+// MaxLine is how much of a line is searched, in bytes.
+const MaxLine = 4000
+
+func readable(text string) string {
+	return strings.TrimPrefix(text[:min(len(text), MaxLine)], "\uFEFF")
+}
+
+// haystack returns all that can be seen of one side, for tests of keywords.
+func (f *File) haystack(v version) *rules.Haystack {
+	if f.haystacks[v] == nil {
+		var text strings.Builder
+		for _, hunk := range f.hunks {
+			for _, line := range hunk.Lines {
+				if line.Op != v.opposite().op() {
+					text.WriteString(readable(line.Text))
+					text.WriteByte('\n')
+				}
+			}
+		}
+		f.haystacks[v] = rules.NewHaystack(text.String())
+	}
+	return f.haystacks[v]
+}
+
+func lowerCase(text string) string { return string(rules.AppendLower(nil, text)) }

@@ -1,0 +1,46 @@
+package match_test
+
+import (
+	"strings"
+	"testing"
+
+	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/rules"
+)
+
+func retryGap() []*rules.Gap {
+	return []*rules.Gap{{ID: "key", Phrase: rules.NewPattern(`handle retries`), Settled: rules.NewPattern(`event id`)}}
+}
+
+func TestGaps(t *testing.T) {
+	for ticket, line := range map[string]int{
+		"# Pay\r\n\r\nMark it paid. Also **Handle\r\nretries**.":        3,
+		"Mark it paid\nand then\nhandle retries.":                       3,
+		"- handle\n- retries":                                           0,
+		"Handle retries. The event id is the key.":                      0,
+		"Handle retries. Should the event id be the key?":               1,
+		"Handle retries.\n\nKey: event id, TBD":                         1,
+		"<!-- name the\nevent id -->\nHandle retries.":                  3,
+		"```\nhandle retries\n```":                                      0,
+		"Handle retries, e.g. like so:\n```\nunique (event id)\n```\nx": 0,
+	} {
+		got := 0
+		for _, open := range match.Gaps(ticket, retryGap()) {
+			got = open.Line
+		}
+		if got != line {
+			t.Errorf("%q: a gap on line %d, want %d", ticket, got, line)
+		}
+	}
+}
+
+func FuzzGaps(f *testing.F) {
+	f.Add("> 1. Handle\nretries <!-- a\n--> ```\n")
+	f.Fuzz(func(t *testing.T, ticket string) {
+		for _, open := range match.Gaps(ticket, retryGap()) {
+			if open.Line < 1 || open.Line > strings.Count(ticket, "\n")+1 || !strings.EqualFold(open.Phrase, "handle retries") {
+				t.Errorf("%+v", open)
+			}
+		}
+	})
+}

@@ -1,0 +1,96 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
+)
+
+// verdict is the outcome of a candidate's conditions.
+type verdict struct {
+	holds bool
+	// unsure is set when lines outside the hunks could change the outcome.
+	unsure bool
+	// pending is set when the outcome waits for a condition on other files.
+	pending  bool
+	bindings bindings
+}
+
+// trial is one test of the conditions around a candidate.
+type trial struct {
+	subject   *Subject
+	candidate *candidate
+	// local keeps the trial to the candidate's own file, so that it can run beside others.
+	local bool
+	// note, if not nil, is told of each condition. Those of unless are numbered on from those of with.
+	note func(step int, found []finding, held bool)
+	// retries counts the lines that were tried after a condition's first.
+	retries int
+}
+
+func (t *trial) run() verdict { return t.with(0, t.candidate.bindings) }
+
+func (t *trial) waitsFor(condition *rules.Condition) bool {
+	return t.local && spansFiles(t.candidate.where(condition))
+}
+
+// with tests the conditions from the i-th on. Where later ones depend on the line found, a few lines are tried.
+func (t *trial) with(i int, b bindings) verdict {
+	if i == len(t.candidate.plan.with) {
+		return t.unless(b)
+	}
+	condition := &t.candidate.plan.with[i]
+	if t.waitsFor(condition) {
+		return verdict{pending: true}
+	}
+	tries := 1
+	if condition.As != "" || condition.Match != nil && hasCapture(condition.Match) {
+		tries = maxTries
+	}
+	found, seen := t.subject.look(t.candidate, condition, b, tries)
+	held := len(found) >= cmp.Or(condition.Count, 1)
+	if t.note != nil {
+		t.note(i, found, held)
+	}
+	unsure := !seen && !held
+	for j := 0; held && j < min(len(found), tries) && (j == 0 || t.retries < maxTries*maxTries); j++ {
+		t.retries += min(j, 1)
+		next := slices.Concat(b, found[j].captures)
+		if condition.As != "" && found[j].place.side != nil {
+			next = append(next, binding{name: condition.As, line: found[j].place})
+		}
+		outcome := t.with(i+1, next)
+		if outcome.holds || outcome.pending {
+			return outcome
+		}
+		unsure = unsure || outcome.unsure
+	}
+	return verdict{unsure: unsure}
+}
+
+func (t *trial) unless(b bindings) verdict {
+	outcome := verdict{holds: true, bindings: b}
+	for i := range t.candidate.plan.Unless {
+		condition := &t.candidate.plan.Unless[i]
+		if t.waitsFor(condition) {
+			outcome.holds, outcome.pending = false, true
+			continue
+		}
+		found, seen := t.subject.look(t.candidate, condition, b, 1)
+		absent := len(found) < cmp.Or(condition.Count, 1)
+		if t.note != nil {
+			t.note(len(t.candidate.plan.with)+i, found, absent)
+		}
+		if !absent {
+			return verdict{}
+		}
+		outcome.unsure = outcome.unsure || !seen
+	}
+	return outcome
+}
+
+func hasCapture(pattern *rules.Pattern) bool {
+	return strings.Contains(pattern.String(), "(?P<") || strings.Contains(pattern.String(), "(?<")
+}

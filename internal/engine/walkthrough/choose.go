@@ -1,0 +1,100 @@
+package walkthrough
+
+import (
+	"cmp"
+	"slices"
+
+	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/rules"
+)
+
+// tier orders a team's questions before the built-in ones, and within each, those with a line first.
+func (q *Question) tier() int {
+	tier := 0
+	if q.BuiltIn {
+		tier += 2
+	}
+	if !q.HasLine() {
+		tier++
+	}
+	return tier
+}
+
+// choose ranks questions, merges those on the same line, and drops those that another makes needless.
+func choose(all []Question) []Question {
+	slices.SortStableFunc(all, func(a, b Question) int { return cmp.Or(a.tier()-b.tier(), b.Weight-a.Weight) })
+	chosen := []Question{}
+	for _, q := range all {
+		if slices.ContainsFunc(all, func(other Question) bool { return other.names(q) || other.coversArea(q) }) {
+			continue
+		}
+		// A team wrote each of its rules in order to see it asked, so only built-in questions merge into others.
+		if i := slices.IndexFunc(chosen, q.sharesLine); i >= 0 && q.BuiltIn {
+			chosen[i].Merged = append(chosen[i].Merged, q)
+		} else {
+			chosen = append(chosen, q)
+		}
+	}
+	return chosen
+}
+
+func (q *Question) sharesLine(other Question) bool {
+	a, b := q.Evidence[0], other.Evidence[0]
+	return q.HasLine() && a.Path == b.Path && a.Side == b.Side && a.Line == b.Line
+}
+
+// names reports whether q's rule says that it replaces other's. A question with a line is replaced only in the same file.
+func (q *Question) names(other Question) bool {
+	return q.Rule != other.Rule && (other.BuiltIn || !q.BuiltIn) && slices.Contains(q.replaces, other.Rule) && !slices.Contains(other.replaces, q.Rule) &&
+		(!other.HasLine() || q.touches(other.Evidence[0].Path))
+}
+
+// coversArea reports whether q is a built-in line question on a file of the area that other asks about.
+func (q *Question) coversArea(other Question) bool {
+	return q.BuiltIn && other.BuiltIn && q.HasLine() && !other.HasLine() && other.touches(q.Evidence[0].Path)
+}
+
+func (q *Question) touches(path string) bool {
+	return slices.ContainsFunc(q.files, func(f *match.File) bool { return f.Path == path })
+}
+
+// withinBudget cuts ranked questions to the budget. The best line question always has a place.
+func withinBudget(ranked []Question, budget int) (shown, cut []Question) {
+	if len(ranked) <= budget {
+		return ranked, nil
+	}
+	best := slices.IndexFunc(ranked, func(q Question) bool { return q.HasLine() })
+	if best >= budget && budget > 0 {
+		q := ranked[best]
+		ranked = slices.Insert(slices.Delete(ranked, best, best+1), budget-1, q)
+	}
+	return slices.Clip(ranked[:budget]), ranked[budget:]
+}
+
+func (q *Question) passes(threshold rules.Threshold) bool {
+	switch threshold {
+	case rules.ThresholdAny:
+		return true
+	case rules.ThresholdLines:
+		return q.HasLine() || !q.BuiltIn
+	default:
+		return !q.minor
+	}
+}
+
+// topicOf returns the first question's topic if most of the questions share it.
+func topicOf(questions []Question) string {
+	if len(questions) == 0 || questions[0].topic == "" || questions[0].minor {
+		return ""
+	}
+	first, sharing := questions[0], 0
+	for _, q := range questions {
+		if q.topic == first.topic {
+			sharing++
+		}
+	}
+	if 2*sharing <= len(questions) {
+		return ""
+	}
+	return Fill(first.topic, map[string]string{"function": first.Function})
+}

@@ -1,0 +1,150 @@
+package walkthrough
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"path"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/rules"
+)
+
+const (
+	// maxFileEvidence is how many files a question without a line names as evidence.
+	maxFileEvidence = 10
+	// maxExcerpt is the longest line of an excerpt, in characters.
+	maxExcerpt = 160
+)
+
+func ruleQuestion(rule *rules.Rule, result match.Result) Question {
+	best := result.Hits[0]
+	if best.Line == 0 {
+		// The files with most to read come first.
+		result.Files = slices.Clone(result.Files)
+		slices.SortStableFunc(result.Files, func(a, b *match.File) int { return size(b) - size(a) })
+	}
+	say := speaker(result)
+	return Question{
+		Rule: rule.ID, Part: cmp.Or(rule.Part, rules.Safety), FileCount: len(result.Files), Evidence: evidenceOf(result),
+		Text: say(best.Case.Ask), Fact: say(best.Case.Fact), Answer: say(rule.Answer), FollowUp: say(rule.FollowUp),
+		Trigger: say(rule.Trigger), Failure: rule.Failure, Function: code(best.Values["function"]), Weight: best.Weight,
+		Fingerprint: fingerprint(rule.ID, result), BuiltIn: rule.Origin.BuiltIn,
+		topic: rule.Topic, invariant: say(rule.Invariant), minor: rule.Minor, replaces: rule.Replaces, mode: rule.Mode,
+		files: result.Files,
+	}
+}
+
+func size(f *match.File) int { return f.Additions + f.Deletions }
+
+// speaker returns a function that fills a template from the best hit of a result.
+func speaker(result match.Result) func(template string) string {
+	return func(template string) string {
+		return fill(template, func(name string) (string, bool) {
+			if value := result.Hits[0].Values[name]; value != "" {
+				return value, !strings.HasSuffix(name, "_line") && name != "line"
+			}
+			switch name {
+			case "count":
+				return plaintext.Count(len(result.Files), "file"), false
+			case "files":
+				return listOf(baseNames(result.Files), len(result.Files)), false
+			case "names":
+				return namesIn(result.Files), false
+			}
+			return "", false
+		})
+	}
+}
+
+func baseNames(files []*match.File) []string {
+	var names []string
+	for _, f := range files[:min(len(files), maxListed)] {
+		name := path.Base(f.Path)
+		// A name such as index.ts or up.sql says little without its folder.
+		if stem, _, _ := strings.Cut(name, "."); slices.Contains(names, name) || isCommonplace(strings.Trim(stem, "_")) {
+			name = path.Join(path.Base(path.Dir(f.Path)), name)
+		}
+		names = append(names, name)
+	}
+	return names
+}
+
+// namesIn names the functions that changed in the first file, or else the files.
+func namesIn(files []*match.File) string {
+	if len(files) == 0 {
+		return ""
+	}
+	if functions := files[0].Functions(2); len(functions) > 0 {
+		return listOf(functions, len(functions))
+	}
+	names := baseNames(files)
+	return listOf(names, len(names))
+}
+
+func evidenceOf(result match.Result) []Evidence {
+	var evidence []Evidence
+	switch best := result.Hits[0]; {
+	case best.File == nil:
+		evidence = append(evidence, Evidence{Side: New, Excerpt: excerptLine(best.Values["match"])})
+	case best.Line == 0:
+		for _, f := range result.Files[:min(len(result.Files), maxFileEvidence)] {
+			evidence = append(evidence, Evidence{Path: f.Path, Side: sideOf(f.Status == change.Removed)})
+		}
+	default:
+		for _, hit := range result.Hits {
+			if hit.Line > 0 {
+				evidence = append(evidence, Evidence{hit.File.Path, sideOf(hit.Old), hit.Line, hit.EndLine, excerpt(hit.Shown), string(hit.File.Language)})
+			}
+		}
+	}
+	return evidence
+}
+
+func sideOf(old bool) Side {
+	if old {
+		return Old
+	}
+	return New
+}
+
+// excerpt shows lines without their common margin. A line that does not follow the one before starts with an ellipsis.
+func excerpt(shown []match.Shown) string {
+	margin := maxExcerpt
+	for _, line := range shown {
+		margin = min(margin, len(line.Text)-len(strings.TrimLeft(line.Text, " \t")))
+	}
+	lines := make([]string, len(shown))
+	for i, line := range shown {
+		if lines[i] = excerptLine(line.Text[margin:]); i > 0 && line.Number > shown[i-1].Number+1 {
+			lines[i] = "… " + strings.TrimSpace(lines[i])
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func excerptLine(text string) string {
+	return shorten(printable(MaskSecrets(strings.TrimRight(strings.ReplaceAll(text, "\t", "  "), " "))), maxExcerpt)
+}
+
+// fingerprint hashes the lines of every hit, or the paths where there are no lines, in an order of their own.
+func fingerprint(id string, result match.Result) string {
+	var parts []string
+	for _, hit := range result.Hits {
+		for _, line := range hit.Shown {
+			parts = append(parts, match.Squeeze(line.Text))
+		}
+	}
+	if len(parts) == 0 {
+		for _, f := range result.Files {
+			parts = append(parts, f.Path)
+		}
+	}
+	slices.Sort(parts)
+	sum := sha256.Sum256([]byte(id + "\n" + strings.Join(parts, "\n")))
+	return hex.EncodeToString(sum[:4])
+}

@@ -1,0 +1,133 @@
+// Package walkthrough turns a change and a rule set into ranked questions with evidence.
+//
+// It is pure, and works in two steps because a hunk seldom shows its whole function:
+//
+//	draft := walkthrough.Prepare(input)
+//	whole := read(draft.Wants()) // the new content of a few files; nil for a bare diff
+//	result := draft.Finish(whole)
+package walkthrough
+
+import (
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/rules"
+)
+
+// Input is all that a walkthrough is made from.
+type Input struct {
+	Change change.Change
+	Rules  *rules.Set
+	// Attributes says which files the repository marks as generated or vendored. It may be nil.
+	Attributes Attributes
+	// Ticket is the text in which to look for gaps. It may be empty.
+	Ticket string
+	// Dismissed lists rules that were dismissed on this pull request.
+	Dismissed []string
+	// Mode is the mode of rules that state none. Empty means comment.
+	Mode rules.Mode
+	// Requested is set when someone asked for the walkthrough, so that rules in request mode speak.
+	Requested bool
+}
+
+// Attributes gives a repository's own word on a path. Each result is nil where it says nothing.
+type Attributes func(path string) (generated, vendored *bool)
+
+// Walkthrough is the result. Its lists are never nil.
+//
+// In its texts, backticks come in pairs around code; all else is prose. Secrets in them are masked already.
+type Walkthrough struct {
+	Files []File `json:"files"`
+	// Questions are best first, within the budget.
+	Questions []Question `json:"questions"`
+	Closing   []string   `json:"closing"`
+	Omitted   int        `json:"omitted"`
+	Warnings  []string   `json:"warnings"`
+	// Topic is what the first questions share, such as "duplicate deliveries to `onPaid`". It may be empty.
+	Topic string `json:"topic,omitempty"`
+	// Reading lists the paths to read first, in order.
+	Reading []string `json:"reading_order"`
+	// Focus is set for a large change.
+	Focus *Focus `json:"focus,omitempty"`
+	// Cut holds the questions that Omitted counts.
+	Cut []Question `json:"-"`
+	// Observed holds the questions of rules whose mode keeps them silent.
+	Observed []Question `json:"-"`
+	// Starts reports whether the questions pass the threshold for starting a comment.
+	Starts bool `json:"-"`
+}
+
+// File is a changed file.
+type File struct {
+	Path      string        `json:"path"`
+	OldPath   string        `json:"old_path,omitempty"`
+	Status    change.Status `json:"status"`
+	Additions int           `json:"additions"`
+	Deletions int           `json:"deletions"`
+}
+
+// Question is what one rule asks of a change. A rule asks at most once.
+type Question struct {
+	Rule      string     `json:"rule"`
+	Part      rules.Part `json:"part"`
+	Text      string     `json:"question"`
+	FileCount int        `json:"file_count"`
+	// Evidence is best first, and never empty.
+	Evidence []Evidence `json:"evidence"`
+	Fact     string     `json:"fact,omitempty"`
+	Answer   string     `json:"answer,omitempty"`
+	FollowUp string     `json:"follow_up,omitempty"`
+	Trigger  string     `json:"trigger,omitempty"`
+	Failure  string     `json:"failure,omitempty"`
+	Function string     `json:"function,omitempty"`
+	Weight   int        `json:"weight"`
+	// Fingerprint is 8 hex digits that stay the same while the rule and its lines do, wherever these move.
+	Fingerprint string `json:"fingerprint"`
+	// Merged holds the questions of other rules on the same lines, which this one stands for.
+	Merged  []Question `json:"merged,omitempty"`
+	BuiltIn bool       `json:"-"`
+
+	topic, invariant string
+	minor            bool
+	replaces         []string
+	mode             rules.Mode
+	files            []*match.File
+}
+
+// HasLine reports whether the question is tied to a line, and not just to files.
+func (q *Question) HasLine() bool { return q.Evidence[0].Line > 0 }
+
+// Side is a side of the change.
+type Side string
+
+// The sides.
+const (
+	New Side = "new"
+	Old Side = "old"
+)
+
+// Evidence is a range of lines that starts on a changed line, or a file if Line is 0, or ticket text if Path is empty.
+type Evidence struct {
+	Path    string `json:"path"`
+	Side    Side   `json:"side"`
+	Line    int    `json:"line"`
+	EndLine int    `json:"end_line"`
+	// Excerpt is at most three short lines, with secrets masked.
+	Excerpt string `json:"excerpt"`
+	// Language names the excerpt's language in lower-case letters. It may be empty.
+	Language string `json:"-"`
+}
+
+// Focus is the slice of a large change to cover first.
+type Focus struct {
+	Group
+	Invariant string `json:"invariant"`
+	// Test is the path of the changed test that should prove the invariant. It is empty if there is none.
+	Test string  `json:"test"`
+	Next []Group `json:"cover_next"`
+}
+
+// Group is a set of related files, named after what they share.
+type Group struct {
+	Name  string   `json:"name"`
+	Paths []string `json:"paths"`
+}

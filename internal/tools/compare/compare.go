@@ -1,0 +1,164 @@
+// Package compare ranks rival solutions to one ticket by what each leaves open.
+//
+// It matches nothing itself: the engine gives each candidate's questions, controls and choices, and this package weighs them.
+package compare
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/tools/ticket"
+)
+
+// MaxCandidates is the most that one comparison takes.
+const MaxCandidates = 20
+
+const subjectFiles = 50
+
+// Rival is what the engine found in one candidate.
+type Rival struct {
+	Name string
+	// subject is its title and its paths, which say what it is about where the ticket does not.
+	subject   string
+	questions []walkthrough.Question
+	choices   []walkthrough.Choice
+	controls  []walkthrough.Control
+}
+
+// Examine runs the engine on a candidate. read gives the new content of its files, and is nil for a bare diff.
+func Examine(name string, input walkthrough.Input, read func(paths []string) map[string]string) Rival {
+	// Gaps are weighed through their choices, so they must not come back as questions too.
+	input.Ticket, input.Requested = "", true
+	draft := walkthrough.Prepare(input)
+	var whole map[string]string
+	if read != nil {
+		whole = read(draft.Wants())
+	}
+	w := draft.Finish(whole)
+	r := Rival{Name: name, questions: slices.Concat(w.Questions, w.Cut)}
+	r.subject = input.Change.Title
+	for _, f := range w.Files[:min(len(w.Files), subjectFiles)] {
+		r.subject += " " + f.Path
+	}
+	r.choices, r.controls = draft.Survey(input.Rules.Gaps, read)
+	return r
+}
+
+// Comparison is the result. Its lists are never nil.
+type Comparison struct {
+	// Candidates are the safest first.
+	Candidates []Candidate `json:"candidates"`
+	Table      []Row       `json:"table"`
+	Gaps       []Gap       `json:"gaps"`
+	// Ties lists each set of candidates that the evidence can't tell apart.
+	Ties [][]string `json:"ties"`
+}
+
+// Candidate is one rival's standing.
+type Candidate struct {
+	Name string `json:"name"`
+	Rank int    `json:"rank"`
+	// Weight is that of all that it leaves open. It means something only beside its rivals'.
+	Weight int `json:"open_weight"`
+	// Reasons are the heaviest first.
+	Reasons   []Reason               `json:"reasons"`
+	Suspected *Suspicion             `json:"suspected,omitempty"`
+	Questions []walkthrough.Question `json:"questions"`
+}
+
+// Reason is one thing that counts against a candidate.
+type Reason struct {
+	Rule    string `json:"rule"`
+	Failure string `json:"failure"`
+	Text    string `json:"reason"`
+	Weight  int    `json:"weight"`
+	// Evidence is empty for something that only its rivals have.
+	Evidence []walkthrough.Evidence `json:"evidence"`
+
+	trigger string
+	exact   float64
+	// test is set for a missing test, which is no failure in itself.
+	test bool
+}
+
+// Suspicion is the failure most likely hidden in a candidate. Nothing was run to confirm it.
+type Suspicion struct {
+	Reason
+	Trigger string `json:"trigger"`
+}
+
+// closeCall is the difference in weight below which two candidates share a rank.
+const closeCall = 3
+
+// faint is the weight below which the mere lack of what a rival has is no ground for suspicion.
+const faint = 15
+
+// Compare weighs the rivals against each other and the ticket, which may be empty. Their order changes nothing.
+func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
+	rivals = slices.SortedStableFunc(slices.Values(rivals), func(a, b Rival) int { return cmp.Compare(a.Name, b.Name) })
+	s := newScale(rivals, gaps, bearings(rivals, ticketText, gaps))
+	type judged struct {
+		Candidate
+		rival Rival
+	}
+	all := make([]judged, len(rivals))
+	for i, r := range rivals {
+		reasons := s.reasons(i)
+		all[i] = judged{Candidate{
+			Name: r.Name, Weight: total(reasons), Reasons: reasons, Suspected: suspect(reasons),
+			Questions: append([]walkthrough.Question{}, r.questions...),
+		}, r}
+	}
+	slices.SortStableFunc(all, func(a, b judged) int { return cmp.Compare(a.Weight, b.Weight) })
+	c := Comparison{Ties: [][]string{}}
+	ranked := make([]Rival, len(all))
+	for i, j := range all {
+		c.Candidates, ranked[i] = append(c.Candidates, j.Candidate), j.rival
+	}
+	c.rank()
+	c.Table, c.Gaps = table(ranked, c.Candidates), s.openGaps(ranked, ticket.Open(ticketText, gaps))
+	return c
+}
+
+// bearings lets the candidates add to the ticket's subject. Only the ticket can raise or settle a gap.
+func bearings(rivals []Rival, ticketText string, gaps []*rules.Gap) map[*rules.Gap]ticket.Bearing {
+	var subjects []string
+	for _, r := range rivals {
+		subjects = append(subjects, r.subject)
+	}
+	found := ticket.Bearings(ticketText, gaps)
+	for g, hint := range ticket.Bearings(strings.Join(subjects, "\n\n"), gaps) {
+		b := found[g]
+		b.OnTopic = b.OnTopic || hint.OnTopic
+		found[g] = b
+	}
+	return found
+}
+
+func (c *Comparison) rank() {
+	for first := 0; first < len(c.Candidates); {
+		var names []string
+		for i := first; i < len(c.Candidates) && c.Candidates[i].Weight-c.Candidates[first].Weight < closeCall; i++ {
+			c.Candidates[i].Rank, names = first+1, append(names, c.Candidates[i].Name)
+		}
+		if first += len(names); len(names) > 1 {
+			c.Ties = append(c.Ties, names)
+		}
+	}
+}
+
+// suspect prefers a reason with lines of the candidate's own, unless it is much lighter than the heaviest.
+func suspect(reasons []Reason) *Suspicion {
+	failures := slices.DeleteFunc(slices.Clone(reasons), func(r Reason) bool { return r.test || len(r.Evidence) == 0 && r.Weight < faint })
+	if len(failures) == 0 {
+		return nil
+	}
+	best := failures[0]
+	if i := slices.IndexFunc(failures, func(r Reason) bool { return len(r.Evidence) > 0 }); i >= 0 && failures[i].exact*2 >= best.exact {
+		best = failures[i]
+	}
+	return &Suspicion{best, cmp.Or(best.trigger, kindOf(best.Failure).trigger)}
+}

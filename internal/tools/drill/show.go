@@ -1,0 +1,34 @@
+package drill
+
+import (
+	"fmt"
+
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/output/document"
+	"pr-walkthrough/internal/output/report"
+)
+
+// Show adds the check to a document.
+func (c *Check) Show(d *document.Document) {
+	d.Heading("Check of form")
+	d.Paragraph(report.Faint, c.Caveat)
+	for _, p := range c.Points {
+		if p.Said {
+			d.Item(report.Green, "said: "+p.What)
+		} else {
+			d.Item(report.Yellow, "missing: "+p.What+". "+p.Advice)
+		}
+	}
+	if len(c.Claims) > 0 {
+		d.Heading("Claims with no number or name behind them")
+	}
+	for _, claim := range c.Claims {
+		d.Item(report.Yellow, `"`+claim.Word+`" in: `+plaintext.Clip(claim.Sentence, 160))
+	}
+	if len(c.Missing) > 0 {
+		d.Heading("Names that the repository lacks")
+	}
+	for _, name := range c.Missing {
+		d.Item(report.Red, fmt.Sprintf("The %s %s does not exist.", name.Kind, document.Code(name.Text)))
+	}
+}
