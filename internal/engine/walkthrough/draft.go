@@ -54,7 +54,7 @@ func (d *Draft) Wants() []string {
 
 // Finish builds the walkthrough. whole maps paths to their new content, and may lack any.
 func (d *Draft) Finish(whole map[string]string) Walkthrough {
-	w := Walkthrough{Files: d.files(), Closing: []string{}, Warnings: []string{}}
+	w := Walkthrough{Files: d.files(), Changes: []Change{}, Unread: []Unread{}, Unchecked: []string{}, Closing: []string{}, Warnings: []string{}}
 	var spoken []Question
 	for _, q := range d.questions(d.search.Results(whole)) {
 		if d.speaks(q.mode) {

@@ -30,7 +30,7 @@ func ruleQuestion(rule *rules.Rule, result match.Result) Question {
 	}
 	say := speaker(result)
 	return Question{
-		Rule: rule.ID, Part: cmp.Or(rule.Part, rules.Safety), FileCount: len(result.Files), Evidence: evidenceOf(result),
+		Rule: rule.ID, Part: cmp.Or(rule.Part, rules.Safety), FileCount: len(result.Files), Evidence: evidenceOf(result), Related: []Evidence{},
 		Text: say(best.Case.Ask), Fact: say(best.Case.Fact), Answer: say(rule.Answer), FollowUp: say(rule.FollowUp),
 		Trigger: say(rule.Trigger), Failure: rule.Failure, Function: code(best.Values["function"]), Weight: best.Weight,
 		Fingerprint: fingerprint(rule.ID, result), BuiltIn: rule.Origin.BuiltIn,

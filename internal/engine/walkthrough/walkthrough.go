@@ -39,9 +39,15 @@ type Walkthrough struct {
 	Files []File `json:"files"`
 	// Questions are best first, within the budget.
 	Questions []Question `json:"questions"`
-	Closing   []string   `json:"closing"`
-	Omitted   int        `json:"omitted"`
-	Warnings  []string   `json:"warnings"`
+	// Changes is what the change does to the system's outside, removals first.
+	Changes []Change `json:"changes"`
+	// Unread names the source that was not read, or not in full.
+	Unread []Unread `json:"unread"`
+	// Unchecked lists the rules that needed more of the repository than was at hand. They are neither asked nor settled.
+	Unchecked []string `json:"unchecked"`
+	Closing   []string `json:"closing"`
+	Omitted   int      `json:"omitted"`
+	Warnings  []string `json:"warnings"`
 	// Topic is what the first questions share, such as "duplicate deliveries to `onPaid`". It may be empty.
 	Topic string `json:"topic,omitempty"`
 	// Reading lists the paths to read first, in order.
@@ -54,6 +60,27 @@ type Walkthrough struct {
 	Observed []Question `json:"-"`
 	// Starts reports whether the questions pass the threshold for starting a comment.
 	Starts bool `json:"-"`
+}
+
+// Change is one thing that the change does to the system's outside.
+type Change struct {
+	// Kind is endpoint, table, column, job, setting, permission, test, or a team's own.
+	Kind string `json:"kind"`
+	// Change is added, removed or changed.
+	Change string `json:"change"`
+	// Name is as the system's users know it, such as users.email.
+	Name string `json:"name"`
+	// Detail says more in a few words, such as "behind `require_staff`". It may be empty.
+	Detail string `json:"detail,omitempty"`
+	Path   string `json:"path"`
+	Side   Side   `json:"side"`
+	Line   int    `json:"line"`
+}
+
+// Unread is source that was not read, or not in full. Path is empty where the files have no names.
+type Unread struct {
+	Path   string `json:"path"`
+	Reason string `json:"reason"`
 }
 
 // File is a changed file.
@@ -71,8 +98,12 @@ type Question struct {
 	Part      rules.Part `json:"part"`
 	Text      string     `json:"question"`
 	FileCount int        `json:"file_count"`
+	// OnRequest marks a question that the App asks only when it is asked to.
+	OnRequest bool `json:"on_request"`
 	// Evidence is best first, and never empty.
 	Evidence []Evidence `json:"evidence"`
+	// Related points to lines of the head that the change did not touch, but that the question is about.
+	Related  []Evidence `json:"related"`
 	Fact     string     `json:"fact,omitempty"`
 	Answer   string     `json:"answer,omitempty"`
 	FollowUp string     `json:"follow_up,omitempty"`
