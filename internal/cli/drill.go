@@ -87,7 +87,7 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 	if f.format == formatJSON {
 		return report.JSON(cmd.OutOrStdout(), plan)
 	}
-	_, err = io.WriteString(cmd.OutOrStdout(), report.Harmless(drill.Worksheet(&plan, nil)))
+	_, err = io.WriteString(cmd.OutOrStdout(), report.EscapeWorkflowCommands(drill.Worksheet(&plan, nil)))
 	return err
 }
 

@@ -119,12 +119,12 @@ func failJobs(ctx context.Context, path string) error {
 			return err
 		}
 	}
-	memory := worker.Memory{
+	memory := worker.StoredState{
 		Tallies: map[string]worker.Tally{"area-api": {Asked: true}}, Dismissals: map[string]worker.Dismissal{"area-api": {Reason: "internal \x1b[2J only"}},
 	}
 	jobs, _, err := q.Claim(ctx, 2, 2)
 	for _, job := range jobs {
-		if err := q.Finish(ctx, job, queue.Outcome{Failure: "conversation locked", Memory: memory.Encode()}); err != nil {
+		if err := q.Finish(ctx, job, queue.Outcome{Failure: "conversation locked", StoredState: memory.Encode()}); err != nil {
 			return err
 		}
 	}

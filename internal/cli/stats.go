@@ -41,7 +41,7 @@ Then print the lines of YAML that would quiet the noisiest rules.`,
 			case chosen == formatJSON:
 				return report.JSON(cmd.OutOrStdout(), found)
 			case chosen == formatMarkdown:
-				_, err = io.WriteString(cmd.OutOrStdout(), report.Harmless(found.Markdown()))
+				_, err = io.WriteString(cmd.OutOrStdout(), report.EscapeWorkflowCommands(found.Markdown()))
 				return err
 			}
 			p := report.NewPrinter(cmd.OutOrStdout())

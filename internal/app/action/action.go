@@ -56,7 +56,7 @@ func (j Job) Run(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	result, err := j.sync(ctx, e.Hint, worker.Task{
+	result, err := j.sync(ctx, e.EventStateHash, worker.Task{
 		Client: client, Repo: github.Repo{Owner: e.Owner, Name: e.Name, ID: e.RepositoryID}, Number: e.Number,
 		Author: cmp.Or(j.Author, DefaultAuthor), SharedAuthor: true,
 	})
@@ -96,29 +96,29 @@ func (j Job) event() (event.Event, error) {
 }
 
 // sync tries again after a fault that may pass, and while the reads may be trailing the event.
-func (j Job) sync(ctx context.Context, hint string, task worker.Task) (worker.Result, error) {
+func (j Job) sync(ctx context.Context, eventHash string, task worker.Task) (worker.Result, error) {
 	w := worker.Worker{Reader: gather.New(""), NoCommands: true}
 	did := worker.Unchanged
 	for try, pause := 1, j.Pause; ; try, pause = try+1, 2*pause {
-		task.Wary = try < tries
+		task.RetryIfInconsistent = try < tries
 		result, err := w.Sync(ctx, task)
 		if err == nil && (result.Action == worker.Unchanged || did == worker.Created) {
 			result.Action = did
 		}
-		wait, again := pause, errors.Is(err, worker.ErrUnsettled) || err == nil && result.Showing != hint
+		wait, again := pause, errors.Is(err, worker.ErrInconsistent) || err == nil && result.StateHash != eventHash
 		if failure, ok := errors.AsType[*github.Error](err); ok {
 			wait = max(wait, failure.Wait)
 			again = failure.Cause == github.Transient || failure.Cause == github.NotFound || failure.Cause == github.RateLimited && wait <= longestWait
-			task.Unsure = task.Unsure || failure.Unsure && result.Body != ""
+			task.WriteMayHaveLanded = task.WriteMayHaveLanded || failure.MayHaveLanded && result.Body != ""
 		} else if err == nil {
-			// A create after one that was in doubt may be the second: the next look removes a spare.
-			again = again || task.Unsure && result.Action == worker.Created
+			// A create after one that was in doubt may be the second: the next look removes a duplicate.
+			again = again || task.WriteMayHaveLanded && result.Action == worker.Created
 			did = result.Action
 		}
 		if !again || try == tries {
 			return result, err
 		}
-		task.Memory = result.Memory
+		task.StoredState = result.StoredState
 		select {
 		case <-time.After(wait):
 		case <-ctx.Done():

@@ -17,12 +17,12 @@ const surfacing = 10 * time.Second
 type gate struct {
 	queue *queue.Queue
 	job   *queue.Job
-	// unsureAt is the time of the last write whose outcome is not known.
-	unsureAt time.Time
+	// unknownWriteAt is the time of the last write whose outcome is not known.
+	unknownWriteAt time.Time
 }
 
 func (g *gate) pass(ctx context.Context, write worker.Write, send func(context.Context) error) error {
-	if wait := surfacing - time.Since(g.unsureAt); write == worker.Create && wait > 0 {
+	if wait := surfacing - time.Since(g.unknownWriteAt); write == worker.Create && wait > 0 {
 		return queue.NotYetError{Wait: wait}
 	}
 	turn, err := g.queue.BeginWrite(ctx, g.job, write == worker.Create || write == worker.React)
@@ -36,8 +36,8 @@ func (g *gate) pass(ctx context.Context, write worker.Write, send func(context.C
 	ctx, cancel := context.WithDeadline(ctx, turn.Add(queue.Lease-margin))
 	defer cancel()
 	err = send(ctx)
-	if known, ok := errors.AsType[*github.Error](err); ok && known.Unsure && write != worker.React {
-		g.unsureAt = time.Now()
+	if known, ok := errors.AsType[*github.Error](err); ok && known.MayHaveLanded && write != worker.React {
+		g.unknownWriteAt = time.Now()
 	}
 	return err
 }

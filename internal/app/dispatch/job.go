@@ -27,7 +27,7 @@ func (d *Dispatcher) serve(ctx context.Context, job *queue.Job) {
 		defer close(renewed)
 		d.renew(held, job, lose)
 	}()
-	gate := &gate{queue: d.queue, job: job, unsureAt: job.UnsureAt}
+	gate := &gate{queue: d.queue, job: job, unknownWriteAt: job.UnknownWriteAt}
 	result, err := d.sync(held, job, gate)
 	if err != nil && held.Err() != nil {
 		err = context.Cause(held)
@@ -38,7 +38,7 @@ func (d *Dispatcher) serve(ctx context.Context, job *queue.Job) {
 	lose(nil)
 	<-renewed
 
-	outcome, verdict := schedule(job, result, err, gate.unsureAt)
+	outcome, verdict := schedule(job, result, err, gate.unknownWriteAt)
 	if finishErr := d.queue.Finish(context.WithoutCancel(ctx), job, outcome); finishErr != nil {
 		log.WarnContext(ctx, "the job will run again, as its outcome was not stored", "error", finishErr)
 		return
@@ -68,18 +68,18 @@ func (d *Dispatcher) sync(ctx context.Context, job *queue.Job, gate *gate) (resu
 	owner, name, _ := strings.Cut(job.Repository, "/")
 	task := worker.Task{
 		Client: d.app.Installation(job.Installation), Repo: github.Repo{Owner: owner, Name: name, ID: job.RepositoryID}, Number: job.Number,
-		Wary: job.Attempts < waryAttempts && job.Looks == 0, Unsure: !job.UnsureAt.IsZero(), Gate: gate.pass,
+		RetryIfInconsistent: job.Attempts < consistencyAttempts && job.Rechecks == 0, WriteMayHaveLanded: !job.UnknownWriteAt.IsZero(), Gate: gate.pass,
 	}
-	task.IfChanged = job.Since.IsZero() && !task.Unsure && len(job.Notes) == 0
-	if task.Memory, err = worker.DecodeMemory(job.Memory); err != nil {
+	task.IfChanged = job.Since.IsZero() && !task.WriteMayHaveLanded && len(job.UserActions) == 0
+	if task.StoredState, err = worker.DecodeStoredState(job.StoredState); err != nil {
 		return result, err
 	}
-	for _, line := range job.Notes {
-		note, err := event.DecodeNote(line)
+	for _, line := range job.UserActions {
+		action, err := event.DecodeUserAction(line)
 		if err != nil {
 			return result, err
 		}
-		task.Notes = append(task.Notes, note)
+		task.UserActions = append(task.UserActions, action)
 	}
 	if task.Author, err = d.author.get(ctx); err != nil {
 		return result, err

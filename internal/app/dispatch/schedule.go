@@ -16,10 +16,10 @@ const (
 	mostAttempts = 520
 	// mostRefusals are spread over 14 seconds. A new pull request can be missing, and a new token refused, for some.
 	mostRefusals = 3
-	// waryAttempts give GitHub 7 seconds to make its answers agree.
-	waryAttempts = 3
-	// mostLooks are spread over a minute, for reads that trail the webhook.
-	mostLooks = 6
+	// consistencyAttempts give GitHub 7 seconds to make its answers agree.
+	consistencyAttempts = 3
+	// mostRechecks are spread over a minute, for reads that trail the webhook.
+	mostRechecks = 6
 	// mostCrashes keeps one pull request from taking the server down for ever.
 	mostCrashes = 10
 	// doubtLasts is how long a write of unknown outcome is looked for.
@@ -41,10 +41,10 @@ const (
 )
 
 // schedule decides what follows a run.
-func schedule(job *queue.Job, result worker.Result, err error, unsureAt time.Time) (queue.Outcome, verdict) {
-	o := queue.Outcome{Memory: job.Memory, UnsureAt: unsureAt, Tries: job.Tries}
-	if result.Showing != "" { // the worker got as far as to have a memory to give back
-		o.Repository, o.Memory, o.NotesUsed = result.Pull.Repo.String(), result.Memory.Encode(), result.NotesUsed
+func schedule(job *queue.Job, result worker.Result, err error, unknownWriteAt time.Time) (queue.Outcome, verdict) {
+	o := queue.Outcome{StoredState: job.StoredState, UnknownWriteAt: unknownWriteAt, Tries: job.Tries}
+	if result.StateHash != "" { // the worker got as far as to have a stored state to give back
+		o.Repository, o.StoredState, o.UserActionsUsed = result.Pull.Repo.String(), result.StoredState.Encode(), result.UserActionsUsed
 	}
 	if err == nil {
 		afterSuccess(&o, job, result)
@@ -64,20 +64,21 @@ func afterSuccess(o *queue.Outcome, job *queue.Job, result worker.Result) {
 		}
 	}
 	o.Attempts, o.Refusals = 0, 0
-	if o.Served = result.NotesUsed == len(job.Notes); !o.Served {
+	o.Served = result.UserActionsUsed == len(job.UserActions)
+	if !o.Served {
 		soonest(time.Millisecond)
 	}
-	// Either the read or the event may be the older one, so the looks must end.
-	if doubtful := !result.Settled || job.Hint != "" && job.Hint != result.Showing; doubtful && o.Looks < mostLooks {
-		soonest(time.Second << o.Looks)
-		o.Looks++
+	// Either the read or the event may be the older one, so the rechecks must end.
+	if doubtful := !result.Consistent || job.EventStateHash != "" && job.EventStateHash != result.StateHash; doubtful && o.Rechecks < mostRechecks {
+		soonest(time.Second << o.Rechecks)
+		o.Rechecks++
 	} else {
-		o.Seen, o.Looks = result.Showing, 0
+		o.StateHash, o.Rechecks = result.StateHash, 0
 	}
-	if age := time.Since(o.UnsureAt); age < doubtLasts {
+	if age := time.Since(o.UnknownWriteAt); age < doubtLasts {
 		soonest(max(age, surfacing))
 	} else {
-		o.UnsureAt = time.Time{}
+		o.UnknownWriteAt = time.Time{}
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 	Pushed
 	// Labelled is Changed, but no reason to turn to an old pull request: bots label those by the hundred.
 	Labelled
-	// Answered brings Notes.
+	// Answered brings UserActions.
 	Answered
 	// Restored means that an installation may do again what it was refused. It names no pull request.
 	Restored
@@ -63,10 +63,10 @@ type Event struct {
 	RepositoryID int64
 	Owner, Name  string
 	Number       int
-	// Hint is the [Showing.Digest] of the pull request at the time At. It is empty for a comment's event.
-	Hint  string
-	At    time.Time
-	Notes []Note
+	// EventStateHash is the [PullState.Hash] of the pull request at the time At. It is empty for a comment's event.
+	EventStateHash string
+	At             time.Time
+	UserActions    []UserAction
 }
 
 type account struct{ Login, Type string }
@@ -124,11 +124,11 @@ func Parse(name string, data []byte) (Event, error) {
 	case Restored:
 		return Event{Kind: kind, Installation: e.Installation, Owner: p.Installation.Account.Login}, nil
 	case Answered:
-		if e.Number, e.Notes = p.Issue.Number, p.notes(); p.Issue.Pull == nil || len(e.Notes) == 0 {
+		if e.Number, e.UserActions = p.Issue.Number, p.actions(); p.Issue.Pull == nil || len(e.UserActions) == 0 {
 			return Event{}, nil
 		}
 	default:
-		e.Number, e.At, e.Hint = p.Pull.Number, p.Pull.UpdatedAt, p.showing().Digest()
+		e.Number, e.At, e.EventStateHash = p.Pull.Number, p.Pull.UpdatedAt, p.state().Hash()
 	}
 	if e.RepositoryID <= 0 || e.Number <= 0 || !isName(e.Owner) || !isName(e.Name) {
 		return Event{}, errors.New("the payload names no repository or no pull request")
@@ -136,8 +136,8 @@ func Parse(name string, data []byte) (Event, error) {
 	return e, nil
 }
 
-func (p *payload) showing() Showing {
-	s := Showing{Head: p.Pull.Head.SHA, Base: p.Pull.Base.Ref, Title: p.Pull.Title, Body: p.Pull.Body, Open: p.Pull.State != "closed", Draft: p.Pull.Draft}
+func (p *payload) state() PullState {
+	s := PullState{Head: p.Pull.Head.SHA, Base: p.Pull.Base.Ref, Title: p.Pull.Title, Body: p.Pull.Body, Open: p.Pull.State != "closed", Draft: p.Pull.Draft}
 	for _, label := range p.Pull.Labels {
 		s.Labels = append(s.Labels, label.Name)
 	}

@@ -18,16 +18,16 @@ const (
 )
 
 func TestParse(t *testing.T) {
-	about := func(kind event.Kind, hint string, notes ...event.Note) event.Event {
-		return event.Event{Kind: kind, Installation: 7, RepositoryID: 8, Owner: "acme", Name: "shop", Number: 9, Hint: hint, Notes: notes}
+	about := func(kind event.Kind, eventHash string, actions ...event.UserAction) event.Event {
+		return event.Event{Kind: kind, Installation: 7, RepositoryID: 8, Owner: "acme", Name: "shop", Number: 9, EventStateHash: eventHash, UserActions: actions}
 	}
 	for name, c := range map[string]struct {
 		event, payload string
 		want           event.Event
 	}{
-		"a push":    {"pull_request", pushed, about(event.Pushed, event.Showing{Head: "abc", Base: "main", Open: true, Labels: []string{"a", "b"}}.Digest())},
-		"a command": {"issue_comment", command, about(event.Answered, "", event.Note{Version: 1, Comment: 5, Actor: "ann", Verb: comment.Dismiss, Rule: "x", Reason: "not ours"})},
-		"a tick":    {"issue_comment", ticked, about(event.Answered, "", event.Note{Version: 1, Comment: 5, Actor: "ann", Rule: "x", Fingerprint: "12345678", Ticked: true, At: 60})},
+		"a push":    {"pull_request", pushed, about(event.Pushed, event.PullState{Head: "abc", Base: "main", Open: true, Labels: []string{"a", "b"}}.Hash())},
+		"a command": {"issue_comment", command, about(event.Answered, "", event.UserAction{Version: 1, Comment: 5, Actor: "ann", Verb: comment.Dismiss, Rule: "x", Reason: "not ours"})},
+		"a tick":    {"issue_comment", ticked, about(event.Answered, "", event.UserAction{Version: 1, Comment: 5, Actor: "ann", Rule: "x", Fingerprint: "12345678", Ticked: true, At: 60})},
 		"unsuspended": {
 			"installation", `{"action":"unsuspend","installation":{"id":7,"account":{"login":"acme"}}}`,
 			event.Event{Kind: event.Restored, Installation: 7, Owner: "acme"},
@@ -53,7 +53,7 @@ func TestNamesThatWouldChangeAnAddressAreRefused(t *testing.T) {
 }
 
 func TestNewerNoteIsRefused(t *testing.T) {
-	if _, err := event.DecodeNote(`{"v":2,"comment":"of another type"}`); err == nil || !strings.Contains(err.Error(), "upgrade") {
+	if _, err := event.DecodeUserAction(`{"v":2,"comment":"of another type"}`); err == nil || !strings.Contains(err.Error(), "upgrade") {
 		t.Fatal(err)
 	}
 }
@@ -65,10 +65,10 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, payload []byte) {
 		for _, name := range []string{"pull_request", "issue_comment", "installation"} {
 			e, _ := event.Parse(name, payload)
-			for _, note := range e.Notes {
-				line := note.Encode()
-				if back, err := event.DecodeNote(line); err != nil || back.Comment != note.Comment || back.Verb != note.Verb || strings.ContainsAny(line, "\n\x00") {
-					t.Fatalf("%+v is stored as %q: %v", note, line, err)
+			for _, action := range e.UserActions {
+				line := action.Encode()
+				if back, err := event.DecodeUserAction(line); err != nil || back.Comment != action.Comment || back.Verb != action.Verb || strings.ContainsAny(line, "\n\x00") {
+					t.Fatalf("%+v is stored as %q: %v", action, line, err)
 				}
 			}
 		}

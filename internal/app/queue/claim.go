@@ -17,14 +17,14 @@ type Job struct {
 	Repository   string
 	Installation int64
 	// Delivery is the GUID of the last delivery.
-	Delivery string
-	Hint     string
-	Notes    []string
-	Memory   string
+	Delivery       string
+	EventStateHash string
+	UserActions    []string
+	StoredState    string
 	// Since is when the oldest delivery came that has not been served. It is zero for a job that only looks again.
 	Since time.Time
-	// UnsureAt is the time of the last write to GitHub whose outcome is not known. It is zero if there was none.
-	UnsureAt time.Time
+	// UnknownWriteAt is the time of the last write to GitHub whose outcome is not known. It is zero if there was none.
+	UnknownWriteAt time.Time
 	Tries
 	// Crashes counts the workers in a row that lost this job's lease.
 	Crashes int
@@ -34,8 +34,8 @@ type Job struct {
 
 // Tries counts the runs of a job since its last delivery, by why they were not the last.
 type Tries struct {
-	// Attempts failed in a way that passes. Refusals failed in a way that may not. Looks succeeded on doubtful reads.
-	Attempts, Refusals, Looks int
+	// Attempts failed in a way that passes. Refusals failed in a way that may not. Rechecks succeeded on doubtful reads.
+	Attempts, Refusals, Rechecks int
 }
 
 // The sub-queries pass over installations that GitHub has told to wait, and those that have their share of workers.
@@ -108,14 +108,14 @@ func dueKeys(ctx context.Context, tx statements, now int64, most, share int) (ke
 func (q *Queue) take(ctx context.Context, tx statements, key Key, now int64, share int) (taken *Job, err error) {
 	job := &Job{Key: key, lease: rand.Int64() | 1}
 	err = each(ctx, tx, func(rows *sql.Rows) error {
-		var notes string
-		var since, unsure int64
-		err := rows.Scan(&job.Repository, &job.Installation, &job.Delivery, &job.Hint, &notes, &job.Memory, &since, &unsure,
-			&job.Attempts, &job.Refusals, &job.Looks, &job.Crashes)
-		for line := range strings.Lines(notes) {
-			job.Notes = append(job.Notes, strings.TrimSuffix(line, "\n"))
+		var actions string
+		var since, unknownWrite int64
+		err := rows.Scan(&job.Repository, &job.Installation, &job.Delivery, &job.EventStateHash, &actions, &job.StoredState, &since, &unknownWrite,
+			&job.Attempts, &job.Refusals, &job.Rechecks, &job.Crashes)
+		for line := range strings.Lines(actions) {
+			job.UserActions = append(job.UserActions, strings.TrimSuffix(line, "\n"))
 		}
-		job.Since, job.UnsureAt, taken = q.local(since), q.local(unsure), job
+		job.Since, job.UnknownWriteAt, taken = q.local(since), q.local(unknownWrite), job
 		return err
 	}, takeLease, key.RepositoryID, key.Number, now, job.lease, now+Lease.Milliseconds(), share)
 	return taken, err

@@ -39,13 +39,13 @@ func (q *Queue) Renew(ctx context.Context, job *Job) error {
 // Outcome is how a run of a job ended.
 type Outcome struct {
 	// Repository is the present name. It may be empty.
-	Repository string
-	Memory     string
-	// NotesUsed counts the job's first notes that Memory has taken in.
-	NotesUsed int
-	UnsureAt  time.Time
-	// Seen, unless empty, is the digest of a state that is taken to be the newest. It becomes the job's hint.
-	Seen string
+	Repository  string
+	StoredState string
+	// UserActionsUsed counts the job's first user actions that StoredState has taken in.
+	UserActionsUsed int
+	UnknownWriteAt  time.Time
+	// StateHash, unless empty, is the digest of a state that is taken to be the newest. It becomes the job's EventStateHash.
+	StateHash string
 	Tries
 	// Served says that the deliveries so far have had their effect.
 	Served bool
@@ -78,15 +78,15 @@ ON CONFLICT (id) DO UPDATE SET paused_until = excluded.paused_until WHERE instal
 // Finish stores the outcome of a run and ends its lease.
 func (q *Queue) Finish(ctx context.Context, job *Job, o Outcome) error {
 	firstUnused := 1 // in characters, as substr counts
-	for _, note := range job.Notes[:o.NotesUsed] {
-		firstUnused += utf8.RuneCountInString(note) + 1
+	for _, action := range job.UserActions[:o.UserActionsUsed] {
+		firstUnused += utf8.RuneCountInString(action) + 1
 	}
 	return q.holding(ctx, "finishing a job", func(ctx context.Context, tx statements) (int64, error) {
 		now := q.now()
 		due := sql.NullInt64{Int64: now + o.Again.Milliseconds() + 1, Valid: o.Again > 0}
 		failedAt := sql.NullInt64{Int64: now, Valid: !due.Valid && o.Failure != ""}
-		held, err := exec(ctx, tx, finishJob, job.RepositoryID, job.Number, job.lease, o.Memory, firstUnused, q.stored(o.UnsureAt),
-			o.Served || failedAt.Valid, storable(o.Repository), due, o.Attempts, o.Refusals, o.Looks, storable(o.Failure), failedAt, o.Seen)
+		held, err := exec(ctx, tx, finishJob, job.RepositoryID, job.Number, job.lease, o.StoredState, firstUnused, q.stored(o.UnknownWriteAt),
+			o.Served || failedAt.Valid, storable(o.Repository), due, o.Attempts, o.Refusals, o.Rechecks, storable(o.Failure), failedAt, o.StateHash)
 		if err == nil && o.Pause > 0 {
 			_, err = tx.ExecContext(ctx, pauseInstallation, job.Installation, now+o.Pause.Milliseconds()+1)
 		}

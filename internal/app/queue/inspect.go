@@ -75,18 +75,18 @@ func (q *Queue) Retry(ctx context.Context, key Key) (bool, error) {
 	return revived > 0 && err == nil, err
 }
 
-// Remembered is what the workers have stored about one pull request.
-type Remembered struct {
+// StoredPull is what the workers have stored about one pull request.
+type StoredPull struct {
 	Key
-	Repository string
-	Memory     string
+	Repository  string
+	StoredState string
 }
 
-// Memories passes on each pull request that has had a delivery since the given time, the most recent last.
-func (q *Queue) Memories(ctx context.Context, since time.Time, use func(Remembered) error) error {
+// StoredStates passes on each pull request that has had a delivery since the given time, the most recent last.
+func (q *Queue) StoredStates(ctx context.Context, since time.Time, use func(StoredPull) error) error {
 	err := each(ctx, q.db, func(rows *sql.Rows) error {
-		var r Remembered
-		if err := rows.Scan(&r.RepositoryID, &r.Number, &r.Repository, &r.Memory); err != nil {
+		var r StoredPull
+		if err := rows.Scan(&r.RepositoryID, &r.Number, &r.Repository, &r.StoredState); err != nil {
 			return err
 		}
 		return use(r)

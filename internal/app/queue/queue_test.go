@@ -13,7 +13,7 @@ func TestOneOfOverlappingCopiesWins(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		replicas := []*suite{s, newSuite(s.T, s.address)}
 		d := delivery(1, 1)
-		d.Notes = []string{"once"}
+		d.UserActions = []string{"once"}
 		var won atomic.Int32
 		var copies sync.WaitGroup
 		for i := range 40 {
@@ -28,8 +28,8 @@ func TestOneOfOverlappingCopiesWins(t *testing.T) {
 		}
 		copies.Wait()
 		s.pass(time.Second)
-		if notes := s.claim(1)[0].Notes; won.Load() != 1 || len(notes) != 1 {
-			s.Fatalf("%d copies won, and left the notes %q", won.Load(), notes)
+		if actions := s.claim(1)[0].UserActions; won.Load() != 1 || len(actions) != 1 {
+			s.Fatalf("%d copies won, and left the notes %q", won.Load(), actions)
 		}
 	})
 }
@@ -37,17 +37,17 @@ func TestOneOfOverlappingCopiesWins(t *testing.T) {
 func TestDeliveryDuringARunLeavesTheJobDue(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		first, second := delivery(1, 1), delivery(1, 1)
-		first.Notes, second.Notes = []string{"café '; --", "not used"}, []string{"later"}
+		first.UserActions, second.UserActions = []string{"café '; --", "not used"}, []string{"later"}
 		s.record(first)
 		job := s.claim(1)[0]
 		s.record(second)
 		s.claim(0)
-		s.finish(job, Outcome{Memory: "m", NotesUsed: 1, Failure: "refused", Tries: Tries{Refusals: 3}})
+		s.finish(job, Outcome{StoredState: "m", UserActionsUsed: 1, Failure: "refused", Tries: Tries{Refusals: 3}})
 		job = s.claim(1)[0]
-		if job.Memory != "m" || !slices.Equal(job.Notes, []string{"not used", "later"}) || job.Tries != (Tries{}) || job.Delivery != second.GUID || job.Since.IsZero() {
+		if job.StoredState != "m" || !slices.Equal(job.UserActions, []string{"not used", "later"}) || job.Tries != (Tries{}) || job.Delivery != second.GUID || job.Since.IsZero() {
 			s.Fatalf("%+v", job)
 		}
-		s.finish(job, Outcome{Served: true, NotesUsed: 2})
+		s.finish(job, Outcome{Served: true, UserActionsUsed: 2})
 		s.pass(time.Hour)
 		s.claim(0)
 	})
@@ -81,7 +81,7 @@ func TestLeasePassesOnAndFencesItsHolder(t *testing.T) {
 		s.claim(0)
 		s.pass(Lease)
 		second := s.claim(1)[0]
-		if second.UnsureAt.IsZero() || second.Crashes != 1 {
+		if second.UnknownWriteAt.IsZero() || second.Crashes != 1 {
 			s.Fatalf("the new holder does not know of the crash and the write: %+v", second)
 		}
 		_, writeErr := s.BeginWrite(s.Context(), first, true)
@@ -186,17 +186,17 @@ func TestHints(t *testing.T) {
 		} {
 			for _, h := range step.hints {
 				d := delivery(1, 1)
-				d.Hint, d.HintAt = h.text, time.Unix(h.second, 0)
+				d.EventStateHash, d.EventAt = h.text, time.Unix(h.second, 0)
 				if h.text == "a" {
 					d.Installation, d.Repository = 99, "acme/former"
 				}
 				s.record(d)
 			}
 			job := s.claim(1)[0]
-			if job.Hint != step.want || job.Installation != 1 || job.Repository != "acme/shop" {
+			if job.EventStateHash != step.want || job.Installation != 1 || job.Repository != "acme/shop" {
 				s.Fatalf("step %d: %+v, want the hint %s", i, job, step.want)
 			}
-			s.finish(job, Outcome{Served: true, Seen: step.seen})
+			s.finish(job, Outcome{Served: true, StateHash: step.seen})
 		}
 	})
 }
@@ -244,7 +244,7 @@ func TestPruning(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		served := delivery(1, 1)
 		s.record(served)
-		s.finish(s.claim(1)[0], Outcome{Served: true, Memory: "m"})
+		s.finish(s.claim(1)[0], Outcome{Served: true, StoredState: "m"})
 		s.record(delivery(1, 2))
 		for _, step := range []struct {
 			after            time.Duration
@@ -255,8 +255,8 @@ func TestPruning(t *testing.T) {
 			has, err := s.Has(s.Context(), served.GUID)
 			s.must(err)
 			remembered := false
-			s.must(s.Memories(s.Context(), time.Time{}, func(r Remembered) error {
-				remembered = r.Memory == "m"
+			s.must(s.StoredStates(s.Context(), time.Time{}, func(r StoredPull) error {
+				remembered = r.StoredState == "m"
 				return nil
 			}))
 			if has != step.delivery || remembered != step.memory {

@@ -24,11 +24,11 @@ type Delivery struct {
 	Key
 	Repository   string
 	Installation int64
-	// Hint is a digest of the state that the event showed, and HintAt is when that held. The newest is kept.
-	Hint   string
-	HintAt time.Time
-	// Notes are lines of text for the job. They are kept in order until it has used them.
-	Notes []string
+	// EventStateHash is a digest of the state that the event showed, and EventAt is when that held. The newest is kept.
+	EventStateHash string
+	EventAt        time.Time
+	// UserActions are lines of text for the job. They are kept in order until it has used them.
+	UserActions []string
 	// Delay is how long to wait for more deliveries, so that a burst costs one run.
 	Delay time.Duration
 	// IfKnown asks for work only if the pull request has had some before.
@@ -59,13 +59,13 @@ ON CONFLICT (repository_id, number) DO UPDATE SET
 // Record stores a delivery and its work in one transaction. It reports false, and changes nothing, for a GUID that
 // it has stored before: the table's key decides that, however many copies overlap.
 func (q *Queue) Record(ctx context.Context, d Delivery) (fresh bool, err error) {
-	var notes strings.Builder
-	for _, note := range d.Notes {
-		notes.WriteString(note + "\n")
+	var actions strings.Builder
+	for _, action := range d.UserActions {
+		actions.WriteString(action + "\n")
 	}
-	var hintAt int64 // by GitHub's clock
-	if !d.HintAt.IsZero() {
-		hintAt = d.HintAt.UnixMilli()
+	var eventAt int64 // by GitHub's clock
+	if !d.EventAt.IsZero() {
+		eventAt = d.EventAt.UnixMilli()
 	}
 	err = q.write(ctx, "recording a delivery", func(ctx context.Context, tx statements) error {
 		now := q.now()
@@ -81,7 +81,7 @@ func (q *Queue) Record(ctx context.Context, d Delivery) (fresh bool, err error) 
 				}
 			}
 			_, err = tx.ExecContext(ctx, upsertPull, d.RepositoryID, d.Number, d.Repository, d.Installation, d.GUID,
-				d.Hint, hintAt, notes.String(), now, now+d.Delay.Milliseconds(), longestGathering.Milliseconds())
+				d.EventStateHash, eventAt, actions.String(), now, now+d.Delay.Milliseconds(), longestGathering.Milliseconds())
 		case d.Installation != 0:
 			_, err = tx.ExecContext(ctx, revive+` AND installation = $2`, now, d.Installation)
 		}

@@ -36,8 +36,8 @@ func TestSimulation(t *testing.T) {
 
 type score struct {
 	deliveries, pulls, faults, kills int
-	// lost counts pull requests that end with no comment or a stale one. spares counts second comments that came and went.
-	lost, doubled, spares int
+	// lost counts pull requests that end with no comment or a stale one. duplicates counts second comments that came and went.
+	lost, doubled, duplicates int
 }
 
 type simulation struct {
@@ -125,7 +125,7 @@ func (s *simulation) step() {
 		_, asked := pull.Say("octo", "/walkthrough")
 		s.deliver(pull, asked)
 	case roll < 90:
-		synctest.Wait() // so that the App does not remove a spare between these two lines
+		synctest.Wait() // so that the App does not remove a duplicate between these two lines
 		if own := pull.AppComments(); len(own) > 0 {
 			s.deliver(pull, pull.DeleteComment(own[0].ID, "ann"))
 		}
@@ -182,7 +182,7 @@ func (s *simulation) restart(i int, killed bool) {
 
 func (s *simulation) judge() {
 	s.total.pulls += len(s.pulls)
-	s.total.spares += len(s.hub.Requests(githubtest.DeleteComment))
+	s.total.duplicates += len(s.hub.Requests(githubtest.DeleteComment))
 	for _, pull := range s.pulls {
 		switch own := pull.AppComments(); {
 		case len(own) > 1:

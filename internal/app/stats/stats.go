@@ -53,8 +53,8 @@ type Reason struct {
 // only is an OWNER or an OWNER/NAME to keep to, or empty for all.
 func Read(ctx context.Context, q *queue.Queue, since time.Time, only string) (Report, error) {
 	sums := map[int64]*sum{}
-	err := q.Memories(ctx, since, func(r queue.Remembered) error {
-		memory, err := worker.DecodeMemory(r.Memory)
+	err := q.StoredStates(ctx, since, func(r queue.StoredPull) error {
+		stored, err := worker.DecodeStoredState(r.StoredState)
 		if err != nil {
 			return fmt.Errorf("%s#%d: %w", r.Repository, r.Number, err)
 		}
@@ -64,7 +64,7 @@ func Read(ctx context.Context, q *queue.Queue, since time.Time, only string) (Re
 			sums[r.RepositoryID] = s
 		}
 		s.name = r.Repository // the last is the present one
-		s.add(memory)
+		s.add(stored)
 		return nil
 	})
 	report := Report{Repositories: []Repository{}}
@@ -92,14 +92,14 @@ func (s *sum) rule(id string) *Rule {
 	return s.rules[id]
 }
 
-func (s *sum) add(memory worker.Memory) {
+func (s *sum) add(stored worker.StoredState) {
 	count := func(n *int, happened bool) {
 		if happened {
 			*n++
 		}
 	}
 	s.pulls++
-	for id, t := range memory.Tallies {
+	for id, t := range stored.Tallies {
 		r := s.rule(id)
 		count(&r.Asked, t.Asked)
 		count(&r.Observed, t.Observed && !t.Asked)
@@ -107,7 +107,7 @@ func (s *sum) add(memory worker.Memory) {
 		count(&r.Changed, t.Changed)
 		count(&r.heeded, t.Ticked || t.Changed)
 	}
-	for id, d := range memory.Dismissals {
+	for id, d := range stored.Dismissals {
 		s.rule(id).Dismissed++
 		if d.Reason != "" {
 			s.reasons[id][d.Reason]++

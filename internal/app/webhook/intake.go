@@ -94,13 +94,13 @@ func (in *Intake) take(ctx context.Context, guid, name string, payload []byte, s
 func deliveryOf(guid string, e event.Event) queue.Delivery {
 	d := queue.Delivery{
 		GUID: guid, Key: queue.Key{RepositoryID: e.RepositoryID, Number: e.Number}, Repository: e.Owner + "/" + e.Name,
-		Installation: e.Installation, Hint: e.Hint, HintAt: e.At, Delay: afterOther, IfKnown: e.Kind == event.Labelled,
+		Installation: e.Installation, EventStateHash: e.EventStateHash, EventAt: e.At, Delay: afterOther, IfKnown: e.Kind == event.Labelled,
 	}
 	if e.Kind == event.Pushed {
 		d.Delay = afterPush
 	}
-	for _, note := range e.Notes {
-		d.Notes = append(d.Notes, note.Encode())
+	for _, action := range e.UserActions {
+		d.UserActions = append(d.UserActions, action.Encode())
 	}
 	return d
 }

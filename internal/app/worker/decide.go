@@ -22,8 +22,8 @@ type plan struct {
 
 func (r *run) decide(ctx context.Context) (plan, error) {
 	p := plan{page: r.rules.Page(r.pull)}
-	exists, requested := r.thread.exists(), r.memory.requested()
-	if r.memory.isOff() {
+	exists, requested := r.thread.exists(), r.stored.requested()
+	if r.stored.isOff() {
 		p.page.Skipped = "someone switched it off with `/walkthrough off`; `/walkthrough on` undoes that"
 		if !requested {
 			p.silence, p.remove = "it is switched off", true
@@ -52,8 +52,8 @@ func (r *run) decide(ctx context.Context) (plan, error) {
 	if err != nil {
 		return p, err
 	}
-	if r.result.Settled = gathered.Settled; !gathered.Settled && r.Wary {
-		return p, ErrUnsettled
+	if r.result.Consistent = gathered.Settled; !gathered.Settled && r.RetryIfInconsistent {
+		return p, ErrInconsistent
 	}
 	p.page, p.judged = gathered.Page, true
 	found := &p.page.Walkthrough

@@ -21,14 +21,14 @@ type Tally struct {
 
 // tally keeps the counts that stats reports.
 func (r *run) tally(p plan) {
-	tallies := r.memory.Tallies
+	tallies := r.stored.Tallies
 	for _, e := range r.thread.state.Entries {
 		t := tallies[e.Rule]
 		t.Asked = true
 		t.Ticked = e.Ticked || t.Ticked && t.Changed // a change clears the box, but not the fact
 		tallies[e.Rule] = t
 	}
-	if !p.judged || !r.result.Settled {
+	if !p.judged || !r.result.Consistent {
 		return
 	}
 	found := &p.page.Walkthrough
@@ -57,7 +57,7 @@ func (r *run) tally(p plan) {
 			lines = q.Fingerprint
 		}
 		// Without a push, only the rules or a dismissal can have made the difference.
-		_, dismissed := r.memory.Dismissals[rule]
+		_, dismissed := r.stored.Dismissals[rule]
 		t.Changed = t.Changed || t.Lines != "" && t.Lines != lines && t.Head != r.pull.HeadSHA && !dismissed && !r.switchedOff(rule)
 		t.Head, t.Lines = r.pull.HeadSHA, lines
 		tallies[rule] = t

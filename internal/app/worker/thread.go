@@ -15,8 +15,8 @@ const onePage = 99
 // thread is our part of the conversation.
 type thread struct {
 	// own is our comment. Its ID is 0 if there is none.
-	own    github.Comment
-	spares []github.Comment
+	own        github.Comment
+	duplicates []github.Comment
 	// state is what the comment should be rendered from.
 	state comment.State
 }
@@ -26,13 +26,13 @@ func (t *thread) exists() bool { return t.own.ID != 0 }
 // readThread finds our comments. Of a long conversation it reads only the one that it knows,
 // unless a write is in doubt or someone asks for a refresh.
 func (r *run) readThread(ctx context.Context) error {
-	known := r.memory.Comment
+	known := r.stored.Comment
 	isKnown := func(c github.Comment) bool { return c.ID == known }
 	list := func() ([]github.Comment, error) { return r.Client.Comments(ctx, r.pull.Repo, r.Number, r.isOurs) }
 
 	var ours []github.Comment
 	var err error
-	listFirst := known == 0 || r.Unsure || r.hasRefresh() || r.pull.Comments <= onePage
+	listFirst := known == 0 || r.WriteMayHaveLanded || r.hasRefresh() || r.pull.Comments <= onePage
 	if listFirst {
 		if ours, err = list(); err != nil {
 			return err
@@ -54,7 +54,7 @@ func (r *run) readThread(ctx context.Context) error {
 	if len(ours) > 0 {
 		kept := max(slices.IndexFunc(ours, isKnown), 0)
 		r.thread.own = ours[kept]
-		r.thread.spares = slices.Delete(ours, kept, kept+1)
+		r.thread.duplicates = slices.Delete(ours, kept, kept+1)
 	}
 	return r.readState()
 }
@@ -67,7 +67,7 @@ func (r *run) isOurs(c github.Comment) bool {
 	case r.SharedAuthor:
 		return strings.HasPrefix(strings.TrimSpace(c.Body), comment.Marker)
 	}
-	return c.ID == r.memory.Comment || strings.Contains(c.Body, comment.Marker) || strings.TrimSpace(c.Body) == ""
+	return c.ID == r.stored.Comment || strings.Contains(c.Body, comment.Marker) || strings.TrimSpace(c.Body) == ""
 }
 
 // readState takes the comment's own state, which is ahead of ours after a crash, unless that has lost something.
@@ -76,14 +76,14 @@ func (r *run) readState() error {
 	if err != nil {
 		return err
 	}
-	if r.memory.Comment == 0 && r.memory.On == (Position{}) {
+	if r.stored.Comment == 0 && r.stored.On == (Position{}) {
 		for _, rule := range state.Dismissed {
-			if _, known := r.memory.Dismissals[rule]; !known {
-				r.memory.Dismissals[rule] = Dismissal{}
+			if _, known := r.stored.Dismissals[rule]; !known {
+				r.stored.Dismissals[rule] = Dismissal{}
 			}
 		}
 	}
-	if remembered := r.memory.State; state.Head == "" && remembered.Head != "" || len(state.Entries) < len(remembered.Entries) {
+	if remembered := r.stored.State; state.Head == "" && remembered.Head != "" || len(state.Entries) < len(remembered.Entries) {
 		for _, e := range state.Entries {
 			remembered.Apply(comment.Tick{Rule: e.Rule, Fingerprint: e.Fingerprint, Ticked: e.Ticked})
 		}

@@ -2,7 +2,7 @@
 //
 // [Worker.Sync] reads the pull request as it is now, works out the comment that should be there, and makes it so.
 // That one habit absorbs copies, reordering and lost events. It needs no queue and no database: a caller that has one
-// passes the last Result's Memory back in, and a caller that has none relies on the state in the comment.
+// passes the last Result's StoredState back in, and a caller that has none relies on the state in the comment.
 package worker
 
 import (
@@ -16,8 +16,8 @@ import (
 	"pr-walkthrough/internal/input/github"
 )
 
-// ErrUnsettled means that GitHub's answers did not fit together, as when the head moves between two of them.
-var ErrUnsettled = errors.New("the files that GitHub lists do not match the pull request's head yet")
+// ErrInconsistent means that GitHub's answers did not fit together, as when the head moves between two of them.
+var ErrInconsistent = errors.New("the files that GitHub lists do not match the pull request's head yet")
 
 // Worker is safe for concurrent use, but two Syncs of one pull request must not overlap.
 type Worker struct {
@@ -36,13 +36,13 @@ type Task struct {
 	// Author is the login under which Client writes. SharedAuthor says that others write under it too.
 	Author       string
 	SharedAuthor bool
-	Notes        []event.Note
-	Memory       Memory
-	// Wary returns ErrUnsettled where a Sync would otherwise write from reads that do not fit together.
-	Wary bool
-	// Unsure says that an earlier write may have landed unseen.
-	Unsure bool
-	// IfChanged stops at once if the pull request shows what it did at the last settled Sync.
+	UserActions  []event.UserAction
+	StoredState  StoredState
+	// RetryIfInconsistent returns ErrInconsistent where a Sync would otherwise write from reads that do not fit together.
+	RetryIfInconsistent bool
+	// WriteMayHaveLanded says that an earlier write may have landed unseen.
+	WriteMayHaveLanded bool
+	// IfChanged stops at once if the pull request shows what it did at the last consistent Sync.
 	IfChanged bool
 	// Gate runs each write to GitHub, when it sees fit. It may be nil.
 	Gate func(ctx context.Context, write Write, send func(context.Context) error) error
@@ -79,13 +79,13 @@ type Result struct {
 	// Body is the comment that is due, even if writing it failed.
 	Body string
 	Pull github.Pull
-	// Showing is the digest of the pull request as it was read.
-	Showing string
-	// Settled is false if the comment was made from reads that do not fit together.
-	Settled bool
-	// Memory is for the next Task. It has taken in the Task's first NotesUsed notes.
-	Memory    Memory
-	NotesUsed int
+	// StateHash is the digest of the pull request as it was read.
+	StateHash string
+	// Consistent is false if the comment was made from reads that do not fit together.
+	Consistent bool
+	// StoredState is for the next Task. It has taken in the Task's first UserActionsUsed actions.
+	StoredState     StoredState
+	UserActionsUsed int
 	// Asked holds the questions that this pull request got for the first time.
 	Asked []walkthrough.Question
 	// Observed names the rules that were raised, and that their mode kept silent.
@@ -100,7 +100,7 @@ type run struct {
 	pull  github.Pull
 	rules gather.Rules
 	// memory is a copy, which replaces the Task's only if the whole run succeeds. So a retry sees every note again.
-	memory    Memory
+	stored    StoredState
 	thread    thread
 	reactions []reaction
 	result    Result
@@ -108,19 +108,21 @@ type run struct {
 
 // Sync brings the comment up to date. It may be repeated at any time, also after a failure.
 func (w *Worker) Sync(ctx context.Context, task Task) (Result, error) {
-	r := &run{Worker: w, Task: task, memory: task.Memory.clone(), result: Result{Settled: true}}
+	r := &run{Worker: w, Task: task, stored: task.StoredState.clone(), result: Result{Consistent: true}}
 	if err := r.sync(ctx); err != nil {
-		r.result.Memory, r.result.NotesUsed, r.result.Asked = task.Memory, 0, nil
-		r.result.Memory.Seen = ""
+		r.result.StoredState, r.result.UserActionsUsed, r.result.Asked = task.StoredState, 0, nil
+		r.result.StoredState.StateHash = ""
 		if r.result.Action == Created {
-			r.result.Memory.Comment = r.memory.Comment // the list may not show it yet
+			r.result.StoredState.Comment = r.stored.Comment // the list may not show it yet
 		}
 		return r.result, err
 	}
-	if r.memory.Seen = ""; r.result.Settled {
-		r.memory.Seen = r.result.Showing
+	// Only a consistent read lets the next job skip an unchanged pull request.
+	r.stored.StateHash = ""
+	if r.result.Consistent {
+		r.stored.StateHash = r.result.StateHash
 	}
-	r.result.Memory = r.memory
+	r.result.StoredState = r.stored
 	return r.result, nil
 }
 
@@ -130,12 +132,12 @@ func (r *run) sync(ctx context.Context) (err error) {
 	}
 	p := r.pull
 	r.result.Pull = p
-	r.result.Showing = event.Showing{Head: p.HeadSHA, Base: p.Base, Title: p.Title, Body: p.Body, Open: p.Open, Draft: p.Draft, Labels: p.Labels}.Digest()
+	r.result.StateHash = event.PullState{Head: p.HeadSHA, Base: p.Base, Title: p.Title, Body: p.Body, Open: p.Open, Draft: p.Draft, Labels: p.Labels}.Hash()
 	switch {
 	case !p.Open:
-		r.result.Action, r.result.Why, r.result.NotesUsed = Silent, "it is closed", len(r.Notes)
+		r.result.Action, r.result.Why, r.result.UserActionsUsed = Silent, "it is closed", len(r.UserActions)
 		return nil
-	case r.IfChanged && r.result.Showing == r.memory.Seen:
+	case r.IfChanged && r.result.StateHash == r.stored.StateHash:
 		r.result.Action = Unchanged
 		return nil
 	}
@@ -146,7 +148,7 @@ func (r *run) sync(ctx context.Context) (err error) {
 	if err := r.readThread(ctx); err != nil {
 		return err
 	}
-	if err := r.takeNotes(ctx); err != nil {
+	if err := r.takeUserActions(ctx); err != nil {
 		return err
 	}
 	plan, err := r.decide(ctx)

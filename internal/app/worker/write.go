@@ -9,25 +9,25 @@ import (
 
 func (r *run) carryOut(ctx context.Context, p plan) error {
 	r.tally(p)
-	r.memory.Comment = r.thread.own.ID
-	spares := r.thread.spares
+	r.stored.Comment = r.thread.own.ID
+	duplicates := r.thread.duplicates
 	switch {
 	case p.remove && r.thread.exists():
-		r.result.Action, r.result.Why, r.memory.Comment, r.memory.State = Removed, p.silence, 0, r.thread.state
-		spares = append(spares, r.thread.own)
+		r.result.Action, r.result.Why, r.stored.Comment, r.stored.State = Removed, p.silence, 0, r.thread.state
+		duplicates = append(duplicates, r.thread.own)
 	case p.silence != "":
-		r.result.Action, r.result.Why, r.memory.State = Silent, p.silence, r.thread.state
+		r.result.Action, r.result.Why, r.stored.State = Silent, p.silence, r.thread.state
 	default:
-		p.page.Notes, p.page.NoCommands = r.memory.Replies, r.NoCommands
+		p.page.Notes, p.page.NoCommands = r.stored.Replies, r.NoCommands
 		body, state := comment.Render(p.page, r.thread.state)
 		r.result.Body = body
 		if err := r.put(ctx, body); err != nil {
 			return err
 		}
-		r.memory.State = state
+		r.stored.State = state
 	}
-	for _, spare := range spares {
-		if err := r.write(ctx, Delete, func(ctx context.Context) error { return r.Client.DeleteComment(ctx, r.pull.Repo, spare.ID) }); err != nil {
+	for _, duplicate := range duplicates {
+		if err := r.write(ctx, Delete, func(ctx context.Context) error { return r.Client.DeleteComment(ctx, r.pull.Repo, duplicate.ID) }); err != nil {
 			return err
 		}
 	}
@@ -38,7 +38,7 @@ func (r *run) carryOut(ctx context.Context, p plan) error {
 func (r *run) put(ctx context.Context, body string) error {
 	if own := r.thread.own; r.thread.exists() {
 		// If we last wrote about another head, a comment that is right already may be a stale read of an older one.
-		wroteOther := r.memory.State.Head != "" && r.memory.State.Head != r.pull.HeadSHA && !r.Unsure
+		wroteOther := r.stored.State.Head != "" && r.stored.State.Head != r.pull.HeadSHA && !r.WriteMayHaveLanded
 		if comment.Same(own.Body, body) && !wroteOther {
 			r.result.Action = Unchanged
 			return nil
@@ -47,15 +47,15 @@ func (r *run) put(ctx context.Context, body string) error {
 		if err == nil {
 			r.result.Action = Updated
 		}
-		// After a 404, someone has just deleted it. If there is a spare, the next try takes that instead.
-		if github.CauseOf(err) != github.NotFound || len(r.thread.spares) > 0 {
+		// After a 404, someone has just deleted it. If there is a duplicate, the next try takes that instead.
+		if github.CauseOf(err) != github.NotFound || len(r.thread.duplicates) > 0 {
 			return err
 		}
 	}
 	return r.write(ctx, Create, func(ctx context.Context) error {
 		id, err := r.Client.CreateComment(ctx, r.pull.Repo, r.Number, body)
 		if err == nil {
-			r.result.Action, r.memory.Comment = Created, id
+			r.result.Action, r.stored.Comment = Created, id
 		}
 		return err
 	})

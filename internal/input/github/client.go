@@ -109,7 +109,7 @@ func failed(doing string, err error) error {
 		if address, ok := errors.AsType[*url.Error](err); ok {
 			err = address.Err // the address can hold a one-time code
 		}
-		known = &Error{Cause: Transient, Message: err.Error(), Unsure: true, wrapped: err}
+		known = &Error{Cause: Transient, Message: err.Error(), MayHaveLanded: true, wrapped: err}
 	}
 	return fmt.Errorf("%s: %w", doing, known)
 }

@@ -23,7 +23,7 @@ func (c *Client) Comments(ctx context.Context, repo Repo, number int, keep func(
 	var kept []Comment
 	err := list(ctx, c, fmt.Sprintf("%s/issues/%d/comments", repo.path(), number), MaxCommentPages, func(page []Comment) bool {
 		for _, comment := range page {
-			// A comment can slip onto the next page between two requests, and must not pass for its own spare.
+			// A comment can slip onto the next page between two requests, and must not pass for its own duplicate.
 			if keep(comment) && (kept == nil || kept[len(kept)-1].ID != comment.ID) {
 				kept = append(kept, comment)
 			}
@@ -43,7 +43,7 @@ func (c *Client) Comment(ctx context.Context, repo Repo, id int64) (Comment, err
 	return comment, failed(doing, err)
 }
 
-// CreateComment returns the new comment's id. After an error that is Unsure, the comment may exist.
+// CreateComment returns the new comment's id. After an error that is MayHaveLanded, the comment may exist.
 func (c *Client) CreateComment(ctx context.Context, repo Repo, number int, body string) (int64, error) {
 	const doing = "creating the comment"
 	created, _, err := c.api.Issues.CreateComment(ctx, repo.Owner, repo.Name, number, &gogithub.IssueComment{Body: &body})

@@ -38,8 +38,8 @@ type Error struct {
 	Message string
 	// Wait is how long a rate limit lasts.
 	Wait time.Duration
-	// Unsure is set if GitHub may have carried the request out, or may yet.
-	Unsure bool
+	// MayHaveLanded is set if GitHub may have carried the request out, or may yet.
+	MayHaveLanded bool
 
 	wrapped error
 }
@@ -68,7 +68,7 @@ func refusal(response *http.Response, body []byte) *Error {
 	says := func(words string) bool { return strings.Contains(strings.ToLower(e.Message), words) }
 	switch {
 	case status >= 500 || status == http.StatusRequestTimeout || status == http.StatusProxyAuthRequired:
-		e.Cause, e.Unsure = Transient, true
+		e.Cause, e.MayHaveLanded = Transient, true
 	case status == http.StatusTooManyRequests, says("rate limit"), says("submitted too quickly"), says("abuse detection"):
 		e.Cause = RateLimited
 	case status == http.StatusUnauthorized && (says("'iat'") || says("'exp'")):

@@ -66,7 +66,7 @@ func TestRefusals(t *testing.T) {
 		{410, "", `{"message":"This issue was deleted"}`, NotFound},
 	} {
 		got := refusal(&http.Response{StatusCode: c.status, Header: http.Header{c.header: {"0"}}}, []byte(c.body))
-		if got.Cause != c.want || got.Unsure != (c.want == Transient) {
+		if got.Cause != c.want || got.MayHaveLanded != (c.want == Transient) {
 			t.Errorf("%d %s: %+v", c.status, c.body, got)
 		}
 	}

@@ -108,7 +108,7 @@ func tokenFailure(err error) *Error {
 	if failure.Cause == NotFound {
 		failure.Cause = Uninstalled
 	}
-	failure.Message, failure.Unsure = failure.Message+" (asking for a token)", false
+	failure.Message, failure.MayHaveLanded = failure.Message+" (asking for a token)", false
 	return &failure
 }
 

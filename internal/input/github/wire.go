@@ -89,7 +89,7 @@ func (w *wire) exchange(request *http.Request) (*http.Response, []byte, error) {
 		return nil, nil, fmt.Errorf("reading the answer: %w", err)
 	}
 	if int64(body.Len()) > most {
-		return nil, nil, &Error{Cause: TooLarge, Message: fmt.Sprintf("over %d bytes", most), Unsure: true}
+		return nil, nil, &Error{Cause: TooLarge, Message: fmt.Sprintf("over %d bytes", most), MayHaveLanded: true}
 	}
 	return response, body.Bytes(), nil
 }

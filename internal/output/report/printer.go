@@ -98,15 +98,15 @@ func (p *Printer) Wrap(lead, text string) {
 // Flush writes what has been collected.
 func (p *Printer) Flush() error {
 	defer p.text.Reset()
-	if _, err := io.WriteString(p.out, Harmless(p.text.String())); err != nil {
+	if _, err := io.WriteString(p.out, EscapeWorkflowCommands(p.text.String())); err != nil {
 		return fmt.Errorf("writing the output: %w", err)
 	}
 	return nil
 }
 
-// Harmless puts a backslash into whatever GitHub Actions would take for a command in a job's output:
+// EscapeWorkflowCommands puts a backslash into whatever GitHub Actions would take for a command in a job's output:
 // a line that starts with two colons, and its older form, which counts anywhere.
-func Harmless(text string) string {
+func EscapeWorkflowCommands(text string) string {
 	var out strings.Builder
 	for line := range strings.Lines(strings.ReplaceAll(text, "##[", `##\[`)) {
 		if strings.HasPrefix(strings.TrimSpace(line), "::") {

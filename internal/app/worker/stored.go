@@ -10,17 +10,17 @@ import (
 	"pr-walkthrough/internal/output/comment"
 )
 
-// memoryVersion is that of a Memory's stored form.
-const memoryVersion = 1
+// storedVersion is that of a StoredState's stored form.
+const storedVersion = 1
 
-// Memory is what the comment can't be trusted to keep, since people can edit and delete it. It holds no code.
-type Memory struct {
+// StoredState is what the comment can't be trusted to keep, since people can edit and delete it. It holds no code.
+type StoredState struct {
 	Version int `json:"v"`
 	// Comment is the id of our comment, or 0.
 	Comment int64         `json:"comment,omitempty"`
 	State   comment.State `json:"state"`
-	// Seen is the Showing of the last Sync, if that was settled.
-	Seen string `json:"seen,omitempty"`
+	// StateHash is that of the pull request at the last Sync, if its reads were consistent.
+	StateHash string `json:"seen,omitempty"`
 
 	// Asked, Off and On are the latest commands of their kinds. Keeping these, and not their effect, makes the order
 	// in which events arrive of no account.
@@ -57,15 +57,15 @@ type Dismissal struct {
 	Reason string   `json:"reason,omitempty"`
 }
 
-func (m *Memory) isOff() bool { return m.Off.after(m.On) }
+func (m *StoredState) isOff() bool { return m.Off.after(m.On) }
 
 // requested holds for the life of the pull request, or the next push would take back what was asked for.
-func (m *Memory) requested() bool { return m.Asked.after(m.Off) }
+func (m *StoredState) requested() bool { return m.Asked.after(m.Off) }
 
-func (m *Memory) dismissed() []string { return slices.Sorted(maps.Keys(m.Dismissals)) }
+func (m *StoredState) dismissed() []string { return slices.Sorted(maps.Keys(m.Dismissals)) }
 
 // clone returns a copy whose maps can be written to.
-func (m Memory) clone() Memory {
+func (m StoredState) clone() StoredState {
 	m.Dismissals, m.TickedAt, m.Tallies = writable(m.Dismissals), writable(m.TickedAt), writable(m.Tallies)
 	return m
 }
@@ -77,24 +77,24 @@ func writable[V Dismissal | Tally | int64](from map[string]V) map[string]V {
 }
 
 // Encode returns the memory as text.
-func (m Memory) Encode() string {
-	m.Version = memoryVersion
+func (m StoredState) Encode() string {
+	m.Version = storedVersion
 	text, _ := json.Marshal(m) // plain fields can't fail
 	return string(text)
 }
 
-// DecodeMemory reads what Encode wrote. Empty text is the zero Memory.
-func DecodeMemory(text string) (Memory, error) {
-	var m Memory
+// DecodeStoredState reads what Encode wrote. Empty text is the zero StoredState.
+func DecodeStoredState(text string) (StoredState, error) {
+	var m StoredState
 	if text == "" {
 		return m, nil
 	}
 	err := json.Unmarshal([]byte(text), &m)
 	switch {
-	case m.Version > memoryVersion:
-		return Memory{}, fmt.Errorf("a pull request's stored state has version %d, and this release reads version %d: upgrade it", m.Version, memoryVersion)
+	case m.Version > storedVersion:
+		return StoredState{}, fmt.Errorf("a pull request's stored state has version %d, and this release reads version %d: upgrade it", m.Version, storedVersion)
 	case err != nil:
-		return Memory{}, fmt.Errorf("reading a pull request's stored state: %w", err)
+		return StoredState{}, fmt.Errorf("reading a pull request's stored state: %w", err)
 	}
 	return m, nil
 }

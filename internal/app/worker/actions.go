@@ -23,53 +23,53 @@ type reaction struct {
 }
 
 func (r *run) hasRefresh() bool {
-	return slices.ContainsFunc(r.Notes, func(n event.Note) bool { return n.Verb == comment.Refresh })
+	return slices.ContainsFunc(r.UserActions, func(n event.UserAction) bool { return n.Verb == comment.Refresh })
 }
 
-func (r *run) takeNotes(ctx context.Context) error {
-	if r.memory.State.Head != r.pull.HeadSHA {
-		r.memory.Replies = nil
+func (r *run) takeUserActions(ctx context.Context) error {
+	if r.stored.State.Head != r.pull.HeadSHA {
+		r.stored.Replies = nil
 	}
 	allowed := map[int64]bool{} // by comment
-	for _, note := range r.Notes {
-		if note.Verb == "" {
-			r.tick(note)
-			r.result.NotesUsed++
+	for _, action := range r.UserActions {
+		if action.Verb == "" {
+			r.tick(action)
+			r.result.UserActionsUsed++
 			continue
 		}
-		may, checked := allowed[note.Comment]
+		may, checked := allowed[action.Comment]
 		if !checked {
 			if len(allowed) == MaxCommandComments {
 				break
 			}
 			var err error
-			if may, err = r.mayCommand(ctx, note.Actor); err != nil {
+			if may, err = r.mayCommand(ctx, action.Actor); err != nil {
 				return err
 			}
-			if allowed[note.Comment] = may; may {
+			if allowed[action.Comment] = may; may {
 				if len(r.reactions) == 0 {
-					r.memory.Replies = nil
+					r.stored.Replies = nil
 				}
-				r.reactions = append(r.reactions, reaction{note.Comment, true})
+				r.reactions = append(r.reactions, reaction{action.Comment, true})
 			}
 		}
 		if may {
-			r.command(note)
+			r.command(action)
 		}
-		r.result.NotesUsed++
+		r.result.UserActionsUsed++
 	}
-	r.thread.state.Dismissed = r.memory.dismissed()
+	r.thread.state.Dismissed = r.stored.dismissed()
 	return nil
 }
 
 // tick brings back a box that one of our updates overwrote. GitHub has checked that the person may edit the comment.
-func (r *run) tick(note event.Note) {
-	_, asked := r.thread.state.Find(note.Rule)
-	if !asked || note.Comment != r.thread.own.ID && note.Comment != r.memory.Comment || note.At < r.memory.TickedAt[note.Rule] {
+func (r *run) tick(action event.UserAction) {
+	_, asked := r.thread.state.Find(action.Rule)
+	if !asked || action.Comment != r.thread.own.ID && action.Comment != r.stored.Comment || action.At < r.stored.TickedAt[action.Rule] {
 		return
 	}
-	r.memory.TickedAt[note.Rule] = note.At
-	r.thread.state.Apply(comment.Tick{Rule: note.Rule, Fingerprint: note.Fingerprint, Ticked: note.Ticked})
+	r.stored.TickedAt[action.Rule] = action.At
+	r.thread.state.Apply(comment.Tick{Rule: action.Rule, Fingerprint: action.Fingerprint, Ticked: action.Ticked})
 }
 
 func (r *run) mayCommand(ctx context.Context, actor string) (bool, error) {
@@ -82,10 +82,10 @@ func (r *run) mayCommand(ctx context.Context, actor string) (bool, error) {
 	return r.Client.MayWrite(ctx, r.pull.Repo, actor)
 }
 
-func (r *run) command(note event.Note) {
-	m, at := &r.memory, Position{note.Comment, note.Index}
+func (r *run) command(action event.UserAction) {
+	m, at := &r.stored, Position{action.Comment, action.Index}
 	reply := ""
-	switch note.Verb {
+	switch action.Verb {
 	case comment.Refresh:
 		m.Asked.advance(at)
 	case comment.Off:
@@ -95,7 +95,7 @@ func (r *run) command(note event.Note) {
 		m.Asked.advance(at)
 		maps.DeleteFunc(m.Dismissals, func(_ string, d Dismissal) bool { return at.after(d.At) })
 	case comment.Dismiss:
-		reply = r.dismiss(note, at)
+		reply = r.dismiss(action, at)
 	default:
 		reply = comment.Usage
 	}
@@ -109,27 +109,27 @@ func (r *run) command(note event.Note) {
 }
 
 // dismiss returns the reply to a command that can't be followed.
-func (r *run) dismiss(note event.Note, at Position) (reply string) {
+func (r *run) dismiss(action event.UserAction, at Position) (reply string) {
 	ids := r.rules.Set.IDs()
 	for _, gap := range r.rules.Set.Gaps {
 		ids = append(ids, gap.ID)
 	}
-	id := strings.ToLower(note.Rule)
-	if entry, shown := r.thread.state.Find(note.Rule); shown {
+	id := strings.ToLower(action.Rule)
+	if entry, shown := r.thread.state.Find(action.Rule); shown {
 		id = entry.Rule
 	} else if !slices.Contains(ids, id) {
-		reply = fmt.Sprintf("There is no question or rule `%s` to dismiss.", plaintext.Clip(strings.ReplaceAll(note.Rule, "`", ""), 64))
+		reply = fmt.Sprintf("There is no question or rule `%s` to dismiss.", plaintext.Clip(strings.ReplaceAll(action.Rule, "`", ""), 64))
 		if closest := rules.Closest(id, ids); closest != "" {
 			reply += " Did you mean `" + closest + "`?"
 		}
 		return reply
 	}
-	earlier, again := r.memory.Dismissals[id]
+	earlier, again := r.stored.Dismissals[id]
 	switch {
-	case !again && len(r.memory.Dismissals) >= comment.MaxDismissed:
+	case !again && len(r.stored.Dismissals) >= comment.MaxDismissed:
 		return fmt.Sprintf("At most %d rules can be dismissed on one pull request. `/walkthrough off` silences all.", comment.MaxDismissed)
-	case at.after(r.memory.On) && at.after(earlier.At):
-		r.memory.Dismissals[id] = Dismissal{at, note.Reason}
+	case at.after(r.stored.On) && at.after(earlier.At):
+		r.stored.Dismissals[id] = Dismissal{at, action.Reason}
 	}
 	return ""
 }

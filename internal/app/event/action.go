@@ -8,15 +8,15 @@ import (
 	"pr-walkthrough/internal/output/comment"
 )
 
-// noteVersion is that of a Note's stored form.
-const noteVersion = 1
+// userActionVersion is that of a UserAction's stored form.
+const userActionVersion = 1
 
 // maxCommands is the most commands that count in one comment.
 const maxCommands = 20
 
-// Note is a command, or the change of one tick box. Nobody has checked yet whether its Actor may give it,
+// UserAction is a command, or the change of one tick box. Nobody has checked yet whether its Actor may give it,
 // or whether a ticked Comment is ours.
-type Note struct {
+type UserAction struct {
 	Version int    `json:"v"`
 	Comment int64  `json:"comment"`
 	Actor   string `json:"actor"`
@@ -33,41 +33,41 @@ type Note struct {
 	At int64 `json:"at,omitempty"`
 }
 
-func (p *payload) notes() []Note {
-	var notes []Note
-	note := Note{Version: noteVersion, Comment: p.Comment.ID, Actor: p.Sender.Login}
+func (p *payload) actions() []UserAction {
+	var actions []UserAction
+	action := UserAction{Version: userActionVersion, Comment: p.Comment.ID, Actor: p.Sender.Login}
 	switch {
 	case p.Action == "created":
 		commands := comment.Commands(p.Comment.Body)
 		for i, command := range commands[:min(len(commands), maxCommands)] {
-			note.Index, note.Verb, note.Rule, note.Reason = i, command.Verb, command.Rule, command.Reason
-			notes = append(notes, note)
+			action.Index, action.Verb, action.Rule, action.Reason = i, command.Verb, command.Rule, command.Reason
+			actions = append(actions, action)
 		}
 	// Our own writes come back as events too. The sender tells them from a person's edit of our comment.
 	case p.Comment.User.Type == "Bot" && p.Sender.Login != p.Comment.User.Login && strings.Contains(p.Comment.Body, comment.Marker):
 		for _, tick := range comment.Edited(p.Changes.Body.From, p.Comment.Body) {
-			note.Rule, note.Fingerprint, note.Ticked, note.At = tick.Rule, tick.Fingerprint, tick.Ticked, max(p.Comment.UpdatedAt.Unix(), 0)
-			notes = append(notes, note)
+			action.Rule, action.Fingerprint, action.Ticked, action.At = tick.Rule, tick.Fingerprint, tick.Ticked, max(p.Comment.UpdatedAt.Unix(), 0)
+			actions = append(actions, action)
 		}
 	}
-	return notes
+	return actions
 }
 
 // Encode returns the note as one line.
-func (n Note) Encode() string {
+func (n UserAction) Encode() string {
 	line, _ := json.Marshal(n) // plain fields can't fail
 	return string(line)
 }
 
-// DecodeNote reads what Encode wrote.
-func DecodeNote(line string) (Note, error) {
-	var n Note
+// DecodeUserAction reads what Encode wrote.
+func DecodeUserAction(line string) (UserAction, error) {
+	var n UserAction
 	err := json.Unmarshal([]byte(line), &n)
 	switch {
-	case n.Version > noteVersion:
-		return Note{}, fmt.Errorf("a stored command has version %d, and this release reads version %d: upgrade it", n.Version, noteVersion)
+	case n.Version > userActionVersion:
+		return UserAction{}, fmt.Errorf("a stored command has version %d, and this release reads version %d: upgrade it", n.Version, userActionVersion)
 	case err != nil:
-		return Note{}, fmt.Errorf("reading a stored command: %w", err)
+		return UserAction{}, fmt.Errorf("reading a stored command: %w", err)
 	}
 	return n, nil
 }
