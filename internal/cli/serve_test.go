@@ -124,7 +124,7 @@ func failJobs(ctx context.Context, path string) error {
 	}
 	jobs, _, err := q.Claim(ctx, 2, 2)
 	for _, job := range jobs {
-		if err := q.Finish(ctx, job, queue.Outcome{Failure: "conversation locked", StoredState: memory.Encode()}); err != nil {
+		if err := q.Finish(ctx, job, queue.RunEnd{Failure: "conversation locked", StoredState: memory.Encode()}); err != nil {
 			return err
 		}
 	}

@@ -77,7 +77,8 @@ func (f *serverFlags) config() (server.Config, error) {
 	}
 	if text := f.text("catch-up-interval"); text != "" {
 		var err error
-		if c.CatchUp, err = time.ParseDuration(text); err != nil || c.CatchUp < time.Second {
+		c.CatchUp, err = time.ParseDuration(text)
+		if err != nil || c.CatchUp < time.Second {
 			f.mistake("catch-up-interval", "%.40q is not a time of a second or more, such as 90s or 5m", text)
 		}
 	}

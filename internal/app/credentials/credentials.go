@@ -53,7 +53,8 @@ func Load(path string) (c Credentials, found bool, err error) {
 		return c, false, fmt.Errorf("reading the App's credentials: %w", err)
 	}
 	defer file.Close()
-	if c, err = decode(file); err != nil {
+	c, err = decode(file)
+	if err != nil {
 		return c, false, fmt.Errorf("reading the App's credentials in %s: %w", path, err)
 	}
 	return c, true, nil
@@ -107,7 +108,8 @@ func create(path string, text []byte) error {
 		return fmt.Errorf("storing the App's credentials: %w", err)
 	}
 	_, err = file.Write(text)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	err = errors.Join(err, file.Sync(), file.Close())
+	if err != nil {
 		return fmt.Errorf("storing the App's credentials: %w", errors.Join(err, os.Remove(path)))
 	}
 	return nil

@@ -71,7 +71,8 @@ func (c *CatchUp) scan(ctx context.Context) error {
 	// What was found counts even if a later page failed, and one delivery that can't be read holds up no other.
 	for _, attempt := range slices.Backward(missed) {
 		if recoverErr := c.recover(ctx, q, attempt); recoverErr != nil {
-			if err = recoverErr; ctx.Err() != nil || github.CauseOf(err) == github.RateLimited {
+			err = recoverErr
+			if ctx.Err() != nil || github.CauseOf(err) == github.RateLimited {
 				break
 			}
 		}
@@ -91,7 +92,8 @@ func (c *CatchUp) missed(ctx context.Context, mark time.Time) (missed []github.A
 	cursor := ""
 	for range mostPages {
 		var page []github.Attempt
-		if page, cursor, err = c.App.Deliveries(ctx, cursor); err != nil {
+		page, cursor, err = c.App.Deliveries(ctx, cursor)
+		if err != nil {
 			return missed, newest, err
 		}
 		for _, a := range page {

@@ -71,7 +71,8 @@ func (d *Dispatcher) sync(ctx context.Context, job *queue.Job, gate *gate) (resu
 		RetryIfInconsistent: job.Attempts < consistencyAttempts && job.Rechecks == 0, WriteMayHaveLanded: !job.UnknownWriteAt.IsZero(), Gate: gate.pass,
 	}
 	task.IfChanged = job.Since.IsZero() && !task.WriteMayHaveLanded && len(job.UserActions) == 0
-	if task.StoredState, err = worker.DecodeStoredState(job.StoredState); err != nil {
+	task.StoredState, err = worker.DecodeStoredState(job.StoredState)
+	if err != nil {
 		return result, err
 	}
 	for _, line := range job.UserActions {
@@ -81,13 +82,14 @@ func (d *Dispatcher) sync(ctx context.Context, job *queue.Job, gate *gate) (resu
 		}
 		task.UserActions = append(task.UserActions, action)
 	}
-	if task.Author, err = d.author.get(ctx); err != nil {
+	task.Author, err = d.author.get(ctx)
+	if err != nil {
 		return result, err
 	}
 	return d.worker.Sync(ctx, task)
 }
 
-func (d *Dispatcher) report(ctx context.Context, log *slog.Logger, job *queue.Job, result worker.Result, err error, outcome queue.Outcome, v verdict) {
+func (d *Dispatcher) report(ctx context.Context, log *slog.Logger, job *queue.Job, result worker.Result, err error, outcome queue.RunEnd, v verdict) {
 	if err != nil {
 		d.metrics.Job(string(v))
 	}

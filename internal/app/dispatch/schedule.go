@@ -41,8 +41,8 @@ const (
 )
 
 // schedule decides what follows a run.
-func schedule(job *queue.Job, result worker.Result, err error, unknownWriteAt time.Time) (queue.Outcome, verdict) {
-	o := queue.Outcome{StoredState: job.StoredState, UnknownWriteAt: unknownWriteAt, Tries: job.Tries}
+func schedule(job *queue.Job, result worker.Result, err error, unknownWriteAt time.Time) (queue.RunEnd, verdict) {
+	o := queue.RunEnd{StoredState: job.StoredState, UnknownWriteAt: unknownWriteAt, Tries: job.Tries}
 	if result.StateHash != "" { // the worker got as far as to have a stored state to give back
 		o.Repository, o.StoredState, o.UserActionsUsed = result.Pull.Repo.String(), result.StoredState.Encode(), result.UserActionsUsed
 	}
@@ -57,7 +57,7 @@ func schedule(job *queue.Job, result worker.Result, err error, unknownWriteAt ti
 	return o, v
 }
 
-func afterSuccess(o *queue.Outcome, job *queue.Job, result worker.Result) {
+func afterSuccess(o *queue.RunEnd, job *queue.Job, result worker.Result) {
 	soonest := func(wait time.Duration) {
 		if o.Again == 0 || wait < o.Again {
 			o.Again = wait
@@ -82,7 +82,7 @@ func afterSuccess(o *queue.Outcome, job *queue.Job, result worker.Result) {
 	}
 }
 
-func afterFailure(o *queue.Outcome, err error) verdict {
+func afterFailure(o *queue.RunEnd, err error) verdict {
 	if notYet, ok := errors.AsType[queue.NotYetError](err); ok {
 		o.Again = notYet.Wait
 		return deferred

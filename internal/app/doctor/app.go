@@ -37,7 +37,8 @@ func (e *examination) signIn(ctx context.Context) (a app, ok bool) {
 		return a, false
 	}
 	a.examination = e
-	if a.App, err = github.NewApp(github.Options{APIURL: config.APIURL, CAFile: config.CAFile}, config.AppID, key); err != nil {
+	a.App, err = github.NewApp(github.Options{APIURL: config.APIURL, CAFile: config.CAFile}, config.AppID, key)
+	if err != nil {
 		e.check("settings").fail(err.Error(), "Correct WALKTHROUGH_GITHUB_API_URL or WALKTHROUGH_CA_FILE.")
 		return a, false
 	}

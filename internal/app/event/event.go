@@ -29,10 +29,15 @@ const (
 	Answered
 	// Restored means that an installation may do again what it was refused. It names no pull request.
 	Restored
+	// Removed means that the App has lost some repositories, or all of an installation. It names no pull request.
+	Removed
 )
 
 // KindOf tells the most that an event with this name and action can call for.
 func KindOf(name, action string) Kind {
+	if isRemoval(name, action) {
+		return Removed
+	}
 	switch name {
 	case "pull_request", "pull_request_target":
 		switch action {
@@ -67,6 +72,8 @@ type Event struct {
 	EventStateHash string
 	At             time.Time
 	UserActions    []UserAction
+	// RemovedRepositories are ids. A Removed event with none is about the whole installation.
+	RemovedRepositories []int64
 }
 
 type account struct{ Login, Type string }
@@ -102,11 +109,13 @@ type payload struct {
 		UpdatedAt time.Time `json:"updated_at"`
 	}
 	Changes struct{ Body struct{ From string } }
+
+	RepositoriesRemoved []struct{ ID int64 } `json:"repositories_removed"`
 }
 
 // Parse reads the payload of the event with the given name. An event or an action that it does not know is Ignored.
 func Parse(name string, data []byte) (Event, error) {
-	if !slices.Contains([]string{"pull_request", "pull_request_target", "issue_comment", "installation"}, name) {
+	if !slices.Contains([]string{"pull_request", "pull_request_target", "issue_comment", "installation", "installation_repositories", "repository"}, name) {
 		return Event{}, nil
 	}
 	var p payload
@@ -121,6 +130,8 @@ func Parse(name string, data []byte) (Event, error) {
 	e := Event{Kind: kind, Installation: p.Installation.ID, RepositoryID: p.Repository.ID}
 	e.Owner, e.Name, _ = strings.Cut(p.Repository.FullName, "/")
 	switch kind {
+	case Removed:
+		return p.removal(name), nil
 	case Restored:
 		return Event{Kind: kind, Installation: e.Installation, Owner: p.Installation.Account.Login}, nil
 	case Answered:

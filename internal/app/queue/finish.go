@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"pr-walkthrough/internal/app/outcome"
 )
 
 // ErrLeaseLost means that another worker has taken the job over.
@@ -36,11 +38,13 @@ func (q *Queue) Renew(ctx context.Context, job *Job) error {
 	})
 }
 
-// Outcome is how a run of a job ended.
-type Outcome struct {
+// RunEnd is how a run of a job ended.
+type RunEnd struct {
 	// Repository is the present name. It may be empty.
 	Repository  string
 	StoredState string
+	// Outcome, unless nil, replaces the pull request's.
+	Outcome *outcome.Pull
 	// UserActionsUsed counts the job's first user actions that StoredState has taken in.
 	UserActionsUsed int
 	UnknownWriteAt  time.Time
@@ -60,6 +64,7 @@ type Outcome struct {
 // A delivery that came during the run has set unseen_since, and the schedule that it made stands.
 const finishJob = `
 UPDATE pulls SET lease = 0, lease_until = 0, crashes = 0, memory = $4, notes = substr(notes, $5), unsure_at = $6,
+    outcome    = CASE WHEN $16 <> '' THEN $16 ELSE outcome END,
     waiting_since = CASE WHEN $7 THEN unseen_since ELSE waiting_since END,
     repository = CASE WHEN unseen_since IS NULL AND $8 <> '' THEN $8 ELSE repository END,
     hint       = CASE WHEN unseen_since IS NULL AND $15 <> '' THEN $15 ELSE hint END,
@@ -75,8 +80,8 @@ const pauseInstallation = `
 INSERT INTO installations (id, paused_until) VALUES ($1, $2)
 ON CONFLICT (id) DO UPDATE SET paused_until = excluded.paused_until WHERE installations.paused_until < excluded.paused_until`
 
-// Finish stores the outcome of a run and ends its lease.
-func (q *Queue) Finish(ctx context.Context, job *Job, o Outcome) error {
+// Finish stores how a run ended, and ends its lease.
+func (q *Queue) Finish(ctx context.Context, job *Job, o RunEnd) error {
 	firstUnused := 1 // in characters, as substr counts
 	for _, action := range job.UserActions[:o.UserActionsUsed] {
 		firstUnused += utf8.RuneCountInString(action) + 1
@@ -86,7 +91,8 @@ func (q *Queue) Finish(ctx context.Context, job *Job, o Outcome) error {
 		due := sql.NullInt64{Int64: now + o.Again.Milliseconds() + 1, Valid: o.Again > 0}
 		failedAt := sql.NullInt64{Int64: now, Valid: !due.Valid && o.Failure != ""}
 		held, err := exec(ctx, tx, finishJob, job.RepositoryID, job.Number, job.lease, o.StoredState, firstUnused, q.stored(o.UnknownWriteAt),
-			o.Served || failedAt.Valid, storable(o.Repository), due, o.Attempts, o.Refusals, o.Rechecks, storable(o.Failure), failedAt, o.StateHash)
+			o.Served || failedAt.Valid, storable(o.Repository), due, o.Attempts, o.Refusals, o.Rechecks, storable(o.Failure), failedAt, o.StateHash,
+			encodeOutcome(o.Outcome))
 		if err == nil && o.Pause > 0 {
 			_, err = tx.ExecContext(ctx, pauseInstallation, job.Installation, now+o.Pause.Milliseconds()+1)
 		}

@@ -61,7 +61,8 @@ func (q *Queue) BeginWrite(ctx context.Context, job *Job, creates bool) (time.Ti
 		}
 		now := q.now()
 		turn, p = p.take(now, creates)
-		if wait = turn - now; wait > longestTurn.Milliseconds() {
+		wait = turn - now
+		if wait > longestTurn.Milliseconds() {
 			return held, nil
 		}
 		if _, err := tx.ExecContext(ctx, `UPDATE installations SET next_write = $2, hour_ends = $3, creates = $4 WHERE id = $1`,

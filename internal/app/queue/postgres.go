@@ -82,4 +82,6 @@ func (p postgres) clock(ctx context.Context) (now int64, err error) {
 	return now, err
 }
 
+func (postgres) checkFile(context.Context, bool) error { return nil }
+
 func (postgres) close() {}

@@ -34,6 +34,8 @@ type engine interface {
 	// serialiseClaims makes the transaction the only one that claims.
 	serialiseClaims(ctx context.Context, tx statements) error
 	clock(ctx context.Context) (int64, error)
+	// checkFile looks for damage that a write would not meet. whole allows it to take long.
+	checkFile(ctx context.Context, whole bool) error
 	close()
 }
 
@@ -65,7 +67,8 @@ func open(ctx context.Context, address string, create bool) (*Queue, error) {
 		q, err = openSQLite(ctx, address, create)
 	}
 	if err == nil {
-		if err = q.SyncClock(ctx); err != nil {
+		err = q.SyncClock(ctx)
+		if err != nil {
 			_ = q.Close()
 		}
 	}

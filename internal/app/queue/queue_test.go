@@ -42,12 +42,12 @@ func TestDeliveryDuringARunLeavesTheJobDue(t *testing.T) {
 		job := s.claim(1)[0]
 		s.record(second)
 		s.claim(0)
-		s.finish(job, Outcome{StoredState: "m", UserActionsUsed: 1, Failure: "refused", Tries: Tries{Refusals: 3}})
+		s.finish(job, RunEnd{StoredState: "m", UserActionsUsed: 1, Failure: "refused", Tries: Tries{Refusals: 3}})
 		job = s.claim(1)[0]
 		if job.StoredState != "m" || !slices.Equal(job.UserActions, []string{"not used", "later"}) || job.Tries != (Tries{}) || job.Delivery != second.GUID || job.Since.IsZero() {
 			s.Fatalf("%+v", job)
 		}
-		s.finish(job, Outcome{Served: true, UserActionsUsed: 2})
+		s.finish(job, RunEnd{Served: true, UserActionsUsed: 2})
 		s.pass(time.Hour)
 		s.claim(0)
 	})
@@ -85,12 +85,12 @@ func TestLeasePassesOnAndFencesItsHolder(t *testing.T) {
 			s.Fatalf("the new holder does not know of the crash and the write: %+v", second)
 		}
 		_, writeErr := s.BeginWrite(s.Context(), first, true)
-		for _, err := range []error{writeErr, s.Renew(s.Context(), first), s.Finish(s.Context(), first, Outcome{})} {
+		for _, err := range []error{writeErr, s.Renew(s.Context(), first), s.Finish(s.Context(), first, RunEnd{})} {
 			if !errors.Is(err, ErrLeaseLost) {
 				s.Errorf("the old holder got %v", err)
 			}
 		}
-		s.finish(second, Outcome{})
+		s.finish(second, RunEnd{})
 	})
 }
 
@@ -125,7 +125,7 @@ func TestReplicasNeverHoldOneJobTogether(t *testing.T) {
 					time.Sleep(time.Millisecond)
 					for _, job := range jobs {
 						note(job, -1)
-						err = errors.Join(err, replica.Finish(s.Context(), job, Outcome{Served: true}))
+						err = errors.Join(err, replica.Finish(s.Context(), job, RunEnd{Served: true}))
 					}
 					if err != nil {
 						s.Error(err)
@@ -155,8 +155,8 @@ func TestBusyAndPausedInstallationsArePassedOver(t *testing.T) {
 		if quiet := s.claim(1)[0]; quiet.Installation != 2 {
 			s.Fatalf("%+v", quiet)
 		}
-		s.finish(busy[0], Outcome{Again: time.Hour, Pause: time.Hour})
-		s.finish(busy[1], Outcome{Pause: time.Second})
+		s.finish(busy[0], RunEnd{Again: time.Hour, Pause: time.Hour})
+		s.finish(busy[1], RunEnd{Pause: time.Second})
 		if _, err := s.BeginWrite(s.Context(), busy[2], false); !errors.As(err, new(NotYetError)) {
 			s.Fatalf("a write during the pause got %v", err)
 		}
@@ -196,7 +196,7 @@ func TestHints(t *testing.T) {
 			if job.EventStateHash != step.want || job.Installation != 1 || job.Repository != "acme/shop" {
 				s.Fatalf("step %d: %+v, want the hint %s", i, job, step.want)
 			}
-			s.finish(job, Outcome{Served: true, StateHash: step.seen})
+			s.finish(job, RunEnd{Served: true, StateHash: step.seen})
 		}
 	})
 }
@@ -204,7 +204,7 @@ func TestHints(t *testing.T) {
 func TestIfKnown(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		s.record(delivery(1, 1))
-		s.finish(s.claim(1)[0], Outcome{Served: true})
+		s.finish(s.claim(1)[0], RunEnd{Served: true})
 		known, unknown := delivery(1, 1), delivery(1, 2)
 		known.IfKnown, unknown.IfKnown = true, true
 		s.record(known, unknown)
@@ -218,7 +218,7 @@ func TestFailedJobsAreListedAndRunAgain(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		s.record(delivery(1, 1), delivery(2, 2), delivery(3, 3))
 		for _, job := range s.claim(3) {
-			s.finish(job, Outcome{Failure: "gone\x00\xff"})
+			s.finish(job, RunEnd{Failure: "gone\x00\xff"})
 		}
 		s.record(delivery(4, 4))
 		s.pass(time.Minute)
@@ -244,7 +244,7 @@ func TestPruning(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		served := delivery(1, 1)
 		s.record(served)
-		s.finish(s.claim(1)[0], Outcome{Served: true, StoredState: "m"})
+		s.finish(s.claim(1)[0], RunEnd{Served: true, StoredState: "m"})
 		s.record(delivery(1, 2))
 		for _, step := range []struct {
 			after            time.Duration

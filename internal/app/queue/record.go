@@ -18,7 +18,7 @@ type Key struct {
 
 // Delivery is a webhook delivery and the work that it asks for.
 //
-// With no Key, it asks to run the failed jobs of its Installation again. With neither, only its GUID is kept.
+// With no Key and nothing Removed, it asks to run the failed jobs of its Installation again. With neither, only its GUID is kept.
 type Delivery struct {
 	GUID string
 	Key
@@ -33,6 +33,7 @@ type Delivery struct {
 	Delay time.Duration
 	// IfKnown asks for work only if the pull request has had some before.
 	IfKnown bool
+	Removed []Removal
 }
 
 // Ambiguous is the hint of a job whose newest events differ and can't be ordered. It equals no digest.
@@ -40,8 +41,8 @@ const Ambiguous = "?"
 
 // An event that comes late must not bring back an older name, installation or hint.
 const upsertPull = `
-INSERT INTO pulls (repository_id, number, repository, installation, delivery, hint, hint_at, notes, touched_at, waiting_since, unseen_since, due)
-VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $9, $10)
+INSERT INTO pulls (repository_id, number, repository, installation, delivery, hint, hint_at, notes, touched_at, waiting_since, unseen_since, first_seen_at, due)
+VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9, $9, $9, $10)
 ON CONFLICT (repository_id, number) DO UPDATE SET
     repository    = CASE WHEN excluded.hint = '' OR excluded.hint_at >= pulls.hint_at THEN excluded.repository ELSE pulls.repository END,
     installation  = CASE WHEN excluded.hint = '' OR excluded.hint_at >= pulls.hint_at THEN excluded.installation ELSE pulls.installation END,
@@ -70,8 +71,11 @@ func (q *Queue) Record(ctx context.Context, d Delivery) (fresh bool, err error) 
 	err = q.write(ctx, "recording a delivery", func(ctx context.Context, tx statements) error {
 		now := q.now()
 		inserted, err := exec(ctx, tx, `INSERT INTO deliveries (guid, received_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, d.GUID, now)
-		switch fresh = inserted == 1; {
+		fresh = inserted == 1
+		switch {
 		case !fresh:
+		case len(d.Removed) > 0:
+			err = recordRemovals(ctx, tx, d.Removed, now)
 		case d.Key != Key{}:
 			if d.IfKnown {
 				known := 0
@@ -87,7 +91,8 @@ func (q *Queue) Record(ctx context.Context, d Delivery) (fresh bool, err error) 
 		}
 		return err
 	})
-	if fresh = fresh && err == nil; fresh {
+	fresh = fresh && err == nil
+	if fresh {
 		q.failing.Store(false)
 	}
 	return fresh, err

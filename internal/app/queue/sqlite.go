@@ -27,6 +27,7 @@ type sqlite struct {
 	writer     *preparedConn
 	writes     chan pendingWrite
 	stop, done chan struct{}
+	watch      *damageWatch
 }
 
 type pendingWrite struct {
@@ -50,7 +51,8 @@ func openSQLite(ctx context.Context, path string, create bool) (*Queue, error) {
 	db.SetMaxOpenConns(4)
 	// SQLite has no lock to migrate under. A process that loses the race fails, and then finds the work done.
 	for pause := 20 * time.Millisecond; ; pause *= 2 {
-		if err = migrate(ctx, db, goose.DialectSQLite3); err == nil || pause > time.Second/2 {
+		err = migrate(ctx, db, goose.DialectSQLite3)
+		if err == nil || pause > time.Second/2 {
 			break
 		}
 		time.Sleep(pause)
@@ -59,6 +61,10 @@ func openSQLite(ctx context.Context, path string, create bool) (*Queue, error) {
 	if err == nil {
 		conn, err = db.Conn(ctx)
 	}
+	if err == nil {
+		// After one read, the connection keeps the log in place for as long as it is open.
+		_, err = conn.ExecContext(ctx, `SELECT 1 FROM marks LIMIT 1`)
+	}
 	if err != nil {
 		_ = db.Close()
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -66,6 +72,7 @@ func openSQLite(ctx context.Context, path string, create bool) (*Queue, error) {
 	s := &sqlite{
 		writer: &preparedConn{conn, map[string]*sql.Stmt{}},
 		writes: make(chan pendingWrite), stop: make(chan struct{}), done: make(chan struct{}),
+		watch: newDamageWatch(path, address.String()),
 	}
 	go s.run(context.WithoutCancel(ctx))
 	return &Queue{db: db, engine: s}, nil
@@ -136,6 +143,9 @@ func (s *sqlite) gather(batch []pendingWrite) []pendingWrite {
 }
 
 func (s *sqlite) commit(ctx context.Context, batch []pendingWrite) error {
+	if err := s.watch.damage(); err != nil {
+		return err
+	}
 	_, err := s.writer.ExecContext(ctx, `BEGIN IMMEDIATE`)
 	for i := 0; err == nil && i < len(batch); i++ {
 		err = batch[i].work(ctx, s.writer)
@@ -145,8 +155,13 @@ func (s *sqlite) commit(ctx context.Context, batch []pendingWrite) error {
 	}
 	if err != nil {
 		_, _ = s.writer.ExecContext(ctx, `ROLLBACK`) // on a full disk SQLite has rolled back already
+		return s.watch.classify(err)
 	}
-	return err
+	return s.watch.checkInPlace()
+}
+
+func (s *sqlite) checkFile(ctx context.Context, whole bool) error {
+	return s.watch.checkContent(ctx, whole)
 }
 
 func (*sqlite) serialiseClaims(context.Context, statements) error { return nil }

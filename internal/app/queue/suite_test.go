@@ -67,7 +67,7 @@ func (s *suite) claim(want int) []*Job {
 	return jobs
 }
 
-func (s *suite) finish(job *Job, o Outcome) {
+func (s *suite) finish(job *Job, o RunEnd) {
 	s.Helper()
 	s.must(s.Finish(s.Context(), job, o))
 }

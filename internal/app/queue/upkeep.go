@@ -22,7 +22,11 @@ func (q *Queue) Prune(ctx context.Context) error {
 			now := q.now()
 			deliveries, err := exec(ctx, tx, `DELETE FROM deliveries WHERE guid IN (SELECT guid FROM deliveries WHERE received_at < $1 LIMIT $2)`,
 				now-KeepDeliveries.Milliseconds(), atOnce)
-			if removed = deliveries; err != nil || removed == atOnce {
+			removed = deliveries
+			if err != nil || removed == atOnce {
+				return err
+			}
+			if _, err := tx.ExecContext(ctx, `DELETE FROM removals WHERE at < $1`, now-KeepDeliveries.Milliseconds()); err != nil {
 				return err
 			}
 			_, err = tx.ExecContext(ctx, `DELETE FROM pulls WHERE due IS NULL AND touched_at < $1`, now-KeepPulls.Milliseconds())
@@ -38,8 +42,15 @@ const setMark = `
 INSERT INTO marks (name, at, padding) VALUES ($1, $2, $3)
 ON CONFLICT (name) DO UPDATE SET at = excluded.at, padding = excluded.padding`
 
-// Ready fails unless the database takes a write.
+// CheckFile reads all of a SQLite file. If that is damaged, every write fails from then on.
+func (q *Queue) CheckFile(ctx context.Context) error { return q.checkFile(ctx, true) }
+
+// Ready fails unless the database takes a write, and would still have it after a restart.
 func (q *Queue) Ready(ctx context.Context) error {
+	if err := q.checkFile(ctx, false); err != nil {
+		q.failing.Store(true)
+		return err
+	}
 	// A full disk can still take a write to a page that it holds. After a failure, ask for room for a few deliveries.
 	padding := ""
 	if q.failing.Load() {
@@ -50,6 +61,9 @@ func (q *Queue) Ready(ctx context.Context) error {
 		padding = noise.String()
 	}
 	err := q.write(ctx, "writing to the database", func(ctx context.Context, tx statements) error {
+		if _, err := tx.ExecContext(ctx, `SELECT (SELECT 1 FROM pulls LIMIT 1), (SELECT 1 FROM deliveries LIMIT 1)`); err != nil {
+			return err
+		}
 		_, err := tx.ExecContext(ctx, setMark, "ready", q.now(), padding)
 		return err
 	})

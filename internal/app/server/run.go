@@ -30,7 +30,8 @@ func Run(ctx context.Context, config Config, log *slog.Logger) (err error) {
 	facts := []slog.Attr{slog.String("address", listener.Addr().String()), slog.Int64("app", config.AppID)}
 	var metricsListener net.Listener
 	if config.MetricsListen != "" {
-		if metricsListener, err = listen(ctx, config.MetricsListen, "WALKTHROUGH_METRICS_LISTEN"); err != nil {
+		metricsListener, err = listen(ctx, config.MetricsListen, "WALKTHROUGH_METRICS_LISTEN")
+		if err != nil {
 			return err
 		}
 		facts = append(facts, slog.String("metrics_address", metricsListener.Addr().String()))

@@ -47,7 +47,8 @@ func New(ctx context.Context, config Config, log *slog.Logger) (*Server, error) 
 	if err != nil {
 		return nil, err
 	}
-	if s.queue, err = queue.Open(ctx, config.DatabaseURL); err != nil {
+	s.queue, err = queue.Open(ctx, config.DatabaseURL)
+	if err != nil {
 		return nil, err
 	}
 	s.metrics, s.readiness = metrics.New(s.queue), newReadiness(s.queue)

@@ -106,10 +106,12 @@ func (f *Flow) Serve(ctx context.Context, listener net.Listener) (Result, error)
 // finish takes the steps that are still to do. The caller holds mu.
 func (f *Flow) finish(ctx context.Context, code string) (err error) {
 	if f.app.ID == 0 {
-		if f.app, err = f.client.ConvertManifest(ctx, code); err != nil {
+		f.app, err = f.client.ConvertManifest(ctx, code)
+		if err != nil {
 			return err
 		}
-		if f.secretUnset = f.app.WebhookSecret == ""; f.secretUnset {
+		f.secretUnset = f.app.WebhookSecret == ""
+		if f.secretUnset {
 			f.app.WebhookSecret = rand.Text() + rand.Text()
 		}
 	}

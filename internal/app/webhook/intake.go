@@ -75,7 +75,7 @@ func (in *Intake) take(ctx context.Context, guid, name string, payload []byte, s
 		return Ignored, nil
 	case !isGUID(guid):
 		return Malformed, errors.New("X-GitHub-Delivery is missing, or is no GUID")
-	case len(in.Owners) > 0 && !slices.ContainsFunc(in.Owners, func(owner string) bool { return strings.EqualFold(owner, e.Owner) }):
+	case e.Kind != event.Removed && len(in.Owners) > 0 && !slices.ContainsFunc(in.Owners, func(owner string) bool { return strings.EqualFold(owner, e.Owner) }):
 		in.Log.InfoContext(ctx, "ignored a delivery from an owner that is not allowed", "delivery", guid, "owner", e.Owner)
 		return RefusedOwner, nil
 	}
@@ -95,6 +95,9 @@ func deliveryOf(guid string, e event.Event) queue.Delivery {
 	d := queue.Delivery{
 		GUID: guid, Key: queue.Key{RepositoryID: e.RepositoryID, Number: e.Number}, Repository: e.Owner + "/" + e.Name,
 		Installation: e.Installation, EventStateHash: e.EventStateHash, EventAt: e.At, Delay: afterOther, IfKnown: e.Kind == event.Labelled,
+	}
+	if e.Kind == event.Removed {
+		d.Removed = queue.RemovalsOf(e.Installation, e.RemovedRepositories)
 	}
 	if e.Kind == event.Pushed {
 		d.Delay = afterPush

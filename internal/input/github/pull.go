@@ -32,7 +32,9 @@ type Pull struct {
 	DefaultBranch string
 	Number        int
 	HTMLURL       string
-	Title, Body   string
+	// CloneURL is the base repository's. It also serves a fork's commits.
+	CloneURL    string
+	Title, Body string
 	// Author is empty for a deleted account.
 	Author      string
 	Labels      []string
@@ -43,12 +45,15 @@ type Pull struct {
 	// ChangedFiles and Comments are counts.
 	ChangedFiles, Comments int
 	UpdatedAt              time.Time
+	// ChangedLines counts those added and those removed.
+	ChangedLines int
 }
 
 type repoJSON struct {
 	ID            int64
 	FullName      string `json:"full_name"`
 	DefaultBranch string `json:"default_branch"`
+	CloneURL      string `json:"clone_url"`
 }
 
 // or returns the repository that GitHub described, or else asked.
@@ -71,6 +76,8 @@ type pullJSON struct {
 		Repo repoJSON
 	}
 	ChangedFiles int `json:"changed_files"`
+	Additions    int
+	Deletions    int
 	Comments     int
 	UpdatedAt    time.Time `json:"updated_at"`
 }
@@ -98,6 +105,7 @@ func (c *Client) pull(ctx context.Context, under string, repo Repo, number int) 
 		Title: p.Title, Body: p.Body, Author: p.User.Login, Open: p.State != "closed", Draft: p.Draft,
 		Base: p.Base.Ref, Head: p.Head.Ref, HeadSHA: p.Head.SHA,
 		ChangedFiles: p.ChangedFiles, Comments: p.Comments, UpdatedAt: p.UpdatedAt,
+		CloneURL: p.Base.Repo.CloneURL, ChangedLines: p.Additions + p.Deletions,
 	}
 	for _, label := range p.Labels {
 		pull.Labels = append(pull.Labels, label.Name)

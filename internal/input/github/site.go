@@ -54,6 +54,16 @@ func NeededPermissions() map[string]string {
 // NeededEvents are the events that the App acts on.
 func NeededEvents() []string { return []string{"issue_comment", "pull_request"} }
 
+// WantedPermissions are those that a new App asks for: the needed ones, and that for the check run.
+func WantedPermissions() map[string]string {
+	permissions := NeededPermissions()
+	permissions["checks"] = "write"
+	return permissions
+}
+
+// WantedEvents are those that a new App subscribes to: the needed ones, and that for "Re-run".
+func WantedEvents() []string { return append([]string{"check_run"}, NeededEvents()...) }
+
 // Sees reports whether a repository exists and the client may read it. GitHub does not tell the two apart.
 func (c *Client) Sees(ctx context.Context, repo Repo) (bool, error) {
 	_, _, err := get[repoJSON](ctx, c, repo.path())

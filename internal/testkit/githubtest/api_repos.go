@@ -100,7 +100,7 @@ func fileAnswer(c *call, entry wireEntry, content string) answer {
 	if strings.Contains(c.Header.Get("Accept"), ".raw") {
 		return raw(http.StatusOK, "application/vnd.github.raw", []byte(content))
 	}
-	entry.SHA, entry.Size = digest(content), len(content)
+	entry.SHA, entry.Size = blobID(content), len(content)
 	entry.Encoding, entry.Content = "base64", new(base64.StdEncoding.EncodeToString([]byte(content)))
 	if len(content) > maxInlineBytes && c.route.name == GetContents {
 		entry.Encoding, entry.Content = "none", new("")
@@ -147,7 +147,7 @@ func (r *Repo) tree(files Files) string {
 		parts = append(parts, name, files[name])
 	}
 	sha := digest(parts...)
-	r.commits[sha] = &commit{sha, files}
+	r.commits[sha] = &commit{sha: sha, files: files}
 	return sha
 }
 
@@ -157,7 +157,7 @@ func (r *Repo) entries(files Files, recursive bool) []wireEntry {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		top, _, nested := strings.Cut(name, "/")
 		if !nested {
-			entries = append(entries, wireEntry{Type: "blob", Mode: "100644", Path: name, SHA: digest(files[name]), Size: len(files[name])})
+			entries = append(entries, wireEntry{Type: "blob", Mode: "100644", Path: name, SHA: blobID(files[name]), Size: len(files[name])})
 		}
 		if !nested || listed[top] {
 			continue

@@ -30,7 +30,7 @@ func difference(before, after Files) []wireFile {
 		case existed && old != content:
 			files = append(files, changedFile(path, "modified", old, content))
 		case !existed && len(left[content]) > 0:
-			files = append(files, wireFile{SHA: digest(content), Filename: path, Status: "renamed", Previous: left[content][0]})
+			files = append(files, wireFile{SHA: blobID(content), Filename: path, Status: "renamed", Previous: left[content][0]})
 			left[content] = left[content][1:]
 		case !existed:
 			files = append(files, changedFile(path, "added", "", content))
@@ -46,9 +46,9 @@ func difference(before, after Files) []wireFile {
 }
 
 func changedFile(path, status, before, after string) wireFile {
-	file := wireFile{SHA: digest(after), Filename: path, Status: status}
+	file := wireFile{SHA: blobID(after), Filename: path, Status: status}
 	if status == "removed" {
-		file.SHA = digest(before)
+		file.SHA = blobID(before)
 	}
 	if binary := strings.Contains(before+after, "\x00"); binary || before == after {
 		return file

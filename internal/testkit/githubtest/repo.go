@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"maps"
-	"strconv"
 	"strings"
 )
 
@@ -17,6 +16,9 @@ const Removed = "\x00removed"
 type commit struct {
 	sha   string
 	files Files
+	// parent is an id, or empty. serial is 0 for a tree that only stands in for a commit.
+	parent string
+	serial int64
 }
 
 // digest has the form of a git object id.
@@ -57,15 +59,16 @@ func (h *Hub) Repo(fullName string, files Files) *Repo {
 }
 
 func (r *Repo) commit(parent *commit, changes Files) *commit {
-	c := &commit{sha: digest("commit", strconv.FormatInt(r.hub.nextID(), 10)), files: Files{}}
+	c := &commit{files: Files{}, parent: parent.sha, serial: r.hub.nextID()}
 	maps.Copy(c.files, parent.files)
 	for path, content := range changes {
 		if content == Removed {
 			delete(c.files, path)
 			continue
 		}
-		c.files[path], r.blobs[digest(content)] = content, content
+		c.files[path], r.blobs[blobID(content)] = content, content
 	}
+	c.sha = objects(nil).addCommit(c)
 	r.commits[c.sha] = c
 	return c
 }

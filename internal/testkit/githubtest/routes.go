@@ -37,6 +37,7 @@ const (
 	EditComment       Route = "edit comment"
 	DeleteComment     Route = "delete comment"
 	CreateReaction    Route = "create reaction"
+	Git               Route = "git"
 	Page              Route = "page"
 )
 
@@ -87,6 +88,8 @@ func routes() []route {
 		on(GetDelivery, "GET", `/app/hook/deliveries/(\d+)`, needsJWT, (*Hub).getDelivery),
 		on(Redeliver, "POST", `/app/hook/deliveries/(\d+)/attempts`, needsJWT, (*Hub).redeliver),
 		on(ConvertManifest, "POST", `/app-manifests/(\w+)/conversions`, needsNothing, (*Hub).convertManifest),
+		on(Git, "GET", `/([^/]+/[^/]+)\.git/info/refs`, needsNothing, (*Hub).serveGit),
+		on(Git, "POST", `/([^/]+/[^/]+)\.git/git-upload-pack`, needsNothing, (*Hub).serveGit),
 		on(Page, "POST", `(?:/organizations/([^/]+))?/settings/apps/new`, needsNothing, (*Hub).reviewManifest),
 		on(Page, "POST", `/settings/apps/create`, needsNothing, (*Hub).createApp),
 		on(Page, "GET", `/(?:github-)?apps/([^/]+)/installations/new`, needsNothing, (*Hub).offerInstall),
@@ -110,7 +113,7 @@ func (h *Hub) match(c *call) {
 		path = repoPrefix + c.rest
 	}
 	for _, r := range h.routes {
-		if r.method != c.Method || (h.options.Enterprise && inAPI == (r.name == Page)) {
+		if r.method != c.Method || (h.options.Enterprise && inAPI == (r.name == Page || r.name == Git)) {
 			continue
 		}
 		if found := r.pattern.FindStringSubmatch(path); found != nil {

@@ -43,6 +43,7 @@ func (r *Repo) wire() *wireRepo {
 	return &wireRepo{
 		ID: r.ID, Name: r.name, FullName: r.fullName(), Owner: userOf(r.Owner), Private: !r.public,
 		Archived: r.archived, DefaultBranch: "main", HTMLURL: r.hub.web + "/" + r.fullName(),
+		CloneURL: r.hub.web + "/" + r.fullName() + ".git",
 	}
 }
 
@@ -67,6 +68,10 @@ func (p *Pull) wire(at revision) *wirePull {
 		Head: wireBranch{p.draft.Head, at.head.sha, p.Repo.wire()},
 	}
 	w.PullRequest = nil
+	for _, file := range at.files {
+		w.Additions += file.Additions
+		w.Deletions += file.Deletions
+	}
 	if p.draft.DeletedFork {
 		w.Head.Repo = nil
 	}

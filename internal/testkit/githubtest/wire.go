@@ -19,6 +19,7 @@ type wireRepo struct {
 	Archived      bool      `json:"archived"`
 	DefaultBranch string    `json:"default_branch"`
 	HTMLURL       string    `json:"html_url"`
+	CloneURL      string    `json:"clone_url"`
 }
 
 type wireInstallation struct {
@@ -63,6 +64,8 @@ type wirePull struct {
 	ID           int64      `json:"id"`
 	Base         wireBranch `json:"base"`
 	Head         wireBranch `json:"head"`
+	Additions    int        `json:"additions"`
+	Deletions    int        `json:"deletions"`
 	ChangedFiles int        `json:"changed_files"`
 	Comments     int        `json:"comments"`
 	UpdatedAt    time.Time  `json:"updated_at"`
@@ -119,4 +122,6 @@ type payload struct {
 	Repository   *wireRepo         `json:"repository,omitempty"`
 	Installation *wireInstallation `json:"installation,omitempty"`
 	Sender       *wireUser         `json:"sender,omitempty"`
+
+	RepositoriesRemoved []*wireRepo `json:"repositories_removed,omitempty"`
 }
