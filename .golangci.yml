@@ -66,7 +66,7 @@ linters:
         input:
           list-mode: lax
           files: ["**/internal/input/**/*.go", "!$test"]
-          allow: [pr-walkthrough/internal/engine, pr-walkthrough/internal/input, pr-walkthrough/internal/output/comment]
+          allow: [pr-walkthrough/internal/engine, pr-walkthrough/internal/input]
           deny:
             - { pkg: pr-walkthrough/internal, desc: input imports only input and the engine }
         output:

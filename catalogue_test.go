@@ -92,10 +92,11 @@ func TestCatalogue(t *testing.T) {
 			alone, seen := &rules.Set{MaxQuestions: 1, Rules: []*rules.Rule{rule}}, map[bool]bool{}
 			for i, s := range readSamples(t, rule.ID) {
 				seen[s.fires] = true
-				draft := walkthrough.Prepare(walkthrough.Input{Change: s.change, Rules: alone})
-				questions := draft.Finish(nil).Questions
+				input := walkthrough.Input{Change: s.change, Rules: alone}
+				questions := walk(t, input).Questions
 				if fired := len(questions) > 0; fired != s.fires {
-					t.Errorf("sample %d, %s: fired is %v\n%s", i+1, s.name, fired, reasons(draft.Explain(rule, nil)))
+					e, _ := walkthrough.Explain(t.Context(), input, rule)
+					t.Errorf("sample %d, %s: fired is %v\n%s", i+1, s.name, fired, reasons(e))
 				} else if fired {
 					checkWording(t, questions[0])
 				}

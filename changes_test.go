@@ -43,7 +43,7 @@ func TestPaymentWebhook(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			w := walkthrough.Prepare(walkthrough.Input{Change: c, Rules: set}).Finish(nil)
+			w := walk(t, walkthrough.Input{Change: c, Rules: set})
 			var got []string
 			for _, q := range w.Questions {
 				if q.HasLine() && (kind == "right" || slices.Contains(want, q.Rule)) {
@@ -76,7 +76,7 @@ func FuzzEngine(f *testing.F) {
 		if err != nil {
 			return
 		}
-		w := walkthrough.Prepare(walkthrough.Input{Change: c, Rules: set}).Finish(nil)
+		w := walk(t, walkthrough.Input{Change: c, Rules: set})
 		for _, q := range slices.Concat(w.Questions, w.Cut) {
 			if e := q.Evidence[0]; q.HasLine() && (!changes(c, e) || e.EndLine < e.Line || e.EndLine-e.Line >= 10) {
 				t.Errorf("%s has the evidence %+v", q.Rule, e)
@@ -106,4 +106,13 @@ func changes(c change.Change, e walkthrough.Evidence) bool {
 		}
 	}
 	return false
+}
+
+func walk(t *testing.T, input walkthrough.Input) walkthrough.Walkthrough {
+	t.Helper()
+	w, err := walkthrough.Run(t.Context(), input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
 }

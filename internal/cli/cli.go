@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"io"
 	"strings"
@@ -31,7 +32,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	started := false
 	noteStart(root, &started)
-	cmd, err := root.ExecuteC()
+	ctx, finish := context.WithCancel(context.Background())
+	defer finish()
+	cmd, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/tools/compare"
 )
@@ -88,9 +87,8 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 	if err != nil {
 		return nil, err
 	}
-	// The base's rules, if there is a base. A candidate's own attributes could hide its files from them.
+	// The base's rules, if there is a base.
 	judging := *cmp.Or(files, &local)
-	judging.attributes = local.attributes
 	if c.ruleSet, err = f.stack(builtIn, judging); err != nil {
 		return nil, err
 	}
@@ -104,7 +102,7 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 // candidate takes a name for a file if there is one. A branch of the same name can be spelled refs/heads/NAME.
 func (f *compareFlags) candidate(cmd *cobra.Command, name string) (*source, error) {
 	if info, err := os.Stat(name); name == "-" || err == nil && !info.IsDir() {
-		return diffSource(cmd, name)
+		return diffSource(cmd, name, f.dir)
 	}
 	repo, err := git.Open(cmd.Context(), f.dir)
 	if err == nil {
@@ -113,25 +111,17 @@ func (f *compareFlags) candidate(cmd *cobra.Command, name string) (*source, erro
 	if err != nil {
 		return nil, fmt.Errorf("%s is neither a diff file nor a revision: %w", name, err)
 	}
-	return gitSource(cmd.Context(), repo, f.base, name, false)
+	return gitSource(cmd, repo, f.base, name, false)
 }
 
 // compare runs the engine on each candidate, under the name that is given for it.
 func (c *contest) compare(ctx context.Context, names []string) (compare.Comparison, error) {
 	rivals := make([]compare.Rival, len(c.sources))
 	for i, s := range c.sources {
-		var read func([]string) map[string]string
-		var failed error
-		if s.whole != nil {
-			read = func(paths []string) map[string]string {
-				whole, err := s.whole(ctx, paths)
-				failed = cmp.Or(failed, err)
-				return whole
-			}
-		}
-		rivals[i] = compare.Examine(names[i], walkthrough.Input{Change: s.change, Rules: c.set, Attributes: c.attributes}, read)
-		if failed != nil {
-			return compare.Comparison{}, fmt.Errorf("reading the files of %s: %w", s.title, failed)
+		s.Rules = c.set
+		var err error
+		if rivals[i], err = compare.Examine(ctx, names[i], s.Input); err != nil {
+			return compare.Comparison{}, fmt.Errorf("reading %s: %w", s.title, err)
 		}
 	}
 	return compare.Compare(rivals, c.ticket, c.set.Gaps), nil

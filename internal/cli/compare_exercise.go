@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/compare"
@@ -68,7 +69,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 		if len(args) > 1 {
 			name = args[i]
 		}
-		s.Entries = append(s.Entries, exercise.Entry{Name: name, Change: source.change})
+		s.Entries = append(s.Entries, exercise.Entry{Name: name, Change: source.Change})
 	}
 	s.Ticket = c.ticket
 	s.Analyse = func(labels []string) (compare.Comparison, error) { return c.compare(cmd.Context(), labels) }
@@ -88,7 +89,7 @@ func (f *compareFlags) shippedContest(e *exercise.Exercise) (*contest, error) {
 		if err != nil {
 			return nil, fmt.Errorf("reading the exercise %s: %w", e.Name, err)
 		}
-		c.sources = append(c.sources, &source{change: diff, title: solution.Name})
+		c.sources = append(c.sources, &source{Input: walkthrough.Input{Change: diff}, title: solution.Name})
 	}
 	return c, nil
 }

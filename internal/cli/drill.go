@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/drill"
@@ -56,7 +57,7 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 		return err
 	}
 	warn(cmd, in.warnings()...)
-	result, err := in.walkthrough(cmd.Context())
+	result, err := walkthrough.Run(cmd.Context(), in.Input)
 	if err == nil && f.slice != "" {
 		err = drill.Refocus(&result, f.slice)
 	}

@@ -17,7 +17,7 @@ type commitTree struct {
 func (t commitTree) Paths() ([]string, error) {
 	out, err := t.in.repo.Output(t.ctx, nil, "ls-tree", "-r", "-z", "--name-only", "--full-tree", t.in.head)
 	paths := strings.Split(out, "\x00")
-	for _, f := range t.in.change.Files {
+	for _, f := range t.in.Change.Files {
 		paths = append(paths, f.Path, f.OldPath)
 	}
 	return paths, err

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,9 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/engine/plaintext"
-	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/input/git"
-	"pr-walkthrough/internal/output/comment"
 )
 
 // inputFlags say which change to read, and by which rules.
@@ -40,9 +38,8 @@ func (f *inputFlags) registerTicket(cmd *cobra.Command) {
 type input struct {
 	*source
 	ruleSet
-	ticket string
 	// rulesEdit is set if the change edits the rules file, and is judged by the one before.
-	rulesEdit *comment.RulesEdit
+	rulesEdit *rules.Proposal
 }
 
 // load reads the change that base and the flags name, and its rules. base may be empty.
@@ -63,14 +60,16 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	if in.source, err = f.source(cmd, base); err != nil {
 		return nil, err
 	}
-	if in.ticket = in.linked; f.ticket != "" {
-		if in.ticket, err = readTicket(cmd, f.ticket); err != nil {
+	if f.ticket != "" {
+		if in.Ticket, err = readTicket(cmd, f.ticket); err != nil {
 			return nil, err
 		}
 	}
 	if in.ruleSet, err = f.stack(builtIn, in.files); err != nil {
 		return nil, err
 	}
+	// Running the command is asking for the walkthrough, so rules in request mode speak.
+	in.Rules, in.Requested = in.set, true
 	if in.files.proposed != nil && f.rules == "" {
 		in.rulesEdit = in.edit(in.files.proposed)
 	}
@@ -84,7 +83,7 @@ func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
 		return pullSource(cmd, base)
 	}
 	if f.diff != "" {
-		s, err := diffSource(cmd, f.diff)
+		s, err := diffSource(cmd, f.diff, f.dir)
 		if err == nil {
 			s.files, err = f.localFiles(ctx)
 		}
@@ -103,31 +102,7 @@ func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return gitSource(ctx, repo, base, head, f.tuning)
-}
-
-// draft takes the engine's first step, and reads the files that it wants whole.
-func (in *input) draft(ctx context.Context) (*walkthrough.Draft, map[string]string, error) {
-	// Running the command is asking for the walkthrough, so rules in request mode speak.
-	draft := walkthrough.Prepare(walkthrough.Input{
-		Change: in.change, Rules: in.set, Attributes: in.attributes, Ticket: in.ticket, Requested: true,
-	})
-	if in.whole == nil {
-		return draft, nil, nil
-	}
-	whole, err := in.whole(ctx, draft.Wants())
-	if err != nil {
-		return nil, nil, fmt.Errorf("reading the changed files: %w", err)
-	}
-	return draft, whole, nil
-}
-
-func (in *input) walkthrough(ctx context.Context) (walkthrough.Walkthrough, error) {
-	draft, whole, err := in.draft(ctx)
-	if err != nil {
-		return walkthrough.Walkthrough{}, err
-	}
-	return draft.Finish(whole), nil
+	return gitSource(cmd, repo, base, head, f.tuning)
 }
 
 // warnings says what limits the walkthrough: mistakes in the rules, and what was not read.
@@ -138,7 +113,7 @@ func (in *input) warnings() []string {
 			"to try the new ones, pass the file with --rules", edit.Path))
 		warnings = append(warnings, describeProblems(edit.Problems)...)
 	}
-	unread := in.change.Unread()
+	unread := in.Change.Unread()
 	if unread.Unlisted > 0 {
 		warnings = append(warnings, "not read: "+plaintext.Count(unread.Unlisted, "file")+" that the source does not show")
 	}

@@ -16,12 +16,9 @@ import (
 	"pr-walkthrough/internal/input/git"
 )
 
-const attributesPath = ".gitattributes"
-
 // repositoryFiles are the files with which a repository and its owner shape a walkthrough. Each may be missing.
 type repositoryFiles struct {
 	owner, rules *layerFile
-	attributes   []byte
 	// proposed is set if the change edits the rules file, and rules is still the base's.
 	proposed *proposedRules
 }
@@ -48,26 +45,27 @@ type proposedRules struct {
 	after  layerFile
 }
 
-// rangeFiles reads the base's rules and attributes, as the App does, so that a change can't switch off its own questions.
+// rangeFiles reads the base's rules, as the App does, so that a change can't switch off its own questions.
 // But whoever has edited the rules and not committed it is trying it out, and gets the working copy's.
-func rangeFiles(ctx context.Context, repo *git.Repository, span git.Range, tuning bool) (repositoryFiles, error) {
-	names := []string{span.Base.ID + ":" + attributesPath}
-	for _, path := range rules.FilePaths() {
-		names = append(names, span.Base.ID+":"+path, span.Fork+":"+path, span.Head.ID+":"+path, "HEAD:"+path)
-	}
-	blobs, err := repo.Blobs(ctx, rules.MaxFileBytes+1, names...)
-	if err != nil {
-		return repositoryFiles{}, err
-	}
-	files := repositoryFiles{attributes: []byte(blobs[names[0]].Text)}
+func rangeFiles(ctx context.Context, repo *git.Repository, objects *git.Objects, span git.Range, tuning bool) (files repositoryFiles, err error) {
 	if repo.WorkTree != "" {
-		files.rules, err = workingLayer(repo.WorkTree)
-		if err != nil || files.rules != nil && (tuning || !sameLayer(files.rules, committedLayer(blobs, "HEAD", ""))) {
+		if files.rules, err = workingLayer(repo.WorkTree); err != nil {
 			return files, err
 		}
 	}
-	files.rules = committedLayer(blobs, span.Base.ID, span.Base.Name)
-	before, after := committedLayer(blobs, span.Fork, ""), committedLayer(blobs, span.Head.ID, "")
+	if files.rules != nil {
+		committed, err := headLayer(ctx, repo, objects)
+		if err != nil || tuning || !sameLayer(files.rules, committed) {
+			return files, err
+		}
+	}
+	base, baseErr := committedLayer(ctx, objects, span.Base.ID, span.Base.Name)
+	before, beforeErr := committedLayer(ctx, objects, span.Fork, "")
+	after, afterErr := committedLayer(ctx, objects, span.Head.ID, "")
+	if err := cmp.Or(baseErr, beforeErr, afterErr); err != nil {
+		return files, err
+	}
+	files.rules = base
 	if !sameLayer(before, after) {
 		missing := &layerFile{name: cmp.Or(before, after).name}
 		files.proposed = &proposedRules{cmp.Or(before, missing).data, *cmp.Or(after, missing)}
@@ -83,17 +81,12 @@ func (f *layerFlags) localFiles(ctx context.Context) (files repositoryFiles, err
 		return files, err
 	case repo == nil:
 	case repo.WorkTree == "":
-		names := []string{"HEAD:" + attributesPath}
-		for _, path := range rules.FilePaths() {
-			names = append(names, "HEAD:"+path)
-		}
-		blobs, err := repo.Blobs(ctx, rules.MaxFileBytes+1, names...)
-		return repositoryFiles{rules: committedLayer(blobs, "HEAD", "HEAD"), attributes: []byte(blobs[names[0]].Text)}, err
+		objects := repo.Objects()
+		defer objects.Close()
+		files.rules, err = headLayer(ctx, repo, objects)
+		return files, err
 	default:
 		top = repo.WorkTree
-	}
-	if files.attributes, err = readLayer(filepath.Join(top, attributesPath)); err != nil && !absent(err) {
-		return files, fmt.Errorf("reading the attributes: %w", err)
 	}
 	files.rules, err = workingLayer(top)
 	return files, err
@@ -108,13 +101,27 @@ func namedLayer(name string, found *layerFile) (*layerFile, error) {
 	return &layerFile{name: name, data: data}, err
 }
 
-func committedLayer(blobs map[string]git.Blob, commit, from string) *layerFile {
+func headLayer(ctx context.Context, repo *git.Repository, objects *git.Objects) (*layerFile, error) {
+	head, err := repo.Resolve(ctx, "HEAD")
+	if errors.As(err, new(*git.UnknownRevisionError)) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	return committedLayer(ctx, objects, head[0].ID, "HEAD")
+}
+
+func committedLayer(ctx context.Context, objects *git.Objects, commit, from string) (*layerFile, error) {
+	found, err := objects.Tree(commit).Read(ctx, rules.FilePaths())
 	for _, path := range rules.FilePaths() {
-		if blob, found := blobs[commit+":"+path]; found {
-			return &layerFile{path, from, []byte(blob.Text)}
+		if file, exists := found[path]; exists {
+			if file.TooLarge {
+				file.Content = make([]byte, rules.MaxFileBytes+1) // so that Parse says so, in its own words
+			}
+			return &layerFile{path, from, file.Content}, nil
 		}
 	}
-	return nil
+	return nil, err
 }
 
 func workingLayer(top string) (*layerFile, error) {

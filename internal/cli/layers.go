@@ -11,8 +11,6 @@ import (
 
 	prwalkthrough "pr-walkthrough"
 	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/engine/walkthrough"
-	"pr-walkthrough/internal/output/comment"
 )
 
 // layerFlags say where the repository and the rules are.
@@ -40,9 +38,8 @@ type ruleSet struct {
 	// The owner's layer and the repository's own may be nil.
 	builtIn, owner, own *rules.Layer
 	// layers names those that applied, with where each was read.
-	layers     []string
-	problems   []rules.Problem
-	attributes walkthrough.Attributes
+	layers   []string
+	problems []rules.Problem
 }
 
 // startBuiltIn parses the built-in rules while git works, and returns a function that waits for them.
@@ -84,20 +81,17 @@ func (f *layerFlags) stack(builtIn func() *rules.Layer, found repositoryFiles) (
 	if ownFile != nil && ownFile.from != "" {
 		s.layers[len(s.layers)-1] += " (" + ownFile.from + ")"
 	}
-	if len(found.attributes) > 0 {
-		s.attributes = rules.ParseAttributes(found.attributes)
-	}
 	return s, nil
 }
 
 // edit says what a change's own rules file would do in place of the one that it started from.
-func (s *ruleSet) edit(proposed *proposedRules) *comment.RulesEdit {
+func (s *ruleSet) edit(proposed *proposedRules) *rules.Proposal {
 	before, _ := rules.Parse(proposed.after.name, proposed.before)
 	after, problems := rules.Parse(proposed.after.name, proposed.after.data)
 	old, _ := rules.Combine(s.builtIn, s.owner, before)
 	set, layering := rules.Combine(s.builtIn, s.owner, after)
 	layering = slices.DeleteFunc(layering, func(p rules.Problem) bool { return p.File != proposed.after.name })
-	return &comment.RulesEdit{Path: proposed.after.name, Difference: rules.Compare(old, set), Problems: append(problems, layering...)}
+	return &rules.Proposal{Path: proposed.after.name, Difference: rules.Compare(old, set), Problems: append(problems, layering...)}
 }
 
 // describeProblems words problems for warn, which says "warning" itself.

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/input/gather"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/pull"
 )
 
 // isAddress tells a pull request's address from a revision. No branch's name can hold "://".
@@ -72,29 +72,45 @@ func pullSource(cmd *cobra.Command, text string) (*source, error) {
 		return nil, err
 	}
 	title := fmt.Sprintf("%s#%d", address.repo, address.number)
-	m, err := gather.New(os.Getenv(variableOf("owner-repository"))).Material(cmd.Context(), client, address.repo, address.number)
+	s, err := readPull(cmd, client, address)
 	switch cause := github.CauseOf(err); {
 	case cause == github.NotFound, cause == github.Unauthorized, cause == github.Forbidden, cause == github.RateLimited && token == "":
 		return nil, fmt.Errorf("%s at %s: %w\n%s", title, apiURL, err, advice)
 	case err != nil:
 		return nil, fmt.Errorf("%s at %s: %w", title, apiURL, err)
-	case len(m.Change.Files) == 0 && m.Change.Unlisted > 0:
+	case len(s.Change.Files) == 0 && s.Change.Unlisted > 0:
 		return nil, errors.New("GitHub would not list the files of " + title + ": fetch its branch, and run this in the clone")
-	case len(m.Change.Files) == 0:
+	case len(s.Change.Files) == 0:
 		return nil, fmt.Errorf("%w in %s", errNoChanges, title)
-	case !m.Settled:
+	case s.inconsistent:
 		warn(cmd, title+" changed while it was read, or GitHub left files out: run this again")
 	}
-	files := repositoryFiles{owner: savedLayer(m.Owner), rules: savedLayer(m.Own), attributes: m.Attributes}
+	s.title = title
+	return s, nil
+}
+
+func readPull(cmd *cobra.Command, client *github.Client, address pullAddress) (*source, error) {
+	ctx, reader := cmd.Context(), pull.New(os.Getenv(variableOf("owner-repository")))
+	p, err := client.Pull(ctx, address.repo, address.number)
+	if err != nil {
+		return nil, err
+	}
+	content, err := reader.Read(ctx, client, p, true)
+	if err != nil {
+		return nil, err
+	}
+	m, err := reader.RulesFiles(ctx, client, p, content.Input.Change)
+	if err != nil {
+		return nil, err
+	}
+	files := repositoryFiles{owner: savedLayer(m.Owner), rules: savedLayer(m.Own)}
 	if m.Proposed != nil {
 		files.proposed = &proposedRules{m.Before, *savedLayer(m.Proposed)}
 	}
-	return &source{
-		change: m.Change, title: title, head: m.Pull.HeadSHA, pullURL: m.Pull.HTMLURL, files: files, whole: m.Whole, linked: m.Ticket,
-	}, nil
+	return &source{Input: content.Input, head: p.HeadSHA, pullURL: p.HTMLURL, files: files, inconsistent: !content.Consistent()}, nil
 }
 
-func savedLayer(file *gather.RulesFile) *layerFile {
+func savedLayer(file *pull.RulesFile) *layerFile {
 	if file == nil {
 		return nil
 	}

@@ -2,8 +2,6 @@ package cli
 
 import (
 	"io"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -34,13 +32,11 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
 		Args:              oneBase,
 		ValidArgsFunction: flags.completeRevision,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			defer runtime.KeepAlive(make([]byte, headroom))
 			in, err := flags.load(cmd, strings.Join(args, ""))
 			if err != nil {
 				return explainBase(cmd, args, err)
 			}
-			defer debug.SetMemoryLimit(debug.SetMemoryLimit(memoryTarget(in.change)))
-			result, err := in.walkthrough(cmd.Context())
+			result, err := walkthrough.Run(cmd.Context(), in.Input)
 			if err != nil {
 				return err
 			}
@@ -65,7 +61,7 @@ func (in *input) show(out io.Writer, output format, result walkthrough.Walkthrou
 	case formatMarkdown:
 		body, _ := comment.Render(comment.Page{
 			Walkthrough: result, Head: in.head, PullURL: in.pullURL, Layers: in.layers,
-			Problems: in.problems, Unread: in.change.Unread(), RulesEdit: in.rulesEdit,
+			Problems: in.problems, Unread: in.Change.Unread(), RulesEdit: in.rulesEdit,
 		}, comment.State{})
 		p := report.NewPrinter(out)
 		p.Line(body)

@@ -30,7 +30,10 @@ It exits with 1 if one fails, or if the file has a mistake.`,
 			var ran, failed int
 			for _, r := range slices.Concat(s.set.Rules, s.set.Off) {
 				if r.Origin.Layer == s.own.Name && !r.Origin.BuiltIn {
-					results := example.Run(r)
+					results, err := example.Run(cmd.Context(), r)
+					if err != nil {
+						return err
+					}
 					ran, failed = ran+len(results), failed+showResults(p, r, results)
 				}
 			}

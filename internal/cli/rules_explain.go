@@ -95,11 +95,11 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 		warn(cmd, "no change to try the rule on: "+unread.Error())
 		return e, nil
 	}
-	draft, whole, err := in.draft(cmd.Context())
+	explanation, err := walkthrough.Explain(cmd.Context(), in.Input, rule)
 	if err != nil {
 		return nil, err
 	}
-	e.Change, e.Explanation = in.title, new(draft.Explain(rule, whole))
+	e.Change, e.Explanation = in.title, &explanation
 	return e, nil
 }
 

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"reflect"
@@ -65,7 +66,10 @@ func tunedEffect(file string, change rules.Example) string {
 		return "skipped"
 	}
 	sample := example.Samples(&rules.Rule{}, change)[0]
-	w := walkthrough.Prepare(walkthrough.Input{Change: sample.Change, Rules: set}).Finish(sample.Whole)
+	w, err := walkthrough.Run(context.Background(), sample.Input(set))
+	if err != nil {
+		return err.Error()
+	}
 	effect := fmt.Sprintln("comments:", w.Starts, w.Closing)
 	for _, q := range w.Questions {
 		effect += fmt.Sprintf("asks %s (%d): %s\n", q.Rule, q.Weight, q.Text)

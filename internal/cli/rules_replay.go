@@ -59,7 +59,7 @@ func (f *replayFlags) run(cmd *cobra.Command, branch string) error {
 	if err != nil {
 		return err
 	}
-	sets, err := f.sets(cmd, job)
+	sets, err := f.sets(cmd)
 	if err != nil {
 		return err
 	}
@@ -102,11 +102,11 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	if err == nil && len(commits) == 0 {
 		err = fmt.Errorf("%s has no change after its first commit; if this is a shallow clone, deepen it with git fetch --deepen=%d", branch, f.last)
 	}
-	return &replay.Replay{Repo: repo, Commits: commits}, branch, err
+	return &replay.Replay{Repo: repo, Commits: commits, Attributes: localTree(cmd, repo, f.dir)}, branch, err
 }
 
 // sets loads the rules in hand, and those of --against.
-func (f *replayFlags) sets(cmd *cobra.Command, job *replay.Replay) ([]*rules.Set, error) {
+func (f *replayFlags) sets(cmd *cobra.Command) ([]*rules.Set, error) {
 	files := []string{f.rules}
 	if f.against != "" {
 		files = append(files, f.against)
@@ -120,7 +120,7 @@ func (f *replayFlags) sets(cmd *cobra.Command, job *replay.Replay) ([]*rules.Set
 			return nil, err
 		}
 		warn(cmd, describeProblems(s.problems)...)
-		sets, job.Attributes = append(sets, s.set), s.attributes
+		sets = append(sets, s.set)
 	}
 	for i, id := range f.only {
 		r, err := findRule(sets[0], id)

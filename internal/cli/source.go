@@ -9,22 +9,22 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/git"
 )
 
 // source is a change, and what its repository can add to it.
 type source struct {
-	change change.Change
+	// Input lacks only the rules.
+	walkthrough.Input
 	// title says what was compared, such as origin/main...HEAD.
 	title string
 	// head is the newest commit's id, and pullURL the pull request's web address. Each may be empty.
 	head, pullURL string
 	files         repositoryFiles
-	// whole reads the new content of some of the change's files. It is nil for a bare diff.
-	whole func(ctx context.Context, paths []string) (map[string]string, error)
-	// linked is a pull request's description with the issues that it closes. It stands in for --ticket.
-	linked string
+	// inconsistent is set if a pull request changed while it was read.
+	inconsistent bool
 	// repo is nil unless the change was read from a local repository.
 	repo *git.Repository
 }
@@ -33,36 +33,58 @@ type source struct {
 var errNoChanges = errors.New("no changes")
 
 // gitSource reads base...head. With tuning, the working copy's rules apply even where they are committed.
-func gitSource(ctx context.Context, repo *git.Repository, base, head string, tuning bool) (*source, error) {
+func gitSource(cmd *cobra.Command, repo *git.Repository, base, head string, tuning bool) (*source, error) {
+	ctx := cmd.Context()
 	span, err := repo.Range(ctx, base, head)
 	if err != nil {
 		return nil, err
 	}
 	s := &source{title: span.Base.Name + "..." + span.Head.Name, head: span.Head.ID, repo: repo}
+	objects := objectsOf(cmd, repo)
+	s.Base, s.Head, s.Attributes = objects.Tree(span.Fork), objects.Tree(span.Head.ID), objects.Tree(span.Base.ID)
 	var group errgroup.Group
 	group.Go(func() (err error) {
-		s.change, err = repo.Change(ctx, span)
+		s.Change, err = repo.Change(ctx, span)
 		return err
 	})
 	group.Go(func() (err error) {
-		s.files, err = rangeFiles(ctx, repo, span, tuning)
+		s.files, err = rangeFiles(ctx, repo, objects, span, tuning)
 		return err
 	})
 	if err := group.Wait(); err != nil {
 		return nil, fmt.Errorf("reading %s: %w", s.title, err)
 	}
-	if len(s.change.Files) == 0 {
+	if len(s.Change.Files) == 0 {
 		return nil, fmt.Errorf("%w in %s: commit your work or name another base; "+
 			"for work that is not committed, run git diff HEAD | pr-walkthrough --diff -", errNoChanges, s.title)
-	}
-	s.whole = func(ctx context.Context, paths []string) (map[string]string, error) {
-		return repo.Whole(ctx, s.change, paths, walkthrough.MaxWholeBytes)
 	}
 	return s, nil
 }
 
-// diffSource reads a diff from a file, or from standard input if name is "-".
-func diffSource(cmd *cobra.Command, name string) (*source, error) {
+// objectsOf reads a repository's objects until the command ends.
+func objectsOf(cmd *cobra.Command, repo *git.Repository) *git.Objects {
+	objects := repo.Objects()
+	context.AfterFunc(cmd.Context(), objects.Close)
+	return objects
+}
+
+// localTree is the working copy, or the HEAD of a bare repository. Outside a repository, where found is nil, it is dir itself.
+func localTree(cmd *cobra.Command, found *git.Repository, dir string) repo.Tree {
+	switch {
+	case found == nil:
+		return git.Folder(dir)
+	case found.WorkTree != "":
+		return git.Folder(found.WorkTree)
+	}
+	head, err := found.Resolve(cmd.Context(), "HEAD")
+	if err != nil {
+		return repo.Map{} // it has no commit yet
+	}
+	return objectsOf(cmd, found).Tree(head[0].ID)
+}
+
+// diffSource reads a diff from a file, or from standard input if name is "-". The repository that holds dir, if any, completes its files.
+func diffSource(cmd *cobra.Command, name, dir string) (*source, error) {
 	file, title, err := openInput(cmd, name)
 	if err != nil {
 		return nil, fmt.Errorf("reading the diff: %w", err)
@@ -81,5 +103,14 @@ func diffSource(cmd *cobra.Command, name string) (*source, error) {
 	case len(c.Files) == 0:
 		return nil, fmt.Errorf("%w in %s: its patches undo each other", errNoChanges, title)
 	}
-	return &source{change: c, title: title}, nil
+	found, err := openIfRepository(cmd.Context(), dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &source{Input: walkthrough.Input{Change: c, Attributes: localTree(cmd, found, dir)}, title: title}
+	if found != nil {
+		s.Head = objectsOf(cmd, found).DiffHead(c)
+		s.Base = repo.Before(s.Head, c)
+	}
+	return s, nil
 }

@@ -16,8 +16,8 @@ import (
 
 	"pr-walkthrough/internal/app/event"
 	"pr-walkthrough/internal/app/worker"
-	"pr-walkthrough/internal/input/gather"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/pull"
 )
 
 // DefaultAuthor is who a workflow's own token writes as.
@@ -97,7 +97,7 @@ func (j Job) event() (event.Event, error) {
 
 // sync tries again after a fault that may pass, and while the reads may be trailing the event.
 func (j Job) sync(ctx context.Context, eventHash string, task worker.Task) (worker.Result, error) {
-	w := worker.Worker{Reader: gather.New(""), NoCommands: true}
+	w := worker.Worker{Reader: pull.New(""), NoCommands: true}
 	did := worker.Unchanged
 	for try, pause := 1, j.Pause; ; try, pause = try+1, 2*pause {
 		task.RetryIfInconsistent = try < tries

@@ -9,8 +9,8 @@ import (
 
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/input/gather"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/pull"
 )
 
 // mostOwners is how many owners' rules are read, at about three requests each.
@@ -43,7 +43,7 @@ func (a app) installations(ctx context.Context) {
 			served = append(served, in)
 		}
 	}
-	reader := gather.New(a.config.OwnerRepository)
+	reader := pull.New(a.config.OwnerRepository)
 	for _, in := range served[:min(len(served), mostOwners)] {
 		a.ownerRules(ctx, reader, in)
 	}
@@ -52,10 +52,10 @@ func (a app) installations(ctx context.Context) {
 	}
 }
 
-func (a app) ownerRules(ctx context.Context, reader *gather.Reader, in github.Installation) {
+func (a app) ownerRules(ctx context.Context, reader *pull.Reader, in github.Installation) {
 	c, client := a.check("owner's rules"), a.Installation(in.ID)
-	repo := github.Repo{Owner: in.Account.Login, Name: cmp.Or(a.config.OwnerRepository, gather.DefaultOwnerRepository)}
-	var file *gather.RulesFile
+	repo := github.Repo{Owner: in.Account.Login, Name: cmp.Or(a.config.OwnerRepository, pull.DefaultOwnerRepository)}
+	var file *pull.RulesFile
 	seen, err := client.Sees(ctx, repo)
 	if seen {
 		file, err = reader.OwnerFile(ctx, client, repo.Owner)

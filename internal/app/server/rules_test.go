@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/input/gather"
+	pulls "pr-walkthrough/internal/input/pull"
 	"pr-walkthrough/internal/testkit/githubtest"
 )
 
@@ -17,7 +17,7 @@ func TestLayers(t *testing.T) {
 	running(t, func(w *world, repo *githubtest.Repo) {
 		pull := w.open(repo, 1)
 		w.hub.Install("acme").Repo(".github", githubtest.Files{rulesPath: ownersRules})
-		time.Sleep(gather.OwnerAbsence)
+		time.Sleep(pulls.OwnerAbsence)
 		w.settle(pull.Push(touching("twice", 1)))
 		w.comment(pull, asks(1), "platform team", "acme/.github")
 
@@ -54,7 +54,7 @@ func TestInvalidRulesAreNamedAndTheRestApplies(t *testing.T) {
 
 		w.hub.Install("acme").Repo(".github", githubtest.Files{rulesPath: ownersRules})
 		repo.Commit("main", githubtest.Files{rulesPath: strings.Repeat("# A remark.\n", 100_000)})
-		time.Sleep(gather.OwnerAbsence)
+		time.Sleep(pulls.OwnerAbsence)
 		w.comment(w.open(repo, 1), "platform team", "larger than")
 	})
 }

@@ -13,8 +13,8 @@ import (
 	"pr-walkthrough/internal/app/queue"
 	"pr-walkthrough/internal/app/webhook"
 	"pr-walkthrough/internal/app/worker"
-	"pr-walkthrough/internal/input/gather"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/pull"
 )
 
 // Server is one replica without its sockets. [Run] adds those.
@@ -52,7 +52,7 @@ func New(ctx context.Context, config Config, log *slog.Logger) (*Server, error) 
 		return nil, err
 	}
 	s.metrics, s.readiness = metrics.New(s.queue), newReadiness(s.queue)
-	s.dispatcher = dispatch.New(s.queue, app, &worker.Worker{Reader: gather.New(config.OwnerRepository), Mode: config.Mode}, config.Workers, log, s.metrics)
+	s.dispatcher = dispatch.New(s.queue, app, &worker.Worker{Reader: pull.New(config.OwnerRepository), Mode: config.Mode}, config.Workers, log, s.metrics)
 	intake := &webhook.Intake{Queue: s.queue, Owners: config.AllowedOwners, Log: log, Count: func(outcome webhook.Outcome) {
 		s.metrics.Delivery(outcome)
 		if outcome == webhook.Accepted || outcome == webhook.Recovered {

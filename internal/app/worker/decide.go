@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/input/gather"
+	"pr-walkthrough/internal/input/pull"
 	"pr-walkthrough/internal/output/comment"
 )
 
@@ -21,7 +21,7 @@ type plan struct {
 }
 
 func (r *run) decide(ctx context.Context) (plan, error) {
-	p := plan{page: r.rules.Page(r.pull)}
+	p := plan{page: comment.Page{Head: r.pull.HeadSHA, PullURL: r.pull.HTMLURL, Layers: r.rules.Set.Layers, Problems: r.rules.Problems}}
 	exists, requested := r.thread.exists(), r.stored.requested()
 	if r.stored.isOff() {
 		p.page.Skipped = "someone switched it off with `/walkthrough off`; `/walkthrough on` undoes that"
@@ -44,7 +44,7 @@ func (r *run) decide(ctx context.Context) (plan, error) {
 		return p, nil
 	}
 
-	gathered, err := r.Reader.Walk(ctx, r.Client, r.pull, r.rules, gather.Options{
+	gathered, err := r.Reader.Walk(ctx, r.Client, r.pull, r.rules, pull.Options{
 		Dismissed: r.thread.state.Dismissed, Mode: mode,
 		// Where all rules wait to be asked, a comment shows that they were.
 		Requested: requested || exists && mode == rules.ModeRequest && !r.someRuleSays(rules.ModeComment),
@@ -52,10 +52,11 @@ func (r *run) decide(ctx context.Context) (plan, error) {
 	if err != nil {
 		return p, err
 	}
-	if r.result.Consistent = gathered.Settled; !gathered.Settled && r.RetryIfInconsistent {
+	r.result.Consistent = gathered.Consistent
+	if !gathered.Consistent && r.RetryIfInconsistent {
 		return p, ErrInconsistent
 	}
-	p.page, p.judged = gathered.Page, true
+	p.page.Walkthrough, p.page.Unread, p.page.RulesEdit, p.judged = gathered.Walkthrough, gathered.Unread, gathered.RulesEdit, true
 	found := &p.page.Walkthrough
 	p.page.Observing = mode == rules.ModeObserve && len(found.Questions) == 0
 	switch {

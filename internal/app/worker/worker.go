@@ -12,8 +12,8 @@ import (
 	"pr-walkthrough/internal/app/event"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
-	"pr-walkthrough/internal/input/gather"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/pull"
 )
 
 // ErrInconsistent means that GitHub's answers did not fit together, as when the head moves between two of them.
@@ -21,7 +21,7 @@ var ErrInconsistent = errors.New("the files that GitHub lists do not match the p
 
 // Worker is safe for concurrent use, but two Syncs of one pull request must not overlap.
 type Worker struct {
-	Reader *gather.Reader
+	Reader *pull.Reader
 	// Mode applies where no rules file sets one. Empty means comment.
 	Mode rules.Mode
 	// NoCommands keeps the comment from offering /walkthrough.
@@ -98,7 +98,7 @@ type run struct {
 	*Worker
 	Task
 	pull  github.Pull
-	rules gather.Rules
+	rules pull.Rules
 	// memory is a copy, which replaces the Task's only if the whole run succeeds. So a retry sees every note again.
 	stored    StoredState
 	thread    thread

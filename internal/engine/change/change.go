@@ -35,9 +35,9 @@ type File struct {
 	Binary bool
 	// NoPatch is set when lines changed but the source withheld them.
 	NoPatch bool
-	// Blob is the object id of the new content, where the source gives one.
-	Blob  string
-	Hunks []Hunk
+	// Blob and OldBlob are the object ids of the new and the old content, where the source gives them.
+	Blob, OldBlob string
+	Hunks         []Hunk
 }
 
 // Hunk is a run of changed lines with their context.

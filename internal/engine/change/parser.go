@@ -102,9 +102,8 @@ func (f *File) readHeader(line string) bool {
 	second, value, _ := strings.Cut(rest, " ")
 	switch {
 	case first == "index":
-		if _, blob, _ := strings.Cut(second, ".."); strings.Trim(blob, "0") != "" {
-			f.Blob = blob
-		}
+		old, now, _ := strings.Cut(second, "..")
+		f.OldBlob, f.Blob = blobID(old), blobID(now)
 		f.Binary = f.Binary || strings.HasSuffix(line, submoduleMode)
 	case first == "new" && second == "file":
 		f.Status, f.Binary = Added, strings.HasSuffix(line, submoduleMode)
@@ -123,6 +122,14 @@ func (f *File) readHeader(line string) bool {
 			second == "index" && (first == "similarity" || first == "dissimilarity")
 	}
 	return true
+}
+
+// blobID is empty for the zeros that stand for a missing file.
+func blobID(id string) string {
+	if strings.Trim(id, "0") == "" {
+		return ""
+	}
+	return id
 }
 
 // plainFile reads one file of diff -u, after its two header lines.

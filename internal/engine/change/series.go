@@ -39,7 +39,7 @@ func fold(history []File) (File, bool) {
 		return first, true
 	}
 	origin := cmp.Or(first.OldPath, first.Path)
-	f := File{Path: last.Path, Status: Modified, Blob: last.Blob}
+	f := File{Path: last.Path, Status: Modified, Blob: last.Blob, OldBlob: first.OldBlob}
 	switch born := first.Status == Added || first.Status == Copied; {
 	case born && last.Status == Removed:
 		return File{}, false

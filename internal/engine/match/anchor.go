@@ -60,7 +60,7 @@ func (s *Subject) preamble(plan *plan) (bindings, string) {
 	for _, check := range []struct {
 		key, text string
 		pattern   *rules.Pattern
-	}{{"title", s.title, plan.Title}, {"description", s.description, plan.Description}} {
+	}{{"title", s.Change.Title, plan.Title}, {"description", s.Change.Description, plan.Description}} {
 		if check.pattern == nil {
 			continue
 		}

@@ -39,13 +39,11 @@ const (
 	maxPlaces = 10
 )
 
-// Explain traces each case of a query, through the same checks as a search.
-func (s *Subject) Explain(query Query, whole map[string]string) []Trace {
-	files := slices.Clone(s.Files)
-	for i, f := range files {
-		if twin := f.completedBy(whole); twin != nil {
-			files[i] = twin
-		}
+// Explain traces each case of a query, through the same checks as a search. It sees whole the files that searches have read.
+func (s *Subject) Explain(query Query) []Trace {
+	files := make([]*File, len(s.Files))
+	for i, f := range s.Files {
+		files[i] = f.fullest()
 	}
 	traces := make([]Trace, len(query.Cases))
 	for i := range query.Cases {
@@ -123,7 +121,7 @@ func (t *Trace) filter(plan *plan, files []*File) []*File {
 
 func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 	if plan.first == nil {
-		if plan.query.BuiltIn && !f.hasSubstance() {
+		if plan.query.BuiltIn && !f.hasCodeChange() {
 			return []PlaceTrace{{Path: f.Path, Steps: []Step{{"only_new", false, "only the file's place, layout, comments, imports or names changed"}}}}
 		}
 		return []PlaceTrace{s.tracePlace(&candidate{plan: plan, file: f, bindings: b})}

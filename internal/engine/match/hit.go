@@ -20,8 +20,16 @@ type Hit struct {
 	Line, EndLine int
 	// Shown are the lines that raised the hit, in order.
 	Shown []Shown
+	// Related are lines of the head that the change did not touch, but that the hit is about.
+	Related []Related
 	// Values holds the captures, and the names that the engine provides.
 	Values map[string]string
+}
+
+// Related is a run of lines in any file of the head. Shown is not empty.
+type Related struct {
+	Path  string
+	Shown []Shown
 }
 
 // Shown is a line that raised a hit.

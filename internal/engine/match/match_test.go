@@ -1,12 +1,15 @@
 package match_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -32,8 +35,29 @@ func query(t testing.TB, conditions string) match.Query {
 	return match.Query{Cases: set.Rules[0].Cases()}
 }
 
-func search(q match.Query, files ...change.File) *match.Search {
-	return match.NewSubject(change.Change{Title: "Hotfix: totals", Files: files}, nil, nil).Search([]match.Query{q})
+func subject(t *testing.T, head repo.Tree, files ...change.File) *match.Subject {
+	t.Helper()
+	s, err := match.NewSubject(t.Context(), match.Input{Change: change.Change{Title: "Hotfix: totals", Files: files}, Head: head})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func search(t *testing.T, q match.Query, head repo.Tree, files ...change.File) match.Result {
+	t.Helper()
+	results, err := subject(t, head, files...).Search(t.Context(), []match.Query{q})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results[0]
+}
+
+// unreadable is a tree that must not be read.
+type unreadable struct{ repo.Map }
+
+func (unreadable) Read(context.Context, []string) (map[string]repo.File, error) {
+	return nil, errors.New("the tree was read")
 }
 
 // hits lists where a query fires, as "+3 -1" for added line 3 and removed line 1. It also checks that Explain agrees.
@@ -41,11 +65,11 @@ func hits(t *testing.T, conditions string, files ...change.File) string {
 	t.Helper()
 	q := query(t, conditions)
 	var found []string
-	for _, hit := range search(q, files...).Results(nil)[0].Hits {
+	for _, hit := range search(t, q, nil, files...).Hits {
 		found = append(found, fmt.Sprintf("%s%d", map[bool]string{false: "+", true: "-"}[hit.Old], hit.Line))
 	}
 	explained := false
-	for _, trace := range match.NewSubject(change.Change{Title: "Hotfix: totals", Files: files}, nil, nil).Explain(q, nil) {
+	for _, trace := range subject(t, nil, files...).Explain(q) {
 		explained = explained || len(trace.Places) > 0 && trace.Places[0].Fired
 	}
 	if explained != (len(found) > 0) {
@@ -108,7 +132,7 @@ func TestBeforeAndAfter(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
-	values := search(query(t, limit), file("a.go", "-limit = 30\n+limit = 5")).Results(nil)[0].Hits[0].Values
+	values := search(t, query(t, limit), nil, file("a.go", "-limit = 30\n+limit = 5")).Hits[0].Values
 	if values["old"] != "30" || values["new"] != "5" || values["old_code"] != "limit = 30" {
 		t.Errorf("captured %v", values)
 	}
@@ -171,31 +195,28 @@ func TestRustTestsAreTests(t *testing.T) {
 func TestWholeFile(t *testing.T) {
 	f := file("pay.py", "     b()\n+    charge()\n     c()")
 	f.Hunks[0].OldStart, f.Hunks[0].NewStart = 3, 3
-	whole := func(first string) map[string]string {
-		return map[string]string{"pay.py": "def pay():\r\n    " + first + "()\r\n    b()\r\n    charge()\r\n    c()\r\n"}
+	whole := func(first string) repo.Map {
+		return repo.Map{"pay.py": "def pay():\r\n    " + first + "()\r\n    b()\r\n    charge()\r\n    c()\r\n"}
 	}
-	unless := search(query(t, `added: charge, unless: [lock]`), f)
-	if got := unless.Wants(); len(got) != 1 {
-		t.Fatalf("wants %v", got)
-	}
-	if got := unless.Results(nil)[0].Hits; len(got) != 1 || got[0].Weight != 40 {
+	unless := query(t, `added: charge, unless: [lock]`)
+	if got := search(t, unless, nil, f).Hits; len(got) != 1 || got[0].Weight != 40 {
 		t.Errorf("on the hunk, want a hit with doubt: %+v", got)
 	}
-	if got := unless.Results(whole("a"))[0].Hits; len(got) != 1 || got[0].Weight != 50 || got[0].Values["function"] != "pay" || got[0].Line != 4 {
+	if got := search(t, unless, whole("a"), f).Hits; len(got) != 1 || got[0].Weight != 50 || got[0].Values["function"] != "pay" || got[0].Line != 4 {
 		t.Errorf("on the file, want a sure hit in pay: %+v", got)
 	}
-	if got := unless.Results(whole("lock"))[0].Hits; len(got) != 0 {
+	if got := search(t, unless, whole("lock"), f).Hits; len(got) != 0 {
 		t.Errorf("the control stands outside the hunk: %+v", got)
 	}
-	if got := unless.Results(map[string]string{"pay.py": "lock()\n"})[0].Hits; len(got) != 1 {
+	if got := search(t, unless, repo.Map{"pay.py": "lock()\n"}, f).Hits; len(got) != 1 {
 		t.Errorf("content of another commit should be passed over: %+v", got)
 	}
-	with := search(query(t, `added: charge, with: [lock]`), f)
-	if len(with.Wants()) != 1 || len(with.Results(nil)[0].Hits) != 0 || len(with.Results(whole("lock"))[0].Hits) != 1 {
+	with := query(t, `added: charge, with: [lock]`)
+	if len(search(t, with, nil, f).Hits) != 0 || len(search(t, with, whole("lock"), f).Hits) != 1 {
 		t.Error("a condition that holds only outside the hunk should be found in the file")
 	}
-	if got := search(query(t, `added: charge`), f).Wants(); len(got) != 0 {
-		t.Errorf("a plain pattern needs no file, but wants %v", got)
+	if got := search(t, query(t, `added: charge`), unreadable{}, f).Hits; len(got) != 1 {
+		t.Errorf("a plain pattern needs no file: %+v", got)
 	}
 }
 
@@ -204,7 +225,7 @@ func TestEveryFileIsCounted(t *testing.T) {
 	for i := range 300 {
 		files = append(files, file(fmt.Sprintf("f%d.go", i), fmt.Sprintf("+Debit(%d)", i)))
 	}
-	if got := search(query(t, `added: Debit`), files...).Results(nil)[0]; len(got.Files) != 300 || len(got.Hits) != match.MaxHits {
+	if got := search(t, query(t, `added: Debit`), nil, files...); len(got.Files) != 300 || len(got.Hits) != match.MaxHits {
 		t.Errorf("%d files, %d hits", len(got.Files), len(got.Hits))
 	}
 }

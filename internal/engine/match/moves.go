@@ -82,8 +82,8 @@ func (p place) movedFrom() (origin, bool) {
 // distinctive is the length from which a line seldom stands twice by chance.
 const distinctive = 16
 
-// formerSelf finds the text that a line had before it was both moved and edited: its neighbours show where it came from.
-func (p place) formerSelf() (string, bool) {
+// textBeforeMove finds the text that a line had before it was both moved and edited: its neighbours show where it came from.
+func (p place) textBeforeMove() (string, bool) {
 	const reach = 4
 	mine, best, bestScore := source.Tokens(p.line().Text), "", alike
 	for i := max(0, p.at-reach); i <= min(len(p.lines)-1, p.at+reach); i++ {
@@ -150,7 +150,7 @@ func (s *Subject) findRenames() map[swap]int {
 		if f.Additions != f.Deletions {
 			continue
 		}
-		// A twin, because the file itself may be in the hands of its scan.
+		// A copy, because the file itself may be in the hands of its scan.
 		now := (&File{File: f.File, Language: f.Language, subject: s, hunks: f.hunks}).side(after)
 		for i := range now.lines {
 			p := place{now, i}

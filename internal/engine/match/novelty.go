@@ -58,7 +58,7 @@ func (p place) earlierLine() (source.Line, bool) {
 			return p.other().lines[closest], true
 		}
 	}
-	text, found := p.formerSelf()
+	text, found := p.textBeforeMove()
 	lines := []source.Line{{Text: text}}
 	if found {
 		source.Scan(p.file.Language, lines, true)

@@ -18,20 +18,25 @@ type Result struct {
 	Hits []Hit
 	// Files are all the files with a hit.
 	Files []*File
+	// Unchecked is set if the query needed more of the repository than was at hand.
+	Unchecked bool
 }
 
 func weightOf(c *rules.Case) int { return cmp.Or(c.Weight, rules.DefaultWeight) }
 
 // verdict finishes a candidate's trial, if that waits for other files.
-func (s *Search) verdict(c *candidate) verdict {
+func (s *search) verdict(c *candidate) verdict {
 	if c.verdict.pending {
 		c.verdict = (&trial{subject: s.subject, candidate: c}).run()
 	}
 	return c.verdict
 }
 
-// Wants lists the files whose new content could change a result or would name its function, the most telling first.
-func (s *Search) Wants() []string {
+// maxWhole is the most files that a search reads whole. Through GitHub's API each costs a request.
+const maxWhole = 12
+
+// wantedWhole lists the files whose new content could change a result or would name its function, the most telling first.
+func (s *search) wantedWhole() []*File {
 	worth, hits := map[*File]int{}, make([]int, len(s.queries))
 	var files []*File
 	for _, c := range s.candidates {
@@ -52,11 +57,7 @@ func (s *Search) Wants() []string {
 		worth[c.file] = max(worth[c.file], value)
 	}
 	slices.SortStableFunc(files, func(a, b *File) int { return worth[b] - worth[a] })
-	paths := make([]string, len(files))
-	for i, f := range files {
-		paths[i] = f.Path
-	}
-	return paths
+	return files[:min(len(files), maxWhole)]
 }
 
 // lacksFunction reports whether the hunks hide the function's name from a question that uses it,
@@ -68,8 +69,8 @@ func (c *candidate) lacksFunction() bool {
 	return strings.Contains(c.plan.Ask+c.plan.Fact, "${function") && c.place.outline().Function(c.place.at).Name == ""
 }
 
-// Results returns a result for each query. whole maps paths to their new content, and may lack any.
-func (s *Search) Results(whole map[string]string) []Result {
+// results returns a result for each query, with the given files searched whole where they could be read.
+func (s *search) results(whole []*File) []Result {
 	byQuery := make([][]*candidate, len(s.queries))
 	for _, c := range s.completed(whole) {
 		byQuery[c.plan.slot] = append(byQuery[c.plan.slot], c)
@@ -83,28 +84,19 @@ func (s *Search) Results(whole map[string]string) []Result {
 }
 
 // completed returns the candidates, with those of a file that is now known whole found anew.
-func (s *Search) completed(whole map[string]string) []*candidate {
-	var files []*File
-	for _, f := range s.subject.Files {
-		if _, given := whole[f.Path]; given {
-			files = append(files, f)
-		}
+func (s *search) completed(whole []*File) []*candidate {
+	files := slices.DeleteFunc(whole, func(f *File) bool { return f.fullFile == nil })
+	for _, f := range files {
+		s.applicableTo(f.fullFile) // its header may give it another kind
 	}
-	twins, found := make([]*File, len(files)), make([][]*candidate, len(files))
-	sideBySide(len(files), func(i int) { twins[i] = files[i].completedBy(whole) })
-	for _, twin := range twins {
-		if twin != nil {
-			s.applicableTo(twin) // its header may give it another kind
-		}
-	}
-	sideBySide(len(files), func(i int) {
-		if twins[i] != nil {
-			found[i] = s.scan(twins[i], s.applicable[twins[i].sort()], make([]tally, len(s.plans))).found
-		}
+	found := make([][]*candidate, len(files))
+	inParallel(len(files), func(i int) {
+		full := files[i].fullFile
+		found[i] = s.scan(full, s.applicable[full.sort()], make([]tally, len(s.plans))).found
 	})
 	var all []*candidate
 	for _, c := range s.candidates {
-		if i := slices.Index(files, c.file); i >= 0 && twins[i] != nil {
+		if i := slices.Index(files, c.file); i >= 0 {
 			all, found[i] = append(all, found[i]...), nil
 		} else {
 			all = append(all, c)
@@ -113,14 +105,7 @@ func (s *Search) completed(whole map[string]string) []*candidate {
 	return all
 }
 
-func (f *File) completedBy(whole map[string]string) *File {
-	if content, given := whole[f.Path]; given && !f.whole {
-		return f.withContent(content)
-	}
-	return nil
-}
-
-func (s *Search) result(candidates []*candidate) Result {
+func (s *search) result(candidates []*candidate) Result {
 	var r Result
 	counted, taken := map[*File]bool{}, map[place]bool{}
 	for _, c := range candidates {

@@ -8,7 +8,7 @@ import (
 
 // scan is the search of one file. It changes nothing but itself and the file, so that files can be searched side by side.
 type scan struct {
-	search  *Search
+	search  *search
 	file    *File
 	tallies []tally
 	states  []planState
@@ -29,13 +29,13 @@ type planState struct {
 
 func (p *planState) wanted() bool { return p.room > 0 }
 
-func (s *Search) scan(f *File, applicable []bool, tallies []tally) *scan {
+func (s *search) scan(f *File, applicable []bool, tallies []tally) *scan {
 	sc := &scan{search: s, file: f, tallies: tallies, states: make([]planState, len(s.plans))}
 	for i, plan := range s.plans {
 		switch {
 		case !applicable[i], plan.Changed != nil && (f.Additions == 0 || f.Deletions == 0):
 		case plan.first == nil:
-			if plan.refusesPath(f) == "" && (!plan.query.BuiltIn || f.hasSubstance()) {
+			if plan.refusesPath(f) == "" && (!plan.query.BuiltIn || f.hasCodeChange()) {
 				sc.found = append(sc.found, &candidate{plan: plan, file: f, bindings: plan.preamble, verdict: verdict{pending: true}})
 			}
 		case tallies[i].exhausts(plan.allowance):

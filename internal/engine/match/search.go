@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"math/bits"
 	"runtime"
 	"slices"
@@ -14,8 +15,8 @@ import (
 // batch is how many files are searched side by side, before the cases that have had their share retire.
 const batch = 64
 
-// Search holds the candidates of some queries in a subject.
-type Search struct {
+// search holds the candidates of some queries in a subject.
+type search struct {
 	subject *Subject
 	queries []Query
 	plans   []*plan
@@ -33,9 +34,9 @@ type fileSort struct {
 
 func (f *File) sort() fileSort { return fileSort{f.Language, f.Kind, f.Status} }
 
-// Search finds the candidates of each query.
-func (s *Subject) Search(queries []Query) *Search {
-	search := &Search{subject: s, queries: queries, applicable: map[fileSort][]bool{}}
+// Search returns a result for each query. It searches the hunks, and then reads the few files whole where that could change a result.
+func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error) {
+	search := &search{subject: s, queries: queries, applicable: map[fileSort][]bool{}}
 	for slot := range queries {
 		for i := range queries[slot].Cases {
 			plan := newPlan(&queries[slot].Cases[i], &queries[slot], slot)
@@ -51,12 +52,18 @@ func (s *Subject) Search(queries []Query) *Search {
 		}
 	}
 	search.buildIndexes()
-	search.findCandidates()
-	return search
+	if err := search.findCandidates(ctx); err != nil {
+		return nil, err
+	}
+	wanted := search.wantedWhole()
+	if err := s.readWhole(ctx, wanted); err != nil {
+		return nil, err
+	}
+	return search.results(wanted), nil
 }
 
 // buildIndexes enters only the plans that some file calls for, as deriving keywords is a fixed cost that a small change would feel.
-func (s *Search) buildIndexes() {
+func (s *search) buildIndexes() {
 	var changed [2]bool
 	for _, f := range s.subject.Files {
 		s.applicableTo(f)
@@ -69,7 +76,7 @@ func (s *Search) buildIndexes() {
 		}
 	}
 	words := make([][]string, len(s.plans))
-	sideBySide(len(s.plans), func(i int) {
+	inParallel(len(s.plans), func(i int) {
 		if needed[i] {
 			words[i] = s.plans[i].first.Keywords().Rarest()
 		}
@@ -88,7 +95,7 @@ func (s *Search) buildIndexes() {
 	}
 }
 
-func (s *Search) applicableTo(f *File) []bool {
+func (s *search) applicableTo(f *File) []bool {
 	if s.applicable[f.sort()] == nil {
 		applicable := make([]bool, len(s.plans))
 		for i, plan := range s.plans {
@@ -99,11 +106,14 @@ func (s *Search) applicableTo(f *File) []bool {
 	return s.applicable[f.sort()]
 }
 
-func (s *Search) findCandidates() {
+func (s *search) findCandidates(ctx context.Context) error {
 	tallies := make([]tally, len(s.plans))
 	for files := range slices.Chunk(s.subject.Files, batch) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		scans := make([]*scan, len(files))
-		sideBySide(len(files), func(i int) { scans[i] = s.scan(files[i], s.applicable[files[i].sort()], tallies) })
+		inParallel(len(files), func(i int) { scans[i] = s.scan(files[i], s.applicable[files[i].sort()], tallies) })
 		for _, scan := range scans {
 			for _, used := range scan.used {
 				tallies[used.plan].looks += int(used.looks)
@@ -116,10 +126,11 @@ func (s *Search) findCandidates() {
 			}
 		}
 	}
+	return nil
 }
 
-// sideBySide calls work for each number below n, on all processors.
-func sideBySide(n int, work func(i int)) {
+// inParallel calls work for each number below n, on all processors.
+func inParallel(n int, work func(i int)) {
 	var (
 		next  atomic.Int64
 		group sync.WaitGroup

@@ -1,25 +1,37 @@
 // Package match finds where a change meets the conditions of rules, and says why each held or failed.
 //
-//	search := match.NewSubject(change, ignore, attributes).Search(queries)
-//	results := search.Results(read(search.Wants()))
+//	subject, err := match.NewSubject(ctx, input)
+//	results, err := subject.Search(ctx, queries)
 //
 // A case's own line is found first, by keywords and then by pattern, and must be new. Only then are the
 // conditions around it tested, on an outline of the file that is made for the few files that get so far.
 package match
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"sync"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
 )
 
+// Input is a change and the repository around it. Each tree may be nil.
+type Input struct {
+	Change change.Change
+	Ignore rules.Globs
+	// Base is where the change starts, and Head where it ends.
+	Base, Head repo.Tree
+	// Attributes holds the .gitattributes files that count.
+	Attributes repo.Tree
+}
+
 // Subject is a change made ready for searching. It is not safe for concurrent use.
 type Subject struct {
-	title, description string
+	Input
 	// Files leaves out those that are ignored.
 	Files []*File
 	// size counts the changed lines of code outside the tests.
@@ -29,11 +41,17 @@ type Subject struct {
 	renames func() map[swap]int
 	bound   sync.Map // a pattern's text, with its references filled in, to its *rules.Pattern
 	wide    map[wideKey][]finding
+	unread  sync.Map // a *change.File to the reason why it was not read in full
 }
 
-// NewSubject prepares a change. attributes may be nil.
-func NewSubject(c change.Change, ignore rules.Globs, attributes func(path string) (generated, vendored *bool)) *Subject {
-	s := &Subject{title: c.Title, description: c.Description, wide: map[wideKey][]finding{}}
+// NewSubject prepares a change.
+func NewSubject(ctx context.Context, input Input) (*Subject, error) {
+	c, ignore := input.Change, input.Ignore
+	attributes, err := readAttributes(ctx, input.Attributes, c.Files)
+	if err != nil {
+		return nil, err
+	}
+	s := &Subject{Input: input, wide: map[wideKey][]finding{}}
 	for i := range c.Files {
 		f := &File{File: &c.Files[i], subject: s, hunks: c.Files[i].Hunks, ignored: ignore.Match(c.Files[i].Path)}
 		if !f.ignored {
@@ -45,10 +63,7 @@ func NewSubject(c change.Change, ignore rules.Globs, attributes func(path string
 		if len(f.names) == 0 {
 			continue
 		}
-		var marks source.Marks
-		if attributes != nil {
-			marks.Generated, marks.Vendored = attributes(f.Path)
-		}
+		marks := attributes.marks(f.Path)
 		f.mayBeGenerated = marks.Generated == nil
 		f.Language, f.Kind = source.LanguageOf(f.Path), source.KindOf(f.Path, marks)
 		f.whole = f.Status == change.Added || f.Status == change.Removed
@@ -60,7 +75,7 @@ func NewSubject(c change.Change, ignore rules.Globs, attributes func(path string
 	}
 	s.moves = sync.OnceValue(s.findMoves)
 	s.renames = sync.OnceValue(s.findRenames)
-	return s
+	return s, nil
 }
 
 // File is a changed file and what has been worked out about it so far.
@@ -79,7 +94,10 @@ type File struct {
 	words          []string
 	sides          [2]*side
 	haystacks      [2]*rules.Haystack
-	substance      *bool
+	codeChanged    *bool
+	// fullFile is the same file with all its lines, if the head was asked for it and had it.
+	fullFile   *File
+	askedWhole bool
 }
 
 // mayHoldTests is true for source in a language that keeps its tests in the same file.
@@ -96,43 +114,6 @@ func (f *File) readHeader() {
 	if slices.ContainsFunc(lines[:min(len(lines), headerLines)], func(l change.Line) bool { return source.SaysGenerated(l.Text) }) {
 		f.Kind = source.Generated
 	}
-}
-
-// withContent returns a twin of f that has one hunk, the whole file. It is nil if content is not what the hunks lead to.
-func (f *File) withContent(content string) *File {
-	texts := strings.Split(strings.TrimSuffix(content, "\n"), "\n")
-	lines := make([]change.Line, 0, len(texts)+f.Deletions)
-	next := 0
-	keepUntil := func(end int) {
-		for ; next < end; next++ {
-			lines = append(lines, change.Line{Op: change.Keep, Text: strings.TrimSuffix(texts[next], "\r")})
-		}
-	}
-	for _, hunk := range f.hunks {
-		start := hunk.NewStart - 1
-		if !slices.ContainsFunc(hunk.Lines, func(l change.Line) bool { return l.Op != change.Remove }) {
-			start++ // an empty side is numbered by the line before it
-		}
-		if start < next || start > len(texts) {
-			return nil
-		}
-		keepUntil(start)
-		for _, line := range hunk.Lines {
-			if line.Op != change.Remove {
-				if next == len(texts) || readable(strings.TrimSuffix(texts[next], "\r")) != readable(line.Text) {
-					return nil
-				}
-				next++
-			}
-			lines = append(lines, line)
-		}
-	}
-	keepUntil(len(texts))
-	twin := *f
-	twin.hunks, twin.whole = []change.Hunk{{OldStart: 1, NewStart: 1, Lines: lines}}, true
-	twin.sides, twin.haystacks = [2]*side{}, [2]*rules.Haystack{}
-	twin.readHeader()
-	return &twin
 }
 
 // MaxLine is how much of a line is searched, in bytes.

@@ -1,6 +1,7 @@
 package walkthrough
 
 import (
+	"context"
 	"slices"
 
 	"pr-walkthrough/internal/engine/match"
@@ -17,34 +18,47 @@ type Explanation struct {
 	Cases []match.Trace `json:"cases"`
 }
 
-// Explain traces a rule, in force or not, on the change. whole is as for Finish.
-func (d *Draft) Explain(rule *rules.Rule, whole map[string]string) Explanation {
+// Explain traces a rule, in force or not, on a change.
+func Explain(ctx context.Context, input Input, rule *rules.Rule) (Explanation, error) {
+	r, err := newRun(ctx, input)
+	if err != nil {
+		return Explanation{}, err
+	}
+	w, err := r.walkthrough(ctx)
+	if err != nil {
+		return Explanation{}, err
+	}
 	query := ruleQuery(rule, rule.Cases())
-	e := Explanation{Outcome: "It does not fire on this change.", Cases: d.subject.Explain(query, whole)}
+	results, err := r.subject.Search(ctx, []match.Query{query})
+	if err != nil {
+		return Explanation{}, err
+	}
+	e := Explanation{Outcome: "It does not fire on this change.", Cases: r.subject.Explain(query)}
 	for _, trace := range e.Cases {
 		for i := range trace.Places {
 			trace.Places[i].Code = excerptLine(trace.Places[i].Code)
 		}
 	}
-	result := d.subject.Search([]match.Query{query}).Results(whole)[0]
+	result := results[0]
 	if len(result.Hits) > 0 {
 		q := ruleQuestion(rule, result)
-		e.Question, e.Outcome = &q, d.fate(rule, whole)
-	} else if !slices.Contains(d.input.Rules.Rules, rule) {
+		e.Question, e.Outcome = &q, r.fate(rule, &w)
+	} else if result.Unchecked {
+		e.Outcome = "It could not be checked: it needs more of the repository than is at hand."
+	} else if !slices.Contains(r.input.Rules.Rules, rule) {
 		e.Outcome = "It is switched off, and would not fire on this change."
 	}
-	return e
+	return e, nil
 }
 
 // fate says what became of the question of a rule that fires.
-func (d *Draft) fate(rule *rules.Rule, whole map[string]string) string {
+func (r *run) fate(rule *rules.Rule, w *Walkthrough) string {
 	switch {
-	case !slices.Contains(d.rules, rule):
+	case !slices.Contains(r.rules, rule):
 		return "It would fire, but is switched off."
-	case !d.speaks(rule.Mode):
+	case !r.speaks(rule.Mode):
 		return "It fires, but its mode keeps it silent."
 	}
-	w := d.Finish(whole)
 	isIt := func(q Question) bool { return q.Rule == rule.ID }
 	switch {
 	case slices.ContainsFunc(w.Questions, isIt):

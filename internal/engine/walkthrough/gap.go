@@ -2,6 +2,7 @@ package walkthrough
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"pr-walkthrough/internal/engine/match"
@@ -61,6 +62,7 @@ func gapQuestion(open match.OpenGap, choice Choice) Question {
 	return Question{
 		Rule: gap.ID, Part: rules.Decision, Text: text, FileCount: len(choice.result.Files),
 		Evidence: append(choice.Evidence[:1:1], Evidence{Side: New, Line: open.Line, EndLine: open.Line, Excerpt: excerptLine(open.Sentence)}),
+		Related:  []Evidence{},
 		Fact:     strings.TrimSpace(fact), Answer: "The decision, written into the ticket. " + asked, FollowUp: asked,
 		Failure: gap.Failure, Function: code(best.Values["function"]), Weight: cmp.Or(choice.Risk, soundChoiceWeight),
 		Fingerprint: fingerprint(gap.ID, choice.result), BuiltIn: gap.Origin.BuiltIn, files: choice.result.Files,
@@ -68,30 +70,32 @@ func gapQuestion(open match.OpenGap, choice Choice) Question {
 	}
 }
 
-// Survey finds the choices that the change makes on each of gaps, whatever the ticket says, and the controls that it holds.
-// read gives the new content of files, as for Finish, and may be nil.
-func (d *Draft) Survey(gaps []*rules.Gap, read func(paths []string) map[string]string) ([]Choice, []Control) {
+// Survey finds the choices that a change makes on each of the rules' gaps, whatever the ticket says, and the controls that it holds.
+func Survey(ctx context.Context, input Input) ([]Choice, []Control, error) {
+	r, err := newRun(ctx, input)
+	if err != nil {
+		return nil, nil, err
+	}
+	gaps := input.Rules.Gaps
 	var queries []match.Query
-	for _, control := range d.input.Rules.Controls {
+	for _, control := range r.input.Rules.Controls {
 		queries = append(queries, match.Query{Cases: control.Expand(control.Any), BuiltIn: control.Origin.BuiltIn})
 	}
 	for _, gap := range gaps {
 		queries = append(queries, choiceQueries(gap)...)
 	}
-	search := d.subject.Search(queries)
-	var whole map[string]string
-	if wants := search.Wants(); read != nil && len(wants) > 0 {
-		whole = read(wants[:min(len(wants), MaxWhole)])
+	results, err := r.subject.Search(ctx, queries)
+	if err != nil {
+		return nil, nil, err
 	}
-	results := search.Results(whole)
 
 	var controls []Control
-	for i, control := range d.input.Rules.Controls {
+	for i, control := range r.input.Rules.Controls {
 		if result := results[i]; len(result.Hits) > 0 {
 			controls = append(controls, Control{control, speaker(result)(result.Hits[0].Case.Fact), evidenceOf(result)})
 		}
 	}
-	results = results[len(d.input.Rules.Controls):]
+	results = results[len(r.input.Rules.Controls):]
 	var choices []Choice
 	for _, gap := range gaps {
 		if choice, made := firstChoice(gap, results); made {
@@ -99,5 +103,5 @@ func (d *Draft) Survey(gaps []*rules.Gap, read func(paths []string) map[string]s
 		}
 		results = results[len(gap.Choices):]
 	}
-	return choices, controls
+	return choices, controls, nil
 }

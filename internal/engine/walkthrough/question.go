@@ -12,11 +12,14 @@ import (
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
 )
 
 const (
 	// maxFileEvidence is how many files a question without a line names as evidence.
 	maxFileEvidence = 10
+	// maxRelated is how many untouched places a question points to.
+	maxRelated = 20
 	// maxExcerpt is the longest line of an excerpt, in characters.
 	maxExcerpt = 160
 )
@@ -30,7 +33,7 @@ func ruleQuestion(rule *rules.Rule, result match.Result) Question {
 	}
 	say := speaker(result)
 	return Question{
-		Rule: rule.ID, Part: cmp.Or(rule.Part, rules.Safety), FileCount: len(result.Files), Evidence: evidenceOf(result), Related: []Evidence{},
+		Rule: rule.ID, Part: cmp.Or(rule.Part, rules.Safety), FileCount: len(result.Files), Evidence: evidenceOf(result), Related: relatedOf(result),
 		Text: say(best.Case.Ask), Fact: say(best.Case.Fact), Answer: say(rule.Answer), FollowUp: say(rule.FollowUp),
 		Trigger: say(rule.Trigger), Failure: rule.Failure, Function: code(best.Values["function"]), Weight: best.Weight,
 		Fingerprint: fingerprint(rule.ID, result), BuiltIn: rule.Origin.BuiltIn,
@@ -103,6 +106,20 @@ func evidenceOf(result match.Result) []Evidence {
 		}
 	}
 	return evidence
+}
+
+// relatedOf lists what the hits point to, each place once.
+func relatedOf(result match.Result) []Evidence {
+	related := []Evidence{}
+	for _, hit := range result.Hits {
+		for _, r := range hit.Related {
+			first, last := r.Shown[0].Number, r.Shown[len(r.Shown)-1].Number
+			if len(related) < maxRelated && !slices.ContainsFunc(related, func(e Evidence) bool { return e.Path == r.Path && e.Line == first }) {
+				related = append(related, Evidence{r.Path, New, first, last, excerpt(r.Shown), string(source.LanguageOf(r.Path))})
+			}
+		}
+	}
+	return related
 }
 
 func sideOf(old bool) Side {

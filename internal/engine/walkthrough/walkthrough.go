@@ -1,15 +1,12 @@
 // Package walkthrough turns a change and a rule set into ranked questions with evidence.
 //
-// It is pure, and works in two steps because a hunk seldom shows its whole function:
-//
-//	draft := walkthrough.Prepare(input)
-//	whole := read(draft.Wants()) // the new content of a few files; nil for a bare diff
-//	result := draft.Finish(whole)
+// It knows no network, clock or disk: [Run] reads the repository through the trees of its [Input].
 package walkthrough
 
 import (
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -17,8 +14,10 @@ import (
 type Input struct {
 	Change change.Change
 	Rules  *rules.Set
-	// Attributes says which files the repository marks as generated or vendored. It may be nil.
-	Attributes Attributes
+	// Base is the repository where the change starts, and Head where it ends. Both are nil for a bare diff.
+	Base, Head repo.Tree
+	// Attributes holds the .gitattributes files that count, if these are not Base's: the base branch may have moved on.
+	Attributes repo.Tree
 	// Ticket is the text in which to look for gaps. It may be empty.
 	Ticket string
 	// Dismissed lists rules that were dismissed on this pull request.
@@ -28,9 +27,6 @@ type Input struct {
 	// Requested is set when someone asked for the walkthrough, so that rules in request mode speak.
 	Requested bool
 }
-
-// Attributes gives a repository's own word on a path. Each result is nil where it says nothing.
-type Attributes func(path string) (generated, vendored *bool)
 
 // Walkthrough is the result. Its lists are never nil.
 //

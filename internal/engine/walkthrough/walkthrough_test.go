@@ -46,7 +46,11 @@ func added(path string, lines ...string) change.File {
 func run(t *testing.T, team string, input walkthrough.Input, files ...change.File) walkthrough.Walkthrough {
 	t.Helper()
 	input.Rules, input.Change.Files = set(t, team), files
-	return walkthrough.Prepare(input).Finish(nil)
+	w, err := walkthrough.Run(t.Context(), input)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
 }
 
 func ids(questions []walkthrough.Question) string {

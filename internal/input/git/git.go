@@ -99,6 +99,9 @@ func (r *Repository) command(ctx context.Context, args []string) *exec.Cmd {
 		place = []string{"-C", r.gitDir, "--bare", "-c", "attr.tree=", "-c", "diff.default.binary=auto"}
 		env = append(env, "GIT_INDEX_FILE="+filepath.Join(r.gitDir, "no-such-index"))
 	}
+	if args[0] == "ls-tree" {
+		env = append(env, "GIT_NO_LAZY_FETCH=1") // for the sizes, a partial clone would fetch each file by itself
+	}
 	cmd := exec.CommandContext(ctx, "git", slices.Concat(place, []string{
 		"--no-replace-objects", "-c", "core.attributesFile=" + os.DevNull, "-c", "core.bigFileThreshold=512m", "-c", "core.fsmonitor=false",
 	}, args)...)

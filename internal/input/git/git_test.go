@@ -2,7 +2,6 @@ package git_test
 
 import (
 	"errors"
-	"maps"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -10,6 +9,7 @@ import (
 	"testing"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/testkit/gittest"
 )
@@ -121,15 +121,72 @@ func TestARevisionIsNeverAnOption(t *testing.T) {
 	}
 }
 
-func TestReadingFiles(t *testing.T) {
-	r := branched(t)
-	repo, c := open(t, r.Dir), read(t, r.Dir, "main", "")
-	whole, err := repo.Whole(t.Context(), c, []string{"a.go", "b\nc.go", "missing"}, 15)
-	if want := map[string]string{"b\nc.go": "a longer file\n"}; err != nil || !maps.Equal(whole, want) {
-		t.Errorf("got %q, %v; want only the file within the limit", whole, err)
+func texts(t *testing.T, tree repo.Tree, paths ...string) repo.Map {
+	t.Helper()
+	files, err := tree.Read(t.Context(), paths)
+	if err != nil {
+		t.Fatal(err)
 	}
-	blobs, err := repo.Blobs(t.Context(), 4, "main:sub", "main:no such blob", "main:sub/old.go", "main:other.go")
-	if want := map[string]git.Blob{"main:sub/old.go": {"some", 21}, "main:other.go": {"x\n", 2}}; err != nil || !maps.Equal(blobs, want) {
-		t.Errorf("got %v, %v", blobs, err)
+	got := repo.Map{}
+	for path, file := range files {
+		got[path] = string(file.Content)
+		if file.TooLarge {
+			got[path] = "too large"
+		}
+	}
+	return got
+}
+
+func TestATreeHoldsTheRegularFiles(t *testing.T) {
+	r := branched(t)
+	if err := os.Symlink("a.go", filepath.Join(r.Dir, "link")); err != nil {
+		t.Fatal(err)
+	}
+	r.Git("add", "link")
+	r.Commit("More", map[string]string{"big": strings.Repeat("x", repo.MaxFileSize+1), "sub/deep/empty": ""})
+	objects := open(t, r.Dir).Objects()
+	defer objects.Close()
+	tree := objects.Tree(strings.TrimSpace(r.Git("rev-parse", "HEAD")))
+	want := repo.Map{"b\nc.go": "a longer file\n", "big": "too large", "sub/deep/empty": ""}
+	for _, tree := range []repo.Tree{tree, git.Folder(r.Dir)} {
+		if got := texts(t, tree, "big", "b\nc.go", "missing", "sub", "link", "a.go/x", "../x", "", "sub/deep/empty"); !reflect.DeepEqual(got, want) {
+			t.Errorf("%T gives %q", tree, got)
+		}
+	}
+	entries, err := tree.List(t.Context())
+	var paths []string
+	for _, e := range entries {
+		paths = append(paths, e.Path)
+	}
+	if got := strings.Join(paths, " "); err != nil || got != "a.go b\nc.go big sub/deep/empty sub/nëw.go" || entries[1].Size != 14 || len(entries[1].ID) < 40 {
+		t.Errorf("got %+v, %v", entries, err)
+	}
+}
+
+func TestUndoingAChangeGivesItsBase(t *testing.T) {
+	r := branched(t)
+	objects := open(t, r.Dir).Objects()
+	defer objects.Close()
+	base := objects.Tree(strings.TrimSpace(r.Git("merge-base", "main", "HEAD")))
+	undone := repo.Before(objects.Tree(strings.TrimSpace(r.Git("rev-parse", "HEAD"))), read(t, r.Dir, "main", ""))
+	paths := []string{"a.go", "sub/old.go", "sub/nëw.go", "b\nc.go"}
+	entries, err := undone.List(t.Context())
+	if got, want := texts(t, undone, paths...), texts(t, base, paths...); !reflect.DeepEqual(got, want) || err != nil || len(entries) != len(want) {
+		t.Errorf("got %q and %v, %v; want %q", got, entries, err, want)
+	}
+}
+
+func TestASavedDiffIsCompletedFromItsOldBlob(t *testing.T) {
+	r := branched(t)
+	const edited = "1\n2\n\n3\nfour\n5\n6\n7\n8\nnine\n"
+	r.Write(map[string]string{"a.go": edited})
+	c, err := change.ParseDiff(strings.NewReader(r.Git("diff", "HEAD") + "\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	objects := open(t, r.Dir).Objects()
+	defer objects.Close()
+	if got := texts(t, objects.DiffHead(c), "a.go", "other.go"); !reflect.DeepEqual(got, repo.Map{"a.go": edited}) {
+		t.Errorf("got %q", got)
 	}
 }

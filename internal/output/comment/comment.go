@@ -42,7 +42,7 @@ type Page struct {
 	// Unread is what the change's source withheld.
 	Unread change.Unread
 	// RulesEdit is set if the pull request edits the rules file.
-	RulesEdit *RulesEdit
+	RulesEdit *rules.Proposal
 	// Skipped completes "skipped because", and Observing says that its mode is observe.
 	// With either, the comment gives that reason and shows no question.
 	Skipped   string
@@ -51,15 +51,6 @@ type Page struct {
 	Notes []string
 	// NoCommands leaves out the mention of /walkthrough, where nothing listens for it.
 	NoCommands bool
-}
-
-// RulesEdit is what a pull request's own rules file would do once merged.
-type RulesEdit struct {
-	// Path is the file's path in the repository.
-	Path string
-	rules.Difference
-	// Problems are the mistakes in the new file.
-	Problems []rules.Problem
 }
 
 // Render returns the comment's body, and the state that the body carries.

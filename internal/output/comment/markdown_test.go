@@ -113,7 +113,7 @@ func filledPage(text func() string) comment.Page {
 	w.Questions[2].Evidence[1].Excerpt = text()
 	page.Layers, page.Notes, page.Unread.NoPatch = []string{text()}, []string{text()}, []string{text()}
 	page.Problems = []rules.Problem{{File: text(), Line: 1, Message: text()}}
-	page.RulesEdit = &comment.RulesEdit{Path: text(), Difference: rules.Difference{Added: []string{text()}}, Problems: page.Problems}
+	page.RulesEdit = &rules.Proposal{Path: text(), Difference: rules.Difference{Added: []string{text()}}, Problems: page.Problems}
 	return page
 }
 

@@ -115,7 +115,7 @@ func crowdedPage() comment.Page {
 		{File: file, Line: 7, Column: 5, Message: `unknown key "pats": did you mean "paths"?`},
 		{File: file, Line: 9, Column: 1, Message: "only a warning", Warning: true},
 	}
-	page.RulesEdit = &comment.RulesEdit{
+	page.RulesEdit = &rules.Proposal{
 		Path: file, Difference: rules.Difference{Added: []string{"ledger"}, Changed: []string{"area-ui"}, Off: []string{"a", "b"}, Settings: []string{"ignore"}},
 		Problems: []rules.Problem{{File: file, Line: 12, Column: 9, Message: "quote *.sql"}},
 	}

@@ -5,6 +5,7 @@ package compare
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -28,23 +29,21 @@ type Rival struct {
 	controls  []walkthrough.Control
 }
 
-// Examine runs the engine on a candidate. read gives the new content of its files, and is nil for a bare diff.
-func Examine(name string, input walkthrough.Input, read func(paths []string) map[string]string) Rival {
+// Examine runs the engine on a candidate.
+func Examine(ctx context.Context, name string, input walkthrough.Input) (Rival, error) {
 	// Gaps are weighed through their choices, so they must not come back as questions too.
 	input.Ticket, input.Requested = "", true
-	draft := walkthrough.Prepare(input)
-	var whole map[string]string
-	if read != nil {
-		whole = read(draft.Wants())
+	w, err := walkthrough.Run(ctx, input)
+	if err != nil {
+		return Rival{}, err
 	}
-	w := draft.Finish(whole)
 	r := Rival{Name: name, questions: slices.Concat(w.Questions, w.Cut)}
 	r.subject = input.Change.Title
 	for _, f := range w.Files[:min(len(w.Files), subjectFiles)] {
 		r.subject += " " + f.Path
 	}
-	r.choices, r.controls = draft.Survey(input.Rules.Gaps, read)
-	return r
+	r.choices, r.controls, err = walkthrough.Survey(ctx, input)
+	return r, err
 }
 
 // Comparison is the result. Its lists are never nil.

@@ -32,7 +32,11 @@ func examine(t *testing.T, set *rules.Set, solutions ...exercise.Solution) []com
 		if err != nil {
 			t.Fatal(err)
 		}
-		rivals = append(rivals, compare.Examine(s.Name, walkthrough.Input{Change: c, Rules: set}, nil))
+		rival, err := compare.Examine(t.Context(), s.Name, walkthrough.Input{Change: c, Rules: set})
+		if err != nil {
+			t.Fatal(err)
+		}
+		rivals = append(rivals, rival)
 	}
 	return rivals
 }

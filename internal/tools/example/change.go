@@ -7,14 +7,21 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
 )
 
 // Sample is an example as the engine takes it.
 type Sample struct {
 	Change change.Change
-	// Whole holds the new content of each file, by path.
-	Whole map[string]string
+	// Head holds the new content of each file.
+	Head repo.Map
+}
+
+// Input is the sample under a set of rules.
+func (s Sample) Input(set *rules.Set) walkthrough.Input {
+	return walkthrough.Input{Change: s.Change, Rules: set, Head: s.Head, Base: repo.Before(s.Head, s.Change)}
 }
 
 // Samples gives the changes that an example stands for. An example with a path is one change.
@@ -29,14 +36,14 @@ func Samples(rule *rules.Rule, e rules.Example) []Sample {
 			continue
 		}
 		seen[key] = true
-		s := Sample{change.Change{Title: e.Title, Description: e.Description, Files: []change.File{file}}, map[string]string{}}
+		s := Sample{change.Change{Title: e.Title, Description: e.Description, Files: []change.File{file}}, repo.Map{}}
 		for i, other := range e.Also {
 			other.Path = cmp.Or(other.Path, beside(file.Path, i))
 			s.Change.Files = append(s.Change.Files, fitFile(&rules.Case{}, other))
 		}
 		for _, f := range s.Change.Files {
 			if f.Status != change.Removed {
-				s.Whole[f.Path] = newText(f)
+				s.Head[f.Path] = f.Hunks[0].NewText()
 			}
 		}
 		samples = append(samples, s)
@@ -106,14 +113,4 @@ func diffLines(diff string) []change.Line {
 		}
 	}
 	return lines
-}
-
-func newText(f change.File) string {
-	var text strings.Builder
-	for _, line := range f.Hunks[0].Lines {
-		if line.Op != change.Remove {
-			text.WriteString(line.Text + "\n")
-		}
-	}
-	return text.String()
 }

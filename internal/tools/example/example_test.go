@@ -31,7 +31,7 @@ func TestAnExampleWithoutAPathFitsItsRule(t *testing.T) {
 		conditions = append(conditions, "kinds: "+kind)
 	}
 	for _, condition := range conditions {
-		results := example.Run(parseRule(t, condition+", added: pay, examples: pay(x), near_misses: refund(x)"))
+		results := run(t, parseRule(t, condition+", added: pay, examples: pay(x), near_misses: refund(x)"))
 		if len(results) != 2 || !results[0].Passed() || !results[1].Passed() {
 			t.Errorf("%s: the example was read as %s", condition, results[0].Sample.Change.Files[0].Path)
 		}
@@ -47,7 +47,7 @@ func TestFormsOfExamples(t *testing.T) {
 		`title: ^fix, added: pay, examples: {title: fix it, code: pay(x)}, near_misses: pay(x)`,
 		`added: pay, unless: {kinds: test, where: change}, examples: pay(x), near_misses: {code: pay(x), also: {path: a_test.go}}`,
 	} {
-		for _, result := range example.Run(parseRule(t, keys)) {
+		for _, result := range run(t, parseRule(t, keys)) {
 			if !result.Passed() {
 				t.Errorf("%s: %+v failed: %+v", keys, result.Example, result.Explanation.Cases)
 			}
@@ -56,10 +56,19 @@ func TestFormsOfExamples(t *testing.T) {
 }
 
 func TestFailuresAreExplained(t *testing.T) {
-	results := example.Run(parseRule(t, "added: pay, examples: refund(x), near_misses: pay(x)"))
+	results := run(t, parseRule(t, "added: pay, examples: refund(x), near_misses: pay(x)"))
 	for _, result := range results {
 		if result.Passed() || len(result.Explanation.Cases) != 1 {
 			t.Errorf("got %+v", result)
 		}
 	}
+}
+
+func run(t *testing.T, rule *rules.Rule) []example.Result {
+	t.Helper()
+	results, err := example.Run(t.Context(), rule)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results
 }

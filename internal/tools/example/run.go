@@ -1,6 +1,7 @@
 package example
 
 import (
+	"context"
 	"slices"
 
 	"pr-walkthrough/internal/engine/rules"
@@ -23,28 +24,32 @@ type Result struct {
 func (r *Result) Passed() bool { return (r.Question == nil) == r.NearMiss }
 
 // Run tries a rule alone on its examples and near misses, whatever mode it has and wherever it is switched off.
-func Run(rule *rules.Rule) []Result {
+func Run(ctx context.Context, rule *rules.Rule) ([]Result, error) {
 	alone := *rule
 	alone.Mode, alone.Enabled, alone.OffUnder = rules.ModeComment, nil, nil
 	set := &rules.Set{MaxQuestions: 1, Threshold: rules.ThresholdAny, Rules: []*rules.Rule{&alone}}
-	prepare := func(s Sample) *walkthrough.Draft {
-		return walkthrough.Prepare(walkthrough.Input{Change: s.Change, Rules: set})
-	}
 	var results []Result
 	for i, e := range slices.Concat(rule.Examples, rule.NearMisses) {
 		result := Result{Example: e, NearMiss: i >= len(rule.Examples)}
 		samples := Samples(rule, e)
 		result.Sample = samples[0]
 		for _, sample := range samples {
-			if questions := prepare(sample).Finish(sample.Whole).Questions; len(questions) > 0 {
-				result.Question, result.Sample = &questions[0], sample
+			w, err := walkthrough.Run(ctx, sample.Input(set))
+			if err != nil {
+				return nil, err
+			}
+			if len(w.Questions) > 0 {
+				result.Question, result.Sample = &w.Questions[0], sample
 				break
 			}
 		}
 		if !result.Passed() {
-			result.Explanation = prepare(result.Sample).Explain(&alone, result.Sample.Whole)
+			var err error
+			if result.Explanation, err = walkthrough.Explain(ctx, result.Sample.Input(set), &alone); err != nil {
+				return nil, err
+			}
 		}
 		results = append(results, result)
 	}
-	return results
+	return results, nil
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/git"
@@ -19,9 +20,10 @@ import (
 
 // Replay says what to run.
 type Replay struct {
-	Repo       *git.Repository
-	Commits    []Commit
-	Attributes walkthrough.Attributes
+	Repo    *git.Repository
+	Commits []Commit
+	// Attributes holds the .gitattributes files that count. If it is nil, each commit goes by its parent's.
+	Attributes repo.Tree
 	// Progress, if set, is told how many commits are done, by one goroutine at a time.
 	Progress func(done int)
 }
@@ -61,13 +63,16 @@ func (r *Replay) Run(ctx context.Context, sets ...*rules.Set) ([][]Outcome, erro
 		done     int
 	)
 	jobs := make(chan job, maxWorkers)
-	work := func(files *git.BlobReader) error {
+	objects := r.Repo.Objects()
+	defer objects.Close()
+	group, ctx := errgroup.WithContext(ctx)
+	work := func() error {
 		for j := range jobs {
 			c, unread := j.parse(&r.Commits[j.index])
 			for i, set := range sets {
 				outcome := &outcomes[i][j.index]
 				*outcome = Outcome{Commit: &r.Commits[j.index], Err: unread}
-				if err := r.judge(outcome, c, set, files); err != nil {
+				if err := r.judge(ctx, outcome, c, set, objects); err != nil {
 					return err
 				}
 			}
@@ -79,9 +84,8 @@ func (r *Replay) Run(ctx context.Context, sets ...*rules.Set) ([][]Outcome, erro
 		}
 		return nil
 	}
-	group, ctx := errgroup.WithContext(ctx)
 	for range min(runtime.GOMAXPROCS(0), maxWorkers) {
-		group.Go(func() error { return r.Repo.WithBlobReader(ctx, work) })
+		group.Go(work)
 	}
 	group.Go(func() error {
 		defer close(jobs)
@@ -108,23 +112,17 @@ func (d *diff) parse(commit *Commit) (change.Change, error) {
 }
 
 // judge completes an outcome. The set's own mode is left out: a team that only observes wants to see what commenting would bring.
-func (r *Replay) judge(o *Outcome, c change.Change, set *rules.Set, files *git.BlobReader) error {
+func (r *Replay) judge(ctx context.Context, o *Outcome, c change.Change, set *rules.Set, objects *git.Objects) error {
 	if o.Skipped = set.Skips(o.Commit.Pull) != ""; o.Skipped || o.Err != nil {
 		return nil
 	}
-	draft := walkthrough.Prepare(walkthrough.Input{Change: c, Rules: set, Attributes: r.Attributes})
-	wanted, whole := draft.Wants(), map[string]string{}
-	for _, f := range c.Files {
-		if !slices.Contains(wanted, f.Path) {
-			continue
-		}
-		if text, found, err := files.Read(f.Blob, walkthrough.MaxWholeBytes); err != nil {
-			return err
-		} else if found {
-			whole[f.Path] = text
-		}
+	w, err := walkthrough.Run(ctx, walkthrough.Input{
+		Change: c, Rules: set, Base: objects.Tree(o.Commit.Parent), Head: objects.Tree(o.Commit.ID), Attributes: r.Attributes,
+	})
+	if err != nil {
+		return err
 	}
-	o.record(draft.Finish(whole))
+	o.record(w)
 	return nil
 }
 

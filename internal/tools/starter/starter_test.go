@@ -23,7 +23,10 @@ func TestStarterIsValidInEveryLanguageAlsoUncommented(t *testing.T) {
 			if unmatched := layer.Unmatched(paths); len(problems)+len(more)+len(unmatched) > 0 {
 				t.Fatalf("%v %v %v in\n%s", problems, more, unmatched, text)
 			}
-			results := example.Run(set.Find("new-environment-variable"))
+			results, err := example.Run(t.Context(), set.Find("new-environment-variable"))
+			if err != nil {
+				t.Fatal(err)
+			}
 			if !results[0].Passed() || !results[1].Passed() || !strings.Contains(results[0].Question.Text, "QUEUE_URL") {
 				t.Errorf("%s: the sample rule fails its own examples", extension)
 			}

@@ -54,8 +54,8 @@ func TestTheManualsGapAndControlWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	choices, controls := walkthrough.Prepare(walkthrough.Input{Change: c, Rules: set}).Survey(set.Gaps, nil)
-	if len(choices) != 1 || choices[0].Risk != 70 || len(controls) != 1 {
+	choices, controls, err := walkthrough.Survey(t.Context(), walkthrough.Input{Change: c, Rules: set})
+	if err != nil || len(choices) != 1 || choices[0].Risk != 70 || len(controls) != 1 {
 		t.Errorf("got %+v, %+v", choices, controls)
 	}
 }

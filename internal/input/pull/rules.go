@@ -1,4 +1,4 @@
-package gather
+package pull
 
 import (
 	"context"
@@ -8,9 +8,7 @@ import (
 	"time"
 
 	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/github"
-	"pr-walkthrough/internal/output/comment"
 )
 
 // OwnerAbsence is how long an owner that had no rules file is taken to have none. Asking costs a request each time.
@@ -26,11 +24,6 @@ type Rules struct {
 // Invalid reports whether a file has a mistake.
 func (r Rules) Invalid() bool {
 	return slices.ContainsFunc(r.Problems, func(p rules.Problem) bool { return !p.Warning })
-}
-
-// Page returns a comment's page that has no walkthrough yet.
-func (r Rules) Page(pull github.Pull) comment.Page {
-	return comment.Page{Head: pull.HeadSHA, PullURL: pull.HTMLURL, Layers: r.Set.Layers, Problems: r.Problems}
 }
 
 // Rules reads the owner's rules file, and the repository's as it is now on the pull request's base branch.
@@ -97,13 +90,4 @@ func (r *Reader) parse(prefix string, f file) *layer {
 		return &layer{key, parsed, problems, uint32(1024 + growth*min(len(saved.Data), rules.MaxFileBytes))}, false
 	})
 	return l
-}
-
-// attributes reads the top-level .gitattributes of the base branch, so that a change can't hide itself.
-func (r *Reader) attributes(ctx context.Context, client *github.Client, pull github.Pull) (walkthrough.Attributes, error) {
-	found, err := r.find(ctx, client, attributesLookup(pull.Repo, pull.Base))
-	if err != nil || len(found.content) == 0 {
-		return nil, err
-	}
-	return rules.ParseAttributes(found.content), nil
 }

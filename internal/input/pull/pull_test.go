@@ -1,4 +1,4 @@
-package gather
+package pull
 
 import (
 	"math/rand/v2"
@@ -75,7 +75,7 @@ func TestUndoGivesTheFileBeforeTheChange(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := string(undo([]byte(after), c.Files[0].Hunks)); got != before {
+		if got := string(undo([]byte(after), &c.Files[0])); got != before {
 			t.Fatalf("%q, want %q", got, before)
 		}
 	}

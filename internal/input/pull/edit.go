@@ -1,18 +1,16 @@
-package gather
+package pull
 
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/input/github"
-	"pr-walkthrough/internal/output/comment"
 )
 
 // rulesEdit says what the pull request's own rules file would do once merged. It is nil if it leaves that alone.
-func (r *Reader) rulesEdit(ctx context.Context, client *github.Client, pull github.Pull, c change.Change, inForce Rules) (*comment.RulesEdit, error) {
+func (r *Reader) rulesEdit(ctx context.Context, client *github.Client, pull github.Pull, c change.Change, inForce Rules) (*rules.Proposal, error) {
 	edited, proposed, err := readProposal(ctx, client, pull, c)
 	if edited == nil || err != nil {
 		return nil, err
@@ -24,11 +22,11 @@ func (r *Reader) rulesEdit(ctx context.Context, client *github.Client, pull gith
 	before := inForce
 	// The base branch may have gained rules since this branch left it. The merge will not switch those off.
 	if edited.Status == change.Modified && edited.Path == proposed.path && len(edited.Hunks) > 0 {
-		if before, err = r.under(ctx, client, pull, file{path: edited.Path, content: undo(proposed.content, edited.Hunks)}, false); err != nil {
+		if before, err = r.under(ctx, client, pull, file{path: edited.Path, content: undo(proposed.content, edited)}, false); err != nil {
 			return nil, err
 		}
 	}
-	edit := &comment.RulesEdit{Path: edited.Path, Difference: rules.Compare(before.Set, after.Set)}
+	edit := &rules.Proposal{Path: edited.Path, Difference: rules.Compare(before.Set, after.Set)}
 	for _, problem := range after.Problems {
 		if problem.File == proposed.path {
 			edit.Problems = append(edit.Problems, problem)
@@ -50,27 +48,8 @@ func readProposal(ctx context.Context, client *github.Client, pull github.Pull, 
 	return &c.Files[i], proposed, err
 }
 
-// undo returns what content was before the hunks.
-func undo(content []byte, hunks []change.Hunk) []byte {
-	lines := slices.Collect(strings.Lines(string(content)))
-	var before []byte
-	next := 0
-	keepUpTo := func(end int) {
-		for ; next < min(end, len(lines)); next++ {
-			before = append(before, lines[next]...)
-		}
-	}
-	for _, hunk := range hunks {
-		keepUpTo(hunk.NewStart - 1)
-		for _, line := range hunk.Lines {
-			if line.Op != change.Add {
-				before = append(before, line.Text+"\n"...)
-			}
-			if line.Op != change.Remove {
-				next++
-			}
-		}
-	}
-	keepUpTo(len(lines))
-	return before
+// undo returns what content was before the file's change.
+func undo(content []byte, f *change.File) []byte {
+	whole, _ := f.WholeFromNew(string(content)) // if the head moved meanwhile, the pull request is read again
+	return []byte(whole.OldText())
 }

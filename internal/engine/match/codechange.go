@@ -8,16 +8,16 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
-// hasSubstance reports whether the file changed in more than its place, layout, comments, imports and names.
-func (f *File) hasSubstance() bool {
-	if f.substance == nil {
-		has := f.NoPatch || f.side(after).hasSubstance() || f.side(before).hasSubstance()
-		f.substance = &has
+// hasCodeChange reports whether the file changed in more than its place, layout, comments, imports and names.
+func (f *File) hasCodeChange() bool {
+	if f.codeChanged == nil {
+		has := f.NoPatch || f.side(after).hasCodeChange() || f.side(before).hasCodeChange()
+		f.codeChanged = &has
 	}
-	return *f.substance
+	return *f.codeChanged
 }
 
-func (s *side) hasSubstance() bool {
+func (s *side) hasCodeChange() bool {
 	for region, r := range s.regions {
 		compared := false
 		for i := r.First; i <= r.Last; i++ {

@@ -1,0 +1,139 @@
+package walkthrough
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/rules"
+)
+
+// Run makes the walkthrough of a change. It fails only if a tree does, or ctx ends.
+func Run(ctx context.Context, input Input) (Walkthrough, error) {
+	r, err := newRun(ctx, input)
+	if err != nil {
+		return Walkthrough{}, err
+	}
+	return r.walkthrough(ctx)
+}
+
+// run is one walkthrough under way.
+type run struct {
+	input   Input
+	subject *match.Subject
+	// There is a query for each of rules, and then one for each choice of each of gaps.
+	queries []match.Query
+	rules   []*rules.Rule
+	gaps    []match.OpenGap
+}
+
+func newRun(ctx context.Context, input Input) (*run, error) {
+	if input.Attributes == nil {
+		input.Attributes = input.Base
+	}
+	subject, err := match.NewSubject(ctx, match.Input{
+		Change: input.Change, Ignore: input.Rules.Ignore, Base: input.Base, Head: input.Head, Attributes: input.Attributes,
+	})
+	if err != nil {
+		return nil, err
+	}
+	r := &run{input: input, subject: subject}
+	for i, rule := range input.Rules.Rules {
+		if !slices.Contains(input.Dismissed, rule.ID) {
+			r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
+		}
+	}
+	for _, open := range match.Gaps(input.Ticket, input.Rules.Gaps) {
+		if !slices.Contains(input.Dismissed, open.Gap.ID) {
+			r.gaps, r.queries = append(r.gaps, open), append(r.queries, choiceQueries(open.Gap)...)
+		}
+	}
+	return r, nil
+}
+
+func ruleQuery(rule *rules.Rule, cases []rules.Case) match.Query {
+	return match.Query{Cases: cases, BuiltIn: rule.Origin.BuiltIn, OffUnder: rule.OffUnder}
+}
+
+func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
+	results, err := r.subject.Search(ctx, r.queries)
+	if err != nil {
+		return Walkthrough{}, err
+	}
+	w := Walkthrough{Files: r.files(), Changes: []Change{}, Unread: r.unread(), Unchecked: r.unchecked(results), Closing: []string{}, Warnings: []string{}}
+	var spoken []Question
+	for _, q := range r.questions(results) {
+		if r.speaks(q.mode) {
+			spoken = append(spoken, q)
+		} else {
+			w.Observed = append(w.Observed, q)
+		}
+	}
+	w.Questions, w.Cut = withinBudget(choose(spoken), r.input.Rules.MaxQuestions)
+	w.Observed, w.Omitted = choose(w.Observed), len(w.Cut)
+	if len(w.Questions) > 0 {
+		w.Closing = append(w.Closing, r.input.Rules.Closing...)
+	}
+	w.Starts = slices.ContainsFunc(w.Questions, func(q Question) bool { return q.passes(r.input.Rules.Threshold) })
+	w.Topic = topicOf(w.Questions)
+	w.Reading = readingOrder(r.subject.Files, w.Questions)
+	w.Focus = focusOf(r.subject.Files, w.Questions)
+	return w, nil
+}
+
+func (r *run) unchecked(results []match.Result) []string {
+	ids := []string{}
+	for i, rule := range r.rules {
+		if results[i].Unchecked {
+			ids = append(ids, rule.ID)
+		}
+	}
+	return ids
+}
+
+func (r *run) unread() []Unread {
+	unread := []Unread{}
+	for _, f := range r.subject.Files {
+		if reason := f.Unread(); reason != "" {
+			unread = append(unread, Unread{f.Path, reason})
+		}
+	}
+	return unread
+}
+
+func (r *run) questions(results []match.Result) []Question {
+	var questions []Question
+	for i, rule := range r.rules {
+		if len(results[i].Hits) > 0 {
+			questions = append(questions, ruleQuestion(rule, results[i]))
+		}
+	}
+	results = results[len(r.rules):]
+	for _, open := range r.gaps {
+		if choice, made := firstChoice(open.Gap, results); made {
+			questions = append(questions, gapQuestion(open, choice))
+		}
+		results = results[len(open.Gap.Choices):]
+	}
+	return questions
+}
+
+func (r *run) speaks(own rules.Mode) bool {
+	switch cmp.Or(own, r.input.Mode) {
+	case rules.ModeObserve:
+		return false
+	case rules.ModeRequest:
+		return r.input.Requested
+	default:
+		return true
+	}
+}
+
+func (r *run) files() []File {
+	files := make([]File, len(r.input.Change.Files))
+	for i, f := range r.input.Change.Files {
+		files[i] = File{f.Path, f.OldPath, f.Status, f.Additions, f.Deletions}
+	}
+	return files
+}

@@ -1,0 +1,106 @@
+// Package pull reads from GitHub all that a walkthrough is made from, and runs the engine on it. It never writes.
+//
+// The worker calls [Reader.Rules], decides, and then calls [Reader.Walk]. The command brings rules of its own to [Reader.Read].
+package pull
+
+import (
+	"cmp"
+	"context"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/maypok86/otter/v2"
+	"golang.org/x/sync/semaphore"
+
+	prwalkthrough "pr-walkthrough"
+	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/github"
+)
+
+// DefaultOwnerRepository holds an owner's rules, unless a setting names another.
+const DefaultOwnerRepository = ".github"
+
+// A change of many files can take tens of megabytes, so few are held at a time.
+const (
+	manyFiles   = 100
+	largeAtOnce = 8
+)
+
+// Reader remembers where rules files are and what they parse to. It is safe for concurrent use.
+type Reader struct {
+	ownerRepository string
+	builtIn         *rules.Layer
+	places          *otter.Cache[placeKey, *place]
+	layers          *otter.Cache[digest, *layer]
+	stacks          *otter.Cache[[2]digest, *stack]
+	large, cpus     *semaphore.Weighted
+}
+
+// New returns a Reader that takes an owner's rules from the repository of that name, or from .github if it is empty.
+func New(ownerRepository string) *Reader {
+	const places, parsedBytes = 20_000, 32 << 20
+	builtIn, _ := rules.ParseBuiltIn(prwalkthrough.Rules()) // a test keeps them free of problems
+	return &Reader{
+		ownerRepository: cmp.Or(ownerRepository, DefaultOwnerRepository),
+		builtIn:         builtIn,
+		places:          otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
+		layers:          otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
+		stacks:          otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
+		large:           semaphore.NewWeighted(largeAtOnce),
+		cpus:            semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
+	}
+}
+
+// Options are what the engine needs to know of a pull request's history. See [walkthrough.Input].
+type Options struct {
+	Dismissed []string
+	Mode      rules.Mode
+	Requested bool
+}
+
+// Result is a walkthrough, and all else that a comment says of it.
+type Result struct {
+	Walkthrough walkthrough.Walkthrough
+	Unread      change.Unread
+	// RulesEdit is set if the pull request edits the rules file.
+	RulesEdit *rules.Proposal
+	// Consistent is false if what GitHub gave may not all belong to the pull request's head. Reading again can help.
+	Consistent bool
+}
+
+// Walk reads a pull request's change, and what else the engine wants, and runs the engine.
+func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pull, inForce Rules, options Options) (Result, error) {
+	if pull.ChangedFiles > manyFiles {
+		if err := r.large.Acquire(ctx, 1); err != nil {
+			return Result{}, err
+		}
+		defer r.large.Release(1)
+	}
+	content, err := r.Read(ctx, client, pull, len(inForce.Set.Gaps) > 0)
+	if err != nil {
+		return Result{}, err
+	}
+	input := content.Input
+	input.Rules, input.Dismissed, input.Mode, input.Requested = inForce.Set, options.Dismissed, options.Mode, options.Requested
+	result := Result{Unread: input.Change.Unread()}
+	if result.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
+		return Result{}, err
+	}
+
+	// The engine runs when a processor is free: more runs at once would only keep the receiver waiting for one.
+	// A run that is long, or waits for GitHub, gives its place up, so that it holds up nobody.
+	const long = 100 * time.Millisecond
+	if err := r.cpus.Acquire(ctx, 1); err != nil {
+		return Result{}, err
+	}
+	release := sync.OnceFunc(func() { r.cpus.Release(1) })
+	defer release()
+	defer time.AfterFunc(long, release).Stop()
+	content.head.beforeRequest = release
+	result.Walkthrough, err = walkthrough.Run(ctx, input)
+	result.Consistent = content.Consistent()
+	return result, err
+}
