@@ -1,0 +1,87 @@
+package pattern
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/syntax"
+)
+
+// maxFilled bounds a regex with its captures filled in. A longer one matches nothing.
+const maxFilled = 16 << 10
+
+var regexes memo[string, *regexp.Regexp]
+
+func compileRegex(regex string) (*regexp.Regexp, error) {
+	return regexes.get(regex, func() (*regexp.Regexp, error) { return regexp.Compile(regex) })
+}
+
+// checkRegex compiles a regex as it is with no captures.
+func (c *compiler) checkRegex(regex string, path []string) *regexp.Regexp {
+	compiled, err := compileRegex(Fill(regex, Captures{}))
+	if err != nil {
+		c.fail(path, "the regex is not valid: "+strings.TrimPrefix(err.Error(), "error parsing regexp: "),
+			"Regexes are RE2, with no look-ahead or back-reference. Put a \\ before a ( or [ that stands for itself.")
+	}
+	return compiled
+}
+
+func (c *compiler) regex(t *test, regex string, path []string) {
+	fixed := c.checkRegex(regex, path)
+	if fixed == nil {
+		return
+	}
+	references := reference.FindAllStringSubmatch(regex, -1)
+	hasGroups := slices.ContainsFunc(fixed.SubexpNames(), func(name string) bool { return name != "" })
+
+	failure := fmt.Sprintf("does not match `%s`", excerpt(regex, 80))
+	t.add(path, nil, failure, func(r *run, n syntax.Node, f found) (found, verdict) {
+		compiled := fixed
+		if len(references) > 0 {
+			if r.guessed {
+				return f, maybe
+			}
+			compiled = r.filled(regex, f.captures)
+		}
+		text := r.textOf(n)
+		if compiled == nil || !r.spend(len(text)/bytesPerStep) || !compiled.MatchString(text) {
+			return f, no
+		}
+		if !hasGroups {
+			return f, yes
+		}
+		captures, ok := r.bindGroups(compiled, text, f.captures)
+		return found{captures, f.related}, verdictOf(ok)
+	})
+}
+
+// filled gives the regex with the captures in it. A search tries the same one on many nodes, so the last is kept.
+func (r *run) filled(regex string, c Captures) *regexp.Regexp {
+	last := &r.lastFilled
+	if last.regex != regex || last.captures != c {
+		*last = filledRegex{regex: regex, captures: c}
+		if text := Fill(regex, c); r.spend(len(text)) && len(text) <= maxFilled {
+			last.compiled, _ = compileRegex(text) // It was checked, so only its size can fail it.
+		}
+	}
+	return last.compiled
+}
+
+type filledRegex struct {
+	regex    string
+	captures Captures
+	compiled *regexp.Regexp
+}
+
+func (r *run) bindGroups(regex *regexp.Regexp, text string, c Captures) (Captures, bool) {
+	at := regex.FindStringSubmatchIndex(text)
+	ok := true
+	for i, name := range regex.SubexpNames() {
+		if ok && name != "" && at[2*i] >= 0 {
+			c, ok = r.bind(c, capture{name: name, text: text[at[2*i]:at[2*i+1]]})
+		}
+	}
+	return c, ok
+}
