@@ -1,10 +1,13 @@
 // Package prwalkthrough embeds the built-in rules, which stand at the root so that users find them.
 package prwalkthrough
 
-import _ "embed"
+import (
+	"embed"
+	"io/fs"
+)
 
 //go:embed rules.yaml
-var rules string
+var files embed.FS
 
-// Rules returns the text of the built-in rules file.
-func Rules() string { return rules }
+// Rules returns the built-in rules.yaml and the rules files of its folder.
+func Rules() fs.FS { return files }

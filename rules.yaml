@@ -2,7 +2,7 @@
 # Each rule has examples and near misses in testdata/rules, which the tests run.
 version: 1
 max_questions: 5
-threshold: normal
+threshold: changes
 closing:
   - What did you leave unchanged on purpose?
   - What signal after rollout would show that this failed?

@@ -85,7 +85,7 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 	e := &explained{Rule: rule.ID, Layer: rule.Origin.Layer, Line: rule.Origin.Line, facts: ruleFacts(rule)}
 	for _, l := range []*rules.Layer{in.builtIn, in.owner, in.own} {
 		if l != nil && l.Name == e.Layer {
-			e.Written = l.Written(rule.ID)
+			e.Written = l.Written(rule)
 		}
 		if e.Written != "" && l.Overrides(rule.ID) && slices.Contains(in.set.Layers, l.Name) {
 			e.facts = append(e.facts, "with overrides from "+l.Name)

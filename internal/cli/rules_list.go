@@ -40,7 +40,7 @@ func rulesListCommand() *cobra.Command {
 func ruleFacts(r *rules.Rule) []string {
 	layer := r.Origin.Layer
 	if !r.Origin.BuiltIn {
-		layer += fmt.Sprint(":", r.Origin.Line)
+		layer = fmt.Sprint(r.Origin.File, ":", r.Origin.Line)
 	}
 	facts := []string{layer, string(r.Part), fmt.Sprint("weight ", cmp.Or(r.Cases()[0].Weight, rules.DefaultWeight))}
 	if r.Mode != "" {

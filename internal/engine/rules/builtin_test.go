@@ -9,7 +9,11 @@ import (
 
 // ParseBuiltIn leaves out the slow checks because this test runs them.
 func TestBuiltInRulesPassEveryCheck(t *testing.T) {
-	checked, problems := rules.Parse("rules.yaml", []byte(prwalkthrough.Rules()))
+	sources, err := rules.ReadLayer(prwalkthrough.Rules(), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	checked, problems := rules.CheckBuiltIn(sources)
 	slow, more := rules.Combine(checked)
 	for _, p := range append(problems, more...) {
 		t.Error(p)
@@ -25,7 +29,6 @@ func TestBuiltInRulesPassEveryCheck(t *testing.T) {
 }
 
 func BenchmarkParseBuiltIn(b *testing.B) {
-	b.SetBytes(int64(len(prwalkthrough.Rules())))
 	b.ReportAllocs()
 	for b.Loop() {
 		layer, _ := rules.ParseBuiltIn(prwalkthrough.Rules())

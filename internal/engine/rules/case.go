@@ -3,12 +3,14 @@ package rules
 import (
 	"cmp"
 	"slices"
+
+	"pr-walkthrough/internal/engine/pattern"
 )
 
 // Case is a set of conditions that must all hold.
 //
-// Added, Removed or Changed finds the line that the question is tied to. With and Unless look around that line.
-// A case with none of the three is about whole files.
+// Find, Added, Removed or Changed finds the line that the question is tied to. With and Unless look around that line.
+// A case with none of the four is about whole files.
 type Case struct {
 	Ask string `yaml:"ask,omitempty"`
 	// Fact says what the diff shows.
@@ -35,6 +37,19 @@ type Case struct {
 	Not *Pattern `yaml:"not,omitempty"`
 	// OnlyNew is false to match moved, reformatted and renamed code too.
 	OnlyNew *bool `yaml:"only_new,omitempty"`
+
+	// Find matches syntax. A key that lists several languages has become an entry for each.
+	Find Find `yaml:"find,omitempty"`
+	// When says which matches of Find count: WhenAdded (also if it is empty), WhenRemoved or WhenChanged.
+	When string `yaml:"when,omitempty"`
+	// Differs names the captures that must differ between the two sides of a changed match.
+	Differs []string `yaml:"differs,omitempty"`
+	// Direction is "up" or "down": how these compare as numbers.
+	Direction string `yaml:"direction,omitempty"`
+	// Habit silences the case where the base's production code has so many matches already.
+	Habit int `yaml:"habit,omitempty"`
+	// Utils holds, once loaded, exactly the named rule objects that the case uses, wherever they were written.
+	Utils Utils `yaml:"utils,omitempty"`
 
 	With   []Condition `yaml:"with,omitempty"`
 	Unless []Condition `yaml:"unless,omitempty"`
@@ -73,10 +88,14 @@ type Condition struct {
 	// Paths and Kinds narrow the files of a scope that spans files.
 	Paths Globs    `yaml:"paths,omitempty"`
 	Kinds []string `yaml:"kinds,omitempty"`
+	// Elsewhere looks in the rest of the repository. It stands alone in its condition.
+	Elsewhere *pattern.Lookup `yaml:"elsewhere,omitempty"`
 }
 
 // HasLine reports whether the case is tied to a line.
-func (c *Case) HasLine() bool { return c.Added != nil || c.Removed != nil || c.Changed != nil }
+func (c *Case) HasLine() bool {
+	return len(c.Find) > 0 || c.Added != nil || c.Removed != nil || c.Changed != nil
+}
 
 // Expand returns c completed by each alternative, or c alone if there is none.
 // An alternative's conditions come before those that it shares, so that these can use its captures.
@@ -93,6 +112,8 @@ func (c Case) Expand(alternatives []Case) []Case {
 			Title: cmp.Or(a.Title, c.Title), Description: cmp.Or(a.Description, c.Description), MaxLines: cmp.Or(a.MaxLines, c.MaxLines),
 			In: orList(a.In, c.In), Added: cmp.Or(a.Added, c.Added), Removed: cmp.Or(a.Removed, c.Removed),
 			Changed: cmp.Or(a.Changed, c.Changed), Not: cmp.Or(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
+			Find: orMap(a.Find, c.Find), When: cmp.Or(a.When, c.When), Differs: orList(a.Differs, c.Differs),
+			Direction: cmp.Or(a.Direction, c.Direction), Habit: cmp.Or(a.Habit, c.Habit), Utils: orMap(a.Utils, c.Utils),
 			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless),
 		}
 		if a.Not != nil && c.Not != nil {
@@ -103,6 +124,13 @@ func (c Case) Expand(alternatives []Case) []Case {
 }
 
 func orList[L ~[]E, E comparable](first, second L) L {
+	if len(first) > 0 {
+		return first
+	}
+	return second
+}
+
+func orMap[V any](first, second map[string]V) map[string]V {
 	if len(first) > 0 {
 		return first
 	}

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"maps"
 	"slices"
 )
@@ -15,13 +17,16 @@ const defaultQuestions = 5
 // An entry with a mistake counts as not written, so an earlier layer's rule of the same id stays as it was.
 func Combine(layers ...*Layer) (*Set, []Problem) {
 	s := stack{
-		set:     &Set{MaxQuestions: defaultQuestions, Threshold: ThresholdNormal},
-		defined: definitions{}, off: map[string]bool{}, written: map[string]bool{},
+		set:       &Set{MaxQuestions: defaultQuestions, Threshold: ThresholdChanges},
+		inherited: newScope(nil), off: map[string]bool{}, written: map[string]bool{},
 	}
 	var problems []Problem
+	digest := sha256.New()
 	for _, l := range applying(layers) {
 		problems = append(problems, s.add(l)...)
+		digest.Write(l.digest)
 	}
+	s.set.Digest = hex.EncodeToString(digest.Sum(nil)[:4])
 	for _, r := range s.rules.values {
 		if r.Enabled != nil && !*r.Enabled {
 			s.set.Off = append(s.set.Off, r)
@@ -49,81 +54,90 @@ func applying(layers []*Layer) []*Layer {
 
 // stack is a Set in the making.
 type stack struct {
-	set      *Set
-	defined  definitions
-	rules    shelf[Rule]
-	gaps     shelf[Gap]
-	controls shelf[Control]
+	set *Set
+	// inherited holds the shared names of the layers so far.
+	inherited *scope
+	rules     orderedByID[Rule]
+	gaps      orderedByID[Gap]
+	controls  orderedByID[Control]
 	// off holds the ids of gaps and controls that are switched off. A rule says so itself.
 	off map[string]bool
 	// written holds every id, also of entries with a mistake, so that one mistake is not reported again at each use.
 	written map[string]bool
+	// fileOf holds the file of each id in the layer in hand.
+	fileOf map[string]string
 }
 
-// shelf keeps entries in the order in which their ids first came.
-type shelf[T any] struct {
+// orderedByID keeps entries in the order in which their ids first came.
+type orderedByID[T any] struct {
 	values []*T
 	index  map[string]int
 }
 
-func (sh *shelf[T]) add(s *stack, d *decoder, entries []entry[T], read reader[T]) {
-	if sh.index == nil {
-		sh.index = make(map[string]int, len(entries))
+func (o *orderedByID[T]) add(s *stack, r *reporter, entries []entry[T]) {
+	if o.index == nil {
+		o.index = map[string]int{}
 	}
 	for _, e := range entries {
 		s.written[e.id] = true
-		if e.borrows {
-			e.value = readEntry(d, e.node, read)
+		if first, twice := s.fileOf[e.id]; twice && first != r.file {
+			r.errorf(e.node, "id %s is used twice, first in %s", quote(e.id), quote(first))
+			continue
 		}
+		s.fileOf[e.id] = r.file
 		if e.value == nil {
 			continue
 		}
 		delete(s.off, e.id)
-		if i, replaces := sh.index[e.id]; replaces {
-			sh.values[i] = e.value
+		if i, replaces := o.index[e.id]; replaces {
+			o.values[i] = e.value
 		} else {
-			sh.index[e.id] = len(sh.values)
-			sh.values = append(sh.values, e.value)
+			o.index[e.id] = len(o.values)
+			o.values = append(o.values, e.value)
 		}
 	}
 }
 
+// add applies the entries of all the layer's files, and then, file by file, what these say about entries.
 func (s *stack) add(l *Layer) []Problem {
-	s.settle(l)
-	d := newDecoder(l.Name, false)
-	d.own, d.beneath = l.definitions, s.defined
-	s.rules.add(s, d, l.rules, readRule)
-	s.gaps.add(s, d, l.gaps, readGap)
-	s.controls.add(s, d, l.controls, readControl)
-	// Parse has given the warnings of the entries that were read again.
-	r := &reporter{file: l.Name, problems: slices.DeleteFunc(d.problems, func(p Problem) bool { return p.Warning })}
-
-	defined := maps.Clone(s.defined)
-	for name, fragment := range l.definitions {
-		defined[name] = s.defined.expand(fragment)
+	l, problems := l.above(s.inherited)
+	s.inherited, s.fileOf = l.shared, map[string]string{}
+	s.set.Layers = append(s.set.Layers, l.Name)
+	reporters := make([]reporter, len(l.files))
+	for i, f := range l.files {
+		r := &reporters[i]
+		r.file = f.Name
+		s.rules.add(s, r, f.rules)
+		s.gaps.add(s, r, f.gaps)
+		s.controls.add(s, r, f.controls)
 	}
-	s.defined = defined
+	for i, f := range l.files {
+		s.settle(&f.settings)
+		s.tune(&reporters[i], f)
+		problems = append(problems, reporters[i].sorted()...)
+	}
+	return problems
+}
 
-	for _, m := range l.replaced {
+func (s *stack) tune(r *reporter, f *layerFile) {
+	for _, m := range f.replaced {
 		s.check(r, m, "replaces")
 	}
-	for _, m := range l.enable {
+	for _, m := range f.enable {
 		s.check(r, m, "enable")
 		delete(s.off, m.id)
 		s.edit(m.id, func(rule *Rule) { rule.Enabled, rule.OffUnder = nil, nil })
 	}
-	for _, off := range l.disable {
+	for _, off := range f.disable {
 		s.disable(r, off)
 	}
-	for _, o := range l.overrides {
+	for _, o := range f.overrides {
 		s.override(r, o)
 	}
-	return r.sorted()
 }
 
-func (s *stack) settle(l *Layer) {
-	set, file := s.set, &l.settings
-	set.Layers = append(set.Layers, l.Name)
+func (s *stack) settle(file *File) {
+	set := s.set
 	set.MaxQuestions = cmp.Or(file.MaxQuestions, set.MaxQuestions)
 	set.Threshold = cmp.Or(file.Threshold, set.Threshold)
 	set.Mode = cmp.Or(file.Mode, set.Mode)

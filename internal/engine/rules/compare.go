@@ -69,7 +69,7 @@ func compareEntries[T any](d *Difference, before, after []*T, id func(*T) string
 // same is reflect.DeepEqual, but compares patterns by their text and passes over what has no effect on a walkthrough.
 func same(a, b reflect.Value) bool {
 	switch a.Type() {
-	case reflect.TypeFor[Origin](), reflect.TypeFor[[]Example]():
+	case reflect.TypeFor[Origin](), reflect.TypeFor[[]Example](), reflect.TypeFor[*Measured]():
 		return true
 	case reflect.TypeFor[Pattern]():
 		return a.FieldByName("source").String() == b.FieldByName("source").String()
@@ -80,9 +80,14 @@ func same(a, b reflect.Value) bool {
 	case reflect.Pointer:
 		return a.IsNil() == b.IsNil() && (a.IsNil() || same(a.Elem(), b.Elem()))
 	case reflect.Slice:
-		if part, parts = reflect.Value.Index, a.Len(); parts != b.Len() {
+		if a.Len() != b.Len() {
 			return false
 		}
+		part, parts = reflect.Value.Index, a.Len()
+	case reflect.Map:
+		return a.Len() == b.Len() && !slices.ContainsFunc(a.MapKeys(), func(key reflect.Value) bool {
+			return !b.MapIndex(key).IsValid() || !same(a.MapIndex(key), b.MapIndex(key))
+		})
 	case reflect.Struct:
 		part, parts = reflect.Value.Field, a.NumField()
 	default:

@@ -6,20 +6,24 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+
+	"pr-walkthrough/internal/engine/pattern"
 )
 
 // decoder fills the grammar's structs from YAML nodes, by their tags, and reports every mistake on its way.
 type decoder struct {
 	reporter
-	// trusted leaves out the checks that cost time. A test runs them on the built-in file.
+	layer   *Layer
 	trusted bool
-	// own holds the file's definitions. beneath holds those of earlier layers, and is nil until Combine knows them.
-	own, beneath definitions
-	// borrowed is set when a pattern names something that only an earlier layer can define.
-	borrowed bool
+	// scope holds the names that the file can use. fileUtils are those that it wrote itself.
+	scope     *scope
+	fileUtils Utils
+	// Until the earlier layers are known, a name that they may give is no mistake.
+	// borrowed is then set for the entry in hand, and fileBorrows for good.
+	knowsEarlierLayers, borrowed, fileBorrows bool
 
-	keys    map[reflect.Type][]Key
-	choices map[string][]string
+	// objects holds where each rule object stands.
+	objects map[*pattern.Rule]*yaml.Node
 	// places holds where the patterns and texts of the entry in hand stand, for the checks that span several keys.
 	places map[string]*yaml.Node
 	// earlierMistakes is the count of mistakes before the entry in hand.
@@ -31,12 +35,14 @@ type decoder struct {
 	bytes, steps, conditions int
 }
 
-func newDecoder(file string, trusted bool) *decoder {
+func newDecoder(file string, l *Layer) *decoder {
 	return &decoder{
-		reporter: reporter{file: file}, trusted: trusted,
-		own: definitions{}, keys: map[reflect.Type][]Key{}, choices: map[string][]string{}, places: map[string]*yaml.Node{},
+		reporter: reporter{file: file}, layer: l, trusted: l.trusted,
+		objects: map[*pattern.Rule]*yaml.Node{}, places: map[string]*yaml.Node{},
 	}
 }
+
+func (d *decoder) borrow() { d.borrowed, d.fileBorrows = true, true }
 
 // decodeAs decodes n as the value of key, and reports whether it had no mistake.
 func decodeAs[T any](d *decoder, n *yaml.Node, key string) (value T, ok bool) {
@@ -50,9 +56,14 @@ func (d *decoder) value(n *yaml.Node, key string, out reflect.Value) {
 	case isNull(n):
 	case out.Type() == reflect.TypeFor[*Pattern]():
 		out.Set(reflect.ValueOf(d.pattern(n, key)))
+	case out.Type() == reflect.TypeFor[Find]():
+		out.Set(reflect.ValueOf(d.find(n, key)))
+	case out.Type() == reflect.TypeFor[Utils]():
+		out.Set(reflect.ValueOf(d.utils(n)))
 	case out.Kind() == reflect.Pointer:
 		before, value := d.mistakes, reflect.New(out.Type().Elem())
-		if d.value(n, key, value.Elem()); d.mistakes == before {
+		d.value(n, key, value.Elem())
+		if d.mistakes == before {
 			out.Set(value)
 		}
 	case out.Kind() == reflect.Struct:
@@ -104,7 +115,7 @@ func (d *decoder) limited(n *yaml.Node, key string, limit int) []*yaml.Node {
 }
 
 func (d *decoder) mapping(n *yaml.Node, key string, out reflect.Value) {
-	keys := d.keysOf(out.Type())
+	keys := Keys(out.Type())
 	var given []pair
 	switch short := ShortKey(out.Type()); {
 	case n.Kind == yaml.MappingNode:
@@ -116,9 +127,13 @@ func (d *decoder) mapping(n *yaml.Node, key string, out reflect.Value) {
 		return
 	}
 	before := d.mistakes
+	read := d.value
+	if isTreeType(out.Type()) {
+		read = d.treeValue
+	}
 	for _, p := range given {
 		if k, ok := d.key(p.key, keys, key); ok {
-			d.value(p.value, k.Name, out.FieldByIndex(k.index))
+			read(p.value, k.Name, out.FieldByIndex(k.index))
 		}
 	}
 	for _, k := range keys {
@@ -126,23 +141,24 @@ func (d *decoder) mapping(n *yaml.Node, key string, out reflect.Value) {
 			d.errorf(n, "this entry of %s has no %s", key, k.Name)
 		}
 	}
-	if example, ok := out.Addr().Interface().(*Example); ok {
-		example.Line = n.Line
-		d.checkExample(n, example)
+	switch value := out.Addr().Interface().(type) {
+	case *Example:
+		value.Line = n.Line
+		d.checkExample(n, value)
+	case *pattern.Rule:
+		d.objects[value] = n
+	case *pattern.Relation:
+		d.objects[&value.Rule] = n
+	case *pattern.Lookup:
+		if d.mistakes == before && value.Text == "" && len(value.Find)+len(value.Paths)+len(value.Kinds) == 0 {
+			d.errorf(n, "elsewhere needs text, find, paths or kinds")
+		}
 	}
-}
-
-func (d *decoder) keysOf(t reflect.Type) []Key {
-	if d.keys[t] == nil {
-		d.keys[t] = Keys(t)
-	}
-	return d.keys[t]
 }
 
 // key finds a key in any letter case, or reports it.
 func (d *decoder) key(n *yaml.Node, keys []Key, parent string) (Key, bool) {
-	name := strings.ToLower(n.Value)
-	if i := slices.IndexFunc(keys, func(k Key) bool { return k.Name == name }); i >= 0 {
+	if i := slices.IndexFunc(keys, func(k Key) bool { return strings.EqualFold(k.Name, n.Value) }); i >= 0 {
 		return keys[i], true
 	}
 	if parent != "" {

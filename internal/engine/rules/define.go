@@ -6,31 +6,12 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// definitions maps the names under define to their pattern fragments.
-type definitions map[string]string
-
-// expand writes out the references to definitions. It stops growing once past the limit.
-func (defs definitions) expand(source string) string {
-	size := len(source)
-	return Substitute(source, func(r Reference) string {
-		fragment, defined := defs[r.Name]
-		switch {
-		case defined && size <= maxPatternBytes:
-			size += len(fragment)
-			return "(?:" + fragment + ")"
-		case r.Fallback != "":
-			return "${" + r.Name + "|" + r.Fallback + "}"
-		}
-		return "${" + r.Name + "}"
-	})
-}
-
 func (d *decoder) define(n *yaml.Node) {
 	for _, p := range d.named(n, "define", "NAME: pattern") {
 		if !isName(p.key.Value) {
 			d.errorf(p.key, "%s is no name for a definition: use letters, digits and _, as in HTTP_CALL", quote(p.key.Value))
 		} else if pattern, ok := decodeAs[*Pattern](d, p.value, "define"); ok && pattern != nil {
-			d.own[p.key.Value] = pattern.source
+			d.scope.definitions[p.key.Value] = pattern.source
 		}
 	}
 }
@@ -66,19 +47,19 @@ func (d *decoder) alternative(n *yaml.Node, key, typed string) string {
 		d.errorf(n, "the file's patterns are too large together, from here on: write fewer, or shorter repeats")
 		return ""
 	}
-	source := d.own.expand(typed)
-	if d.beneath != nil {
-		source = d.beneath.expand(source)
-	}
+	source := d.scope.expand(typed)
 	d.bytes += len(source)
 	if d.trusted || len(source) > maxPatternBytes {
 		return source
 	}
 	for _, r := range References(source) {
-		d.borrowed = d.borrowed || d.beneath == nil && r.Name[0] <= 'Z'
+		if !d.knowsEarlierLayers && isLent(r.Name) {
+			d.borrow()
+		}
 	}
 	steps, err := checkPattern(source)
-	if d.steps += min(steps, maxPatternSteps); err != nil {
+	d.steps += min(steps, maxPatternSteps)
+	if err != nil {
 		d.errorf(n, "bad pattern %s in %s: %v", quote(typed), key, err)
 	} else if n.Style == 0 && len(n.LineComment) > 1 && n.LineComment[1] != ' ' {
 		d.warnf(n, "YAML takes %s for a comment: if it belongs to the pattern, put the pattern in single quotes", quote(n.LineComment))

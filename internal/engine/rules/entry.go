@@ -12,8 +12,6 @@ type entry[T any] struct {
 	// value is nil if the entry has a mistake: half a rule would fire more widely than its author meant.
 	value *T
 	node  *yaml.Node
-	// borrows is set if the node must be read again, once the definitions of earlier layers are known.
-	borrows bool
 }
 
 // reader reads one entry, and checks what its keys cannot check alone.
@@ -25,12 +23,12 @@ func readEntries[T any](d *decoder, n *yaml.Node, key string, read reader[T]) []
 	lines := make(map[string]int, len(list))
 	for _, item := range list {
 		e := entry[T]{value: readEntry(d, item, read), node: item}
-		e.borrows = e.value != nil && d.borrowed
 		id := child(item, "id")
 		if id == nil {
 			continue
 		}
-		if e.id = asWord(id.Value); lines[e.id] > 0 {
+		e.id = asWord(id.Value)
+		if lines[e.id] > 0 {
 			d.errorf(id, "id %s is used twice, first on line %d", quote(e.id), lines[e.id])
 			continue
 		}
@@ -58,12 +56,13 @@ func (d *decoder) begin() {
 func (d *decoder) sound() bool { return d.mistakes == d.earlierMistakes }
 
 func (d *decoder) origin(n *yaml.Node) Origin {
-	return Origin{Layer: d.file, BuiltIn: d.trusted, Line: n.Line}
+	return Origin{Layer: d.layer.Name, File: d.file, BuiltIn: d.layer.builtIn, Line: n.Line}
 }
 
 func readRule(d *decoder, n *yaml.Node) *Rule {
 	r, _ := decodeAs[Rule](d, n, "rules")
 	r.Origin, r.Part = d.origin(n), cmp.Or(r.Part, Safety)
+	d.linkCases(n, &r.Case, r.Any)
 	if d.trusted || n.Kind != yaml.MappingNode {
 		return &r
 	}
@@ -77,6 +76,9 @@ func readRule(d *decoder, n *yaml.Node) *Rule {
 func readGap(d *decoder, n *yaml.Node) *Gap {
 	g, _ := decodeAs[Gap](d, n, "gaps")
 	g.Origin = d.origin(n)
+	for i := range g.Choices {
+		d.linkCases(n, &g.Choices[i].Case, g.Choices[i].Any)
+	}
 	if d.trusted {
 		return &g
 	}
@@ -107,6 +109,7 @@ func readGap(d *decoder, n *yaml.Node) *Gap {
 func readControl(d *decoder, n *yaml.Node) *Control {
 	c, _ := decodeAs[Control](d, n, "controls")
 	c.Origin = d.origin(n)
+	d.linkCases(n, &c.Case, c.Any)
 	if !d.trusted {
 		d.checkCases(n, c.Case, c.Any)
 	}

@@ -15,6 +15,7 @@ type File struct {
 	Overrides map[string]Override `yaml:"overrides,omitempty"`
 	Skip      Skip                `yaml:"skip,omitempty"`
 	Define    map[string]*Pattern `yaml:"define,omitempty"`
+	Utils     Utils               `yaml:"utils,omitempty"`
 	Rules     []Rule              `yaml:"rules,omitempty"`
 	Gaps      []Gap               `yaml:"gaps,omitempty"`
 	Controls  []Control           `yaml:"controls,omitempty"`

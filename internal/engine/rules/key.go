@@ -3,6 +3,9 @@ package rules
 import (
 	"reflect"
 	"strings"
+	"sync"
+
+	"pr-walkthrough/internal/engine/pattern"
 )
 
 // Key is one key of a mapping in a rules file.
@@ -13,8 +16,14 @@ type Key struct {
 	index    []int
 }
 
-// Keys lists the keys of one of the grammar's structs, in their order.
+var keysByType sync.Map
+
+// Keys lists the keys of one of the grammar's structs, in their order. The list is shared, and must not be changed.
 func Keys(t reflect.Type) []Key {
+	stored, _ := keysByType.Load(t)
+	if keys, known := stored.([]Key); known {
+		return keys
+	}
 	var keys []Key
 	for _, field := range reflect.VisibleFields(t) {
 		name, options, _ := strings.Cut(field.Tag.Get("yaml"), ",")
@@ -22,6 +31,7 @@ func Keys(t reflect.Type) []Key {
 			keys = append(keys, Key{name, options == "", field.Type, field.Index})
 		}
 	}
+	keysByType.Store(t, keys)
 	return keys
 }
 
@@ -34,6 +44,8 @@ func ShortKey(t reflect.Type) string {
 		return "code"
 	case reflect.TypeFor[Disable]():
 		return "rule"
+	case reflect.TypeFor[pattern.Code]():
+		return "context"
 	}
 	return ""
 }
@@ -46,7 +58,7 @@ func Choices(key string) []string {
 	case "mode":
 		return words(ModeComment, ModeRequest, ModeObserve)
 	case "threshold":
-		return words(ThresholdAny, ThresholdNormal, ThresholdLines)
+		return words(ThresholdChanges, ThresholdLines, ThresholdNormal, ThresholdAny)
 	case "where":
 		return words(Scopes()...)
 	case "lines":
@@ -59,6 +71,8 @@ func Choices(key string) []string {
 		return Views()
 	case "status":
 		return []string{"added", "modified", "removed", "renamed", "copied"}
+	case "when":
+		return []string{WhenAdded, WhenRemoved, WhenChanged}
 	case "direction":
 		return []string{"up", "down"}
 	case "shows":
@@ -74,6 +88,8 @@ func Range(key string) (least, greatest int) {
 		return 1, Version
 	case "weight":
 		return 1, 100
+	case "hits", "apt", "wrong":
+		return 0, 100_000
 	case "max_questions":
 		return 1, maxQuestions
 	}

@@ -6,6 +6,12 @@ const Version = 1
 // MaxFileBytes is the size of the largest rules file. Read one byte more, and Parse refuses the file by name.
 const MaxFileBytes = 512 << 10
 
+// The limits of a layer.
+const (
+	MaxLayerFiles = 500
+	MaxLayerBytes = 4 << 20
+)
+
 // The other limits of a rules file. docs/tuning.md lists them.
 const (
 	maxEntries       = 500 // of each of rules, gaps and controls

@@ -7,7 +7,7 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// names is the set of names that ${…} may use.
+// names is the set of names that ${…} may use. One that is false is captured in some languages only.
 type names map[string]bool
 
 func (n names) list() []string { return slices.Sorted(maps.Keys(n)) }
@@ -49,6 +49,16 @@ func (r *nameReader) follow(c *Case) names {
 			}
 		}
 	}
+	take := func(captured names, prefix string) {
+		for name, always := range captured {
+			known[prefix+name] = known[prefix+name] || always
+		}
+	}
+	captured := capturesOf(c.Find, c.Utils)
+	take(captured, "")
+	if c.When == WhenChanged {
+		take(captured, OldPrefix)
+	}
 	give(c.Title, c.Description, c.Added, c.Removed)
 	if c.Changed != nil {
 		give(c.Changed.From, c.Changed.To, c.Changed.Lost, c.Changed.Gained)
@@ -58,6 +68,12 @@ func (r *nameReader) follow(c *Case) names {
 	for _, condition := range c.With {
 		give(condition.Match)
 		r.use(condition.Not, known, nil)
+		if lookup := condition.Elsewhere; lookup != nil {
+			take(capturesOf(lookup.Find, c.Utils), "")
+			for _, name := range groupNames(lookup.Text) {
+				known[name] = true
+			}
+		}
 		if condition.As != "" {
 			known[condition.As+"_line"] = true
 		}
@@ -79,14 +95,12 @@ func (r *nameReader) use(p *Pattern, known names, also []string) []string {
 		for _, ref := range References(p.source) {
 			use.uses[ref.Name] = true
 		}
-		if parsed, err := parsePattern(p.source); err == nil {
-			use.captures = captureNames(parsed.CapNames())
-		}
+		use.captures = groupNames(p.source)
 		r.read[p] = use
 	}
 	if r.early[p] == "" {
 		for _, name := range use.uses.list() {
-			if !known[name] && !slices.Contains(also, name) {
+			if _, given := known[name]; !given && !slices.Contains(also, name) {
 				r.early[p] = name
 				break
 			}
@@ -103,7 +117,9 @@ func captureNames(groups []string) []string {
 func union(sets []names) names {
 	all := names{}
 	for _, n := range sets {
-		maps.Copy(all, n)
+		for name := range n {
+			all[name] = true
+		}
 	}
 	return all
 }
@@ -114,10 +130,10 @@ func (r *reporter) checkTemplate(at *yaml.Node, text string, known []names, inAn
 	for _, ref := range References(text) {
 		switch {
 		case !inAny[ref.Name]:
-			r.errorf(at, "the text uses ${%s}, but no pattern captures it with (?P<%[1]s>…)%s", ref.Name, r.advise(ref.Name, inAny.list()))
+			r.errorf(at, "the text uses ${%s}, but no pattern captures it with (?P<%[1]s>…) or $%[1]s%s", ref.Name, r.advise(ref.Name, inAny.list()))
 			return false
 		case ref.Fallback == "" && slices.ContainsFunc(known, func(n names) bool { return !n[ref.Name] }):
-			r.errorf(at, "the text uses ${%s}, which not every alternative captures: write ${%[1]s|words to use without it}", ref.Name)
+			r.errorf(at, "the text uses ${%s}, which not every alternative or language captures: write ${%[1]s|words to use without it}", ref.Name)
 			return false
 		}
 	}

@@ -7,7 +7,9 @@ import (
 
 // Overrides reports whether the layer rewords or reweights a rule. The layer may be nil.
 func (l *Layer) Overrides(id string) bool {
-	return l != nil && slices.ContainsFunc(l.overrides, func(o overridden) bool { return o.id == id })
+	return l != nil && slices.ContainsFunc(l.files, func(f *layerFile) bool {
+		return slices.ContainsFunc(f.overrides, func(o overridden) bool { return o.id == id })
+	})
 }
 
 func (s *stack) override(r *reporter, o overridden) {

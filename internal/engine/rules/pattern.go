@@ -39,10 +39,12 @@ func (p *Pattern) HasReferences() bool { return p.refers }
 // Keywords returns what a text must contain for the pattern to match.
 func (p *Pattern) Keywords() *Keywords { return p.needs() }
 
-// Reference is one ${name} or ${name|fallback} in a pattern or a template.
+// Reference is one ${name} or ${name|fallback} in a pattern or a template. ${name~} is short for ${name|any_case}.
 type Reference struct {
 	Name     string
 	Fallback string
+	// Text is the reference as it was written.
+	Text string
 }
 
 // References lists the references in a pattern or a template.
@@ -69,12 +71,15 @@ func Substitute(text string, value func(Reference) string) string {
 		}
 		inner, after, closed := strings.Cut(rest[:min(len(rest), maxReference)], "}")
 		name, fallback, _ := strings.Cut(inner, "|")
+		if plain, anyCase := strings.CutSuffix(name, "~"); anyCase {
+			name, fallback = plain, "any_case"
+		}
 		if !closed || !isName(name) || strings.HasSuffix(before, `\`) {
 			out.WriteString("${")
 			text = rest
 			continue
 		}
-		out.WriteString(value(Reference{name, fallback}))
+		out.WriteString(value(Reference{name, fallback, "${" + inner + "}"}))
 		text = rest[min(len(rest), maxReference)-len(after):]
 	}
 }

@@ -1,6 +1,6 @@
 // Package rules reads, validates and layers rules files.
 //
-// Parse turns one file into a Layer and its problems. Combine stacks layers into the Set that the engine runs.
+// ParseLayer turns a rules.yaml and the files of its folder into a Layer and its problems. Combine stacks layers into the Set that the engine runs.
 package rules
 
 // Part is a part of the story that an author should be able to tell.
@@ -53,6 +53,11 @@ type Rule struct {
 	Enabled *bool `yaml:"enabled,omitempty"`
 	Mode    Mode  `yaml:"mode,omitempty"`
 
+	// Locked keeps a rule of the owner's out of every repository's reach.
+	Locked bool `yaml:"locked,omitempty"`
+	// Measured says how the rule's questions were judged, for the catalogue.
+	Measured *Measured `yaml:"measured,omitempty"`
+
 	Case `yaml:",inline"`
 	// Any lists alternatives. Each adds to the rule's own conditions, and one is enough.
 	Any []Case `yaml:"any,omitempty"`
@@ -66,9 +71,17 @@ type Rule struct {
 	OffUnder []Globs `yaml:"-"`
 }
 
+// Measured counts the questions of a rule that were judged, and those of them that were apt or wrong.
+type Measured struct {
+	Hits  int `yaml:"hits,omitempty"`
+	Apt   int `yaml:"apt,omitempty"`
+	Wrong int `yaml:"wrong,omitempty"`
+}
+
 // Origin is a place in a layer.
 type Origin struct {
 	Layer   string
+	File    string
 	BuiltIn bool
 	Line    int
 }

@@ -47,10 +47,14 @@ func (d *decoder) words(n *yaml.Node, key, text string) string {
 		}
 		d.place(word, n)
 		return word
+	case "differs":
+		name := strings.Trim(text, "${} ")
+		d.place(name, n)
+		return name
 	case "path_words":
 		return asWord(text)
 	}
-	if choices := d.choicesOf(key); choices != nil {
+	if choices := Choices(key); choices != nil {
 		word := asWord(text)
 		if slices.Contains(choices, word) {
 			return word
@@ -74,15 +78,6 @@ func (d *decoder) words(n *yaml.Node, key, text string) string {
 }
 
 func asWord(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
-
-func (d *decoder) choicesOf(key string) []string {
-	choices, known := d.choices[key]
-	if !known {
-		choices = Choices(key)
-		d.choices[key] = choices
-	}
-	return choices
-}
 
 func (d *decoder) place(value string, n *yaml.Node) {
 	if !d.trusted && d.places[value] == nil {

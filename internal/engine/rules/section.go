@@ -8,27 +8,28 @@ import (
 	"go.yaml.in/yaml/v4"
 )
 
-// section reads the value of one top-level key into l.
-func (d *decoder) section(l *Layer, key Key, n *yaml.Node) {
+// section reads the value of one top-level key into f.
+func (d *decoder) section(f *layerFile, key Key, n *yaml.Node) {
 	switch key.Name {
-	case "define": // read before all else
+	case "define", "utils": // read before all else
 	case "rules":
-		l.rules = readEntries(d, n, key.Name, readRule)
+		f.rules = readEntries(d, n, key.Name, readRule)
 	case "gaps":
-		l.gaps = readEntries(d, n, key.Name, readGap)
+		f.gaps = readEntries(d, n, key.Name, readGap)
 	case "controls":
-		l.controls = readEntries(d, n, key.Name, readControl)
+		f.controls = readEntries(d, n, key.Name, readControl)
 	case "enable":
 		for _, item := range d.limited(n, key.Name, maxListItems) {
 			if id, ok := decodeAs[string](d, item, key.Name); ok {
-				l.enable = append(l.enable, mention{id, item})
+				f.enable = append(f.enable, mention{id, item})
 			}
 		}
 	case "disable":
 		for _, item := range d.limited(n, key.Name, maxListItems) {
-			if l.disable = append(l.disable, d.disable(item)...); len(l.disable) > maxListItems {
+			f.disable = append(f.disable, d.disable(item)...)
+			if len(f.disable) > maxListItems {
 				d.errorf(item, "disable names more than %d ids", maxListItems)
-				l.disable = l.disable[:maxListItems]
+				f.disable = f.disable[:maxListItems]
 				break
 			}
 		}
@@ -37,13 +38,13 @@ func (d *decoder) section(l *Layer, key Key, n *yaml.Node) {
 			id, known := decodeAs[string](d, p.key, key.Name)
 			// Each key of an override stands alone, so the valid ones apply.
 			if override, _ := decodeAs[Override](d, p.value, key.Name); known {
-				l.overrides = append(l.overrides, overridden{mention{id, p.key}, override})
+				f.overrides = append(f.overrides, overridden{mention{id, p.key}, override})
 			}
 		}
 	case "closing":
-		l.settings.Closing = d.closing(n)
+		f.settings.Closing = d.closing(n)
 	default:
-		d.value(n, key.Name, reflect.ValueOf(&l.settings).Elem().FieldByIndex(key.index))
+		d.value(n, key.Name, reflect.ValueOf(&f.settings).Elem().FieldByIndex(key.index))
 	}
 }
 

@@ -15,14 +15,18 @@ const (
 	ThresholdAny Threshold = "any"
 	// ThresholdNormal wants a question whose rule is not minor.
 	ThresholdNormal Threshold = "normal"
-	// ThresholdLines wants a line question or a team's own rule.
+	// ThresholdLines wants a question that is tied to a line, or one from a team's own rule.
 	ThresholdLines Threshold = "lines"
+	// ThresholdChanges also lets a change to an endpoint, table, column, job or permission start a comment.
+	ThresholdChanges Threshold = "changes"
 )
 
 // Set is the rules and settings in force, after layering. It is not changed once made.
 type Set struct {
 	// Layers names the layers that applied, the built-in one first.
-	Layers       []string
+	Layers []string
+	// Digest is 8 hex digits that change with the bytes of any of their files.
+	Digest       string
 	MaxQuestions int
 	Threshold    Threshold
 	// Mode is empty if no layer sets it.

@@ -1,9 +1,89 @@
 package rules
 
-import "slices"
+import (
+	"regexp/syntax"
+	"slices"
+	"strings"
+)
 
 // maxSpellings bounds the list of all the texts that a part of a pattern matches.
 const maxSpellings = 48
+
+// keywordsOf derives the keywords of a pattern. One that does not parse has none.
+func keywordsOf(pattern string) Keywords {
+	parsed, err := parsePattern(pattern)
+	if err != nil {
+		return Keywords{}
+	}
+	k := shapeOf(parsed).keywords()
+	k.rare = k.rarest()
+	return k
+}
+
+func shapeOf(re *syntax.Regexp) shape {
+	parts := make([]shape, len(re.Sub))
+	for i, sub := range re.Sub {
+		parts[i] = shapeOf(sub)
+	}
+	switch re.Op {
+	case syntax.OpLiteral:
+		return literal(re.Rune)
+	case syntax.OpCharClass:
+		return class(re.Rune)
+	case syntax.OpEmptyMatch, syntax.OpBeginLine, syntax.OpEndLine, syntax.OpBeginText, syntax.OpEndText, syntax.OpWordBoundary, syntax.OpNoWordBoundary:
+		return shape{spellings: []string{""}}
+	case syntax.OpConcat, syntax.OpCapture:
+		return sequence(parts)
+	case syntax.OpAlternate:
+		return choice(parts)
+	case syntax.OpQuest:
+		if parts[0].spellings != nil {
+			return shape{spellings: append(slices.Clip(parts[0].spellings), "")}
+		}
+	case syntax.OpPlus, syntax.OpRepeat:
+		if re.Op == syntax.OpPlus || re.Min > 0 {
+			return shape{needs: parts[0].keywords()}
+		}
+	default:
+	}
+	return shape{}
+}
+
+// isPlain excludes spaces, which a view may have put in place of other text, and letters that fold beyond ASCII.
+func isPlain(r rune) bool { return r > ' ' && r < 0x7f }
+
+func literal(runes []rune) shape {
+	var parts []shape
+	for len(runes) > 0 {
+		end := slices.IndexFunc(runes, func(r rune) bool { return !isPlain(r) })
+		switch end {
+		case 0:
+			parts, runes = append(parts, shape{}), runes[1:]
+			continue
+		case -1:
+			end = len(runes)
+		}
+		parts, runes = append(parts, shape{spellings: []string{strings.ToLower(string(runes[:end]))}}), runes[end:]
+	}
+	return sequence(parts)
+}
+
+// class gives the spellings of a class of a few plain characters. ranges holds the first and the last of each range.
+func class(ranges []rune) shape {
+	const few = 4
+	var spellings []string
+	for bounds := range slices.Chunk(ranges, 2) {
+		for r := bounds[0]; r <= bounds[1]; r++ {
+			if !isPlain(r) || len(spellings) > few {
+				return shape{}
+			}
+			if letter := strings.ToLower(string(r)); !slices.Contains(spellings, letter) {
+				spellings = append(spellings, letter)
+			}
+		}
+	}
+	return shape{spellings: spellings}
+}
 
 // shape is what is known of a part of a pattern: every text that it matches, or else what those contain.
 type shape struct {

@@ -70,7 +70,7 @@ func otherWord(word string) string {
 	case "budget", "limit":
 		return "max_questions"
 	}
-	return map[string]string{"ts": "typescript", "js": "javascript", "py": "python", "rb": "ruby", "c#": "csharp", "bash": "shell"}[word]
+	return map[string]string{"ts": "typescript", "tsx": "typescript", "jsx": "javascript", "js": "javascript", "py": "python", "rb": "ruby", "c#": "csharp", "bash": "shell"}[word]
 }
 
 func guess(word string, choices []string) string {

@@ -15,10 +15,18 @@ type placedGlob struct {
 
 // Unmatched warns of each glob in the layer that matches none of a repository's files.
 func (l *Layer) Unmatched(paths []string) []Problem {
-	r := reporter{file: l.Name}
+	var problems []Problem
+	for _, f := range l.files {
+		problems = append(problems, f.unmatched(paths)...)
+	}
+	return problems
+}
+
+func (f *layerFile) unmatched(paths []string) []Problem {
+	r := reporter{file: f.Name}
 	matches := func(glob string) bool { return slices.ContainsFunc(paths, Globs{glob}.Match) }
 	advice := map[string]string{}
-	for _, g := range l.globs {
+	for _, g := range f.globs {
 		glob := strings.TrimPrefix(g.glob, "!")
 		if _, seen := advice[glob]; !seen && !r.full() {
 			switch anywhere := "**/" + strings.TrimPrefix(glob, "/"); {

@@ -38,6 +38,7 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 		// After a mistake, what is missing is mostly what the mistake took away.
 		if d.sound() {
 			d.checkConditions(n, &c)
+			d.checkFind(n, &c)
 		}
 	}
 	if !d.sound() || d.borrowed {
@@ -53,6 +54,7 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 	}
 	users := map[string][]names{}
 	for i, c := range cases {
+		d.checkCaptures(n, &c, known[i])
 		users[c.Ask], users[c.Fact] = append(users[c.Ask], known[i]), append(users[c.Fact], known[i])
 	}
 	for _, text := range slices.Sorted(maps.Keys(users)) {
@@ -63,7 +65,7 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 func (d *decoder) unknownName(at *yaml.Node, name string, captured names) {
 	advice := ""
 	if !captured[name] && !d.full() {
-		advice = d.advise(name, slices.Concat(captured.list(), slices.Sorted(maps.Keys(d.own)), slices.Sorted(maps.Keys(d.beneath))))
+		advice = d.advise(name, slices.Concat(captured.list(), d.scope.definitionNames()))
 	}
 	d.errorf(at, "${%s} is no definition, and no earlier pattern captures it with (?P<%[1]s>…)%s", name, advice)
 }
@@ -71,8 +73,9 @@ func (d *decoder) unknownName(at *yaml.Node, name string, captured names) {
 func (d *decoder) checkConditions(n *yaml.Node, c *Case) {
 	bare := *c
 	bare.Ask, bare.Fact, bare.Weight, bare.In, bare.Not, bare.OnlyNew, bare.Unless = "", "", 0, nil, nil, nil, nil
+	bare.When, bare.Differs, bare.Direction, bare.Habit, bare.Utils = "", nil, "", 0, nil
 	if isEmpty(reflect.ValueOf(bare)) {
-		d.errorf(n, "this entry has no condition: give paths, added, removed, changed or another")
+		d.errorf(n, "this entry has no condition: give paths, find, added, removed, changed or another")
 	}
 	if c.Changed != nil && *c.Changed == (Edit{}) {
 		d.errorf(n, "changed needs from, to, lost or gained")
@@ -82,8 +85,12 @@ func (d *decoder) checkConditions(n *yaml.Node, c *Case) {
 	}
 	var lines []string
 	for _, condition := range slices.Concat(c.With, c.Unless) {
-		if isEmpty(reflect.ValueOf(Condition{Match: condition.Match, Paths: condition.Paths, Kinds: condition.Kinds})) {
-			d.errorf(n, "a condition under with or unless needs match, paths or kinds")
+		rest := condition
+		rest.Elsewhere = nil
+		if condition.Elsewhere != nil && !isEmpty(reflect.ValueOf(rest)) {
+			d.errorf(n, "elsewhere stands alone in its condition: put text, paths, kinds and count under it")
+		} else if condition.Elsewhere == nil && condition.Match == nil && len(condition.Paths)+len(condition.Kinds) == 0 {
+			d.errorf(n, "a condition under with or unless needs match, paths, kinds or elsewhere")
 		}
 		if condition.Of != "" && !slices.Contains(lines, condition.Of) {
 			d.errorf(d.at(condition.Of, n), "of names %s, but no earlier condition has that as its as%s", quote(condition.Of), d.advise(condition.Of, lines))
@@ -100,7 +107,7 @@ func (d *decoder) checkConditions(n *yaml.Node, c *Case) {
 // isEmpty reports whether no field of a struct is set. An empty list counts as not set.
 func isEmpty(v reflect.Value) bool {
 	for i := range v.NumField() {
-		if field := v.Field(i); !field.IsZero() && (field.Kind() != reflect.Slice || field.Len() > 0) {
+		if field := v.Field(i); !field.IsZero() && (field.Kind() != reflect.Slice && field.Kind() != reflect.Map || field.Len() > 0) {
 			return false
 		}
 	}

@@ -7,7 +7,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
+	"strings"
 
+	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -49,16 +51,41 @@ type generator map[string]*node
 func (g generator) object(t reflect.Type) *node {
 	n := &node{Type: "object", Properties: map[string]*node{}, Additional: new(false)}
 	for _, key := range rules.Keys(t) {
-		value := g.value(key.Type, key.Name)
+		value := g.key(t, key)
 		if key.Required {
 			n.Required = append(n.Required, key.Name)
 		} else {
 			value = anyOf(value, &node{Type: "null"})
 		}
-		value.Description = describe(t.Name(), key.Name)
+		value.Description = describe(nameOf(t), key.Name)
 		n.Properties[key.Name] = value
 	}
 	return n
+}
+
+// nameOf names a struct's definition. A rule object and a rule have the same name in Go.
+func nameOf(t reflect.Type) string {
+	if t == reflect.TypeFor[pattern.Rule]() {
+		return "RuleObject"
+	}
+	return t.Name()
+}
+
+// key describes the keys that their type alone does not.
+func (g generator) key(parent reflect.Type, key rules.Key) *node {
+	switch {
+	case key.Name == "regex" || key.Name == "text":
+		return g.value(reflect.TypeFor[*rules.Pattern](), "")
+	case key.Name == "in" && parent == reflect.TypeFor[pattern.Lookup]():
+		return &node{Type: "string", Enum: rules.LookupPlaces()}
+	case key.Name == "stopBy":
+		return anyOf(&node{Type: "string", Enum: []string{"neighbor", "end"}}, g.value(reflect.TypeFor[pattern.Rule](), ""))
+	case key.Name == "find" || key.Name == "utils":
+		language := "(" + strings.Join(rules.TreeLanguages(), "|") + ")"
+		languages := "^" + language + "(, *" + language + ")*$"
+		return &node{Type: "object", Patterned: map[string]*node{languages: g.value(key.Type.Elem(), "")}, Additional: new(false)}
+	}
+	return g.value(key.Type, key.Name)
 }
 
 func (g generator) value(t reflect.Type, key string) *node {
@@ -73,11 +100,11 @@ func (g generator) value(t reflect.Type, key string) *node {
 	case reflect.Map:
 		return &node{Type: "object", Patterned: map[string]*node{"": g.value(t.Elem(), key)}}
 	case reflect.Struct:
-		if _, started := g[t.Name()]; !started {
-			g[t.Name()] = nil // an example holds examples
-			g[t.Name()] = g.object(t)
+		if _, started := g[nameOf(t)]; !started {
+			g[nameOf(t)] = nil // an example holds examples
+			g[nameOf(t)] = g.object(t)
 		}
-		ref := &node{Ref: "#/definitions/" + t.Name()}
+		ref := &node{Ref: "#/definitions/" + nameOf(t)}
 		if t == reflect.TypeFor[rules.Condition]() {
 			return anyOf(ref, g.value(reflect.TypeFor[*rules.Pattern](), ""))
 		} else if rules.ShortKey(t) != "" {
