@@ -31,7 +31,7 @@ func TestLayers(t *testing.T) {
 func TestSettings(t *testing.T) {
 	set := clean(t, "max_questions: 2\nmode: observe\nignore: docs/", "mode: request\nignore: '!docs/api/'\ndisable: [gap, lock]")
 	got := fmt.Sprintln(set.MaxQuestions, set.Mode, set.Threshold, set.Closing, set.Ignore, len(set.Gaps), len(set.Controls))
-	if got != "2 request normal [What is left?] [docs/ !docs/api/] 0 0\n" {
+	if got != "2 request changes [What is left?] [docs/ !docs/api/] 0 0\n" {
 		t.Errorf("got %s", got)
 	}
 	if set := clean(t, "closing: []"); len(set.Closing) > 0 {
@@ -41,7 +41,7 @@ func TestSettings(t *testing.T) {
 
 func TestReplacement(t *testing.T) {
 	r := clean(t, "overrides: {retry: {weight: 9}}", "\nrules: {id: retry, ask: Ours, paths: a}").Find("retry")
-	if r.Ask != "Ours" || r.Weight != 0 || r.Part != rules.Safety || r.Origin != (rules.Origin{Layer: "2", Line: 2}) {
+	if r.Ask != "Ours" || r.Weight != 0 || r.Part != rules.Safety || r.Origin != (rules.Origin{Layer: "2", File: "2", Line: 2}) {
 		t.Errorf("got %+v", r)
 	}
 	set, problems := stack(t, "disable: timeout", "rules:\n- {id: retry, ask: Ours, added: (}\n- {id: timeout, ask: Ours, added: (}")
