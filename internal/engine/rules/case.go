@@ -53,6 +53,8 @@ type Case struct {
 
 	With   []Condition `yaml:"with,omitempty"`
 	Unless []Condition `yaml:"unless,omitempty"`
+
+	compiled *compiled
 }
 
 // Edit matches a removed line together with the line that replaces it.
@@ -114,7 +116,7 @@ func (c Case) Expand(alternatives []Case) []Case {
 			Changed: cmp.Or(a.Changed, c.Changed), Not: cmp.Or(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
 			Find: orMap(a.Find, c.Find), When: cmp.Or(a.When, c.When), Differs: orList(a.Differs, c.Differs),
 			Direction: cmp.Or(a.Direction, c.Direction), Habit: cmp.Or(a.Habit, c.Habit), Utils: orMap(a.Utils, c.Utils),
-			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless),
+			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless), compiled: a.compiled,
 		}
 		if a.Not != nil && c.Not != nil {
 			cases[i].Unless = append(cases[i].Unless, Condition{Match: c.Not, Where: InLine, In: orList(cases[i].In, Views())})

@@ -8,6 +8,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"pr-walkthrough/internal/engine/pattern"
+	"pr-walkthrough/internal/engine/syntax"
 )
 
 // Find holds a rule object for each language.
@@ -24,13 +25,11 @@ const (
 )
 
 // TreeLanguages lists the languages that find can have as keys.
-func TreeLanguages() []string {
-	return []string{"go", "python", "javascript", "typescript", "java", "kotlin", "ruby", "rust", "csharp", "php"}
-}
+func TreeLanguages() []string { return syntax.Names() }
 
 // LookupPlaces lists the values of the key "in" under elsewhere.
 func LookupPlaces() []string {
-	return []string{"head", "base", "untouched", "added", "removed", "file"}
+	return []string{"head", "base", "untouched", "added", "removed", "file", "visible"}
 }
 
 // languages reads a key such as "javascript, typescript".

@@ -74,6 +74,8 @@ func TestMistakesInFind(t *testing.T) {
 		`find: {python: {pattern: f($A)}}, fact: '${OLD_A}'`:                 "uses ${OLD_A}",
 		`find: {python: {kind: call, not: {pattern: f($A)}}}, fact: '${A}'`:  "uses ${A}",
 		`find: {python: {pattern: f($A)}, go: {pattern: f()}}, fact: '${A}'`: "not every alternative or language",
+		`find: {python: {has: {kind: call_expression}}}`:                     `Did you mean "call"`,
+		`added: a, unless: {elsewhere: {find: {go: {pattern: 'f(('}}}}`:      "for go, ",
 		`added: a, habit: 3`:                                                 "go with find",
 		`added: a, unless: {elsewhere: {in: code, text: a}}`:                 "under elsewhere",
 		`added: a, unless: {elsewhere: {in: base}}`:                          "elsewhere needs text",

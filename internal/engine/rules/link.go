@@ -102,11 +102,12 @@ func (d *decoder) linkCases(n *yaml.Node, shared *Case, alternatives []Case) {
 	d.checkUtils(n, shared.Utils, ofRule)
 	shared.Utils = nil
 	if len(alternatives) == 0 {
-		shared.Utils = d.link(n, shared.objects(), ofRule)
+		shared.Utils, shared.compiled = d.link(n, shared.objects(), ofRule), new(compiled)
 		return
 	}
 	for i, c := range shared.Expand(alternatives) {
 		alternatives[i].Utils = d.link(n, c.objects(), &scope{utils: c.Utils, outer: ofRule})
+		alternatives[i].compiled = new(compiled)
 	}
 }
 

@@ -60,6 +60,11 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 	for _, text := range slices.Sorted(maps.Keys(users)) {
 		d.checkTemplate(d.at(text, n), text, users[text], inAny)
 	}
+	for i := range cases {
+		if d.sound() {
+			d.checkCompiles(n, &cases[i])
+		}
+	}
 }
 
 func (d *decoder) unknownName(at *yaml.Node, name string, captured names) {
@@ -73,7 +78,7 @@ func (d *decoder) unknownName(at *yaml.Node, name string, captured names) {
 func (d *decoder) checkConditions(n *yaml.Node, c *Case) {
 	bare := *c
 	bare.Ask, bare.Fact, bare.Weight, bare.In, bare.Not, bare.OnlyNew, bare.Unless = "", "", 0, nil, nil, nil, nil
-	bare.When, bare.Differs, bare.Direction, bare.Habit, bare.Utils = "", nil, "", 0, nil
+	bare.When, bare.Differs, bare.Direction, bare.Habit, bare.Utils, bare.compiled = "", nil, "", 0, nil, nil
 	if isEmpty(reflect.ValueOf(bare)) {
 		d.errorf(n, "this entry has no condition: give paths, find, added, removed, changed or another")
 	}
