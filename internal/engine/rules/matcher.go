@@ -100,7 +100,7 @@ func (d *decoder) checkCompiles(n *yaml.Node, c *Case) {
 		if bad, ok := errors.AsType[*pattern.Error](err); ok {
 			holder := cmp.Or(c.Utils[root.language][bad.Util], root.Rule)
 			message := strings.TrimSuffix(bad.Message+". "+bad.Advice, ". ")
-			d.errorf(descend(d.nodeOf(holder, n), bad.Path), "for %s, %s", root.language, strings.Join(strings.FieldsFunc(message, isBlank), " "))
+			d.errorf(descend(d.nodeOf(holder, n), bad.Path), "%s: %s", root.language, strings.Join(strings.FieldsFunc(message, isBlank), " "))
 		}
 	}
 }
