@@ -68,8 +68,7 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	if in.ruleSet, err = f.stack(builtIn, in.files); err != nil {
 		return nil, err
 	}
-	// Running the command is asking for the walkthrough, so rules in request mode speak.
-	in.Rules, in.Requested = in.set, true
+	in.Rules = in.set
 	if in.files.proposed != nil && f.rules == "" {
 		in.rulesEdit = in.edit(in.files.proposed)
 	}

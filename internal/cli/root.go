@@ -14,6 +14,7 @@ import (
 func rootCommand() *cobra.Command {
 	var flags inputFlags
 	var output format
+	var all bool
 	cmd := &cobra.Command{
 		Use:   "pr-walkthrough [BASE]",
 		Short: "Ask the questions that a careful reviewer would ask of a change",
@@ -36,6 +37,7 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
 			if err != nil {
 				return explainBase(cmd, args, err)
 			}
+			in.All = all
 			result, err := walkthrough.Run(cmd.Context(), in.Input)
 			if err != nil {
 				return err
@@ -48,6 +50,7 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
 	flags.register(cmd)
 	flags.registerTicket(cmd)
 	output.register(cmd)
+	cmd.Flags().BoolVar(&all, "all", false, "show every question, also past max_questions")
 	return cmd
 }
 

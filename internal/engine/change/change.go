@@ -63,3 +63,28 @@ type Line struct {
 	Op   Op
 	Text string
 }
+
+// NewLineNear returns the line of the new file that stands where an old line stood, or else the one before.
+// It is 0 if the hunks show no such line, as in a removed file.
+func (f *File) NewLineNear(oldLine int) int {
+	for _, hunk := range f.Hunks {
+		old, now, reached := hunk.OldStart, hunk.NewStart, false
+		for _, line := range hunk.Lines {
+			if line.Op != Add {
+				reached = reached || old == oldLine
+				old++
+			}
+			if line.Op == Remove {
+				continue
+			}
+			if reached {
+				return now
+			}
+			now++
+		}
+		if reached {
+			return max(now-1, hunk.NewStart) // an empty side is numbered by the line before it
+		}
+	}
+	return 0
+}

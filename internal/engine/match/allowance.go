@@ -16,7 +16,7 @@ func allowanceOf(p *plan, files int) allowance {
 	const all, manyFiles = 1 << 30, 300
 	switch {
 	case p.query.BuiltIn && files > manyFiles:
-		return allowance{looks: 200, tries: 100, triesInFile: 100, pending: 3, hits: MaxHits}
+		return allowance{looks: 200, tries: 100, triesInFile: 100, pending: 3, hits: FirstHits}
 	case p.query.BuiltIn:
 		return allowance{looks: 600, tries: 300, triesInFile: 100, pending: 30, hits: 20}
 	case p.looksAround():

@@ -225,7 +225,7 @@ func TestEveryFileIsCounted(t *testing.T) {
 	for i := range 300 {
 		files = append(files, file(fmt.Sprintf("f%d.go", i), fmt.Sprintf("+Debit(%d)", i)))
 	}
-	if got := search(t, query(t, `added: Debit`), nil, files...); len(got.Files) != 300 || len(got.Hits) != match.MaxHits {
+	if got := search(t, query(t, `added: Debit`), nil, files...); len(got.Files) != 300 || len(got.Hits) != 300 {
 		t.Errorf("%d files, %d hits", len(got.Files), len(got.Hits))
 	}
 }

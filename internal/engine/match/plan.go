@@ -98,6 +98,8 @@ func (p *plan) refusesSort(f *File) string {
 		return "languages"
 	case !allows(p.Kinds, f.Kind) && (!holdsTests || !allows(p.Kinds, source.Test)):
 		return "kinds"
+	case p.query.BuiltIn && len(p.Kinds) == 0 && f.Kind == source.Development:
+		return "kinds"
 	case !allows(p.Status, f.Status):
 		return "status"
 	}

@@ -9,8 +9,12 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
-// MaxHits is how many hits of a query are described. The rest count only as files.
-const MaxHits = 5
+const (
+	// MaxHits is how many hits of a query are described. The rest count only as files.
+	MaxHits = 1000
+	// FirstHits is how many hits make a question's fingerprint. Comments store it, so this number must stay.
+	FirstHits = 5
+)
 
 // Result is what a query found.
 type Result struct {
@@ -40,7 +44,7 @@ func (s *search) wantedWhole() []*File {
 	worth, hits := map[*File]int{}, make([]int, len(s.queries))
 	var files []*File
 	for _, c := range s.candidates {
-		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= MaxHits {
+		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= FirstHits {
 			continue
 		}
 		v, value := s.verdict(c), weightOf(c.plan.Case)
@@ -124,6 +128,10 @@ func (s *search) result(candidates []*candidate) Result {
 		}
 		counted[c.file] = true
 	}
-	slices.SortStableFunc(r.Hits, func(a, b Hit) int { return b.Weight - a.Weight })
+	// The first hits stay the first, so that a fingerprint does not depend on which files could be read whole.
+	first := min(len(r.Hits), FirstHits)
+	for _, hits := range [][]Hit{r.Hits[:first], r.Hits[first:]} {
+		slices.SortStableFunc(hits, func(a, b Hit) int { return b.Weight - a.Weight })
+	}
 	return r
 }

@@ -23,7 +23,7 @@ type planState struct {
 	line         int32
 	looks, tries int32
 	// room is how many more hits the plan may have in this file.
-	room     int8
+	room     int16
 	admitted bool
 }
 

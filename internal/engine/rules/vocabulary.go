@@ -66,7 +66,7 @@ func Languages() []string {
 
 // Kinds lists the values of the key "kinds".
 func Kinds() []string {
-	return []string{"source", "view", "migration", "test", "config", "ci", "manifest", "docs", "lock", "vendored", "generated", "other"}
+	return []string{"source", "view", "migration", "test", "development", "config", "ci", "manifest", "docs", "lock", "vendored", "generated", "other"}
 }
 
 // Provided lists the names that a template or a later pattern may use although no pattern captures them.

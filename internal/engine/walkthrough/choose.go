@@ -8,9 +8,12 @@ import (
 	"pr-walkthrough/internal/engine/rules"
 )
 
-// tier orders a team's questions before the built-in ones, and within each, those with a line first.
+// tier puts questions on request last, a team's before the built-in ones, and within each, those with a line first.
 func (q *Question) tier() int {
 	tier := 0
+	if q.OnRequest {
+		tier += 4
+	}
 	if q.BuiltIn {
 		tier += 2
 	}
@@ -25,7 +28,7 @@ func choose(all []Question) []Question {
 	slices.SortStableFunc(all, func(a, b Question) int { return cmp.Or(a.tier()-b.tier(), b.Weight-a.Weight) })
 	chosen := []Question{}
 	for _, q := range all {
-		if slices.ContainsFunc(all, func(other Question) bool { return other.names(q) || other.coversArea(q) }) {
+		if slices.ContainsFunc(all, func(other Question) bool { return other.makesNeedless(q) }) {
 			continue
 		}
 		// A team wrote each of its rules in order to see it asked, so only built-in questions merge into others.
@@ -40,7 +43,12 @@ func choose(all []Question) []Question {
 
 func (q *Question) sharesLine(other Question) bool {
 	a, b := q.Evidence[0], other.Evidence[0]
-	return q.HasLine() && a.Path == b.Path && a.Side == b.Side && a.Line == b.Line
+	return q.HasLine() && q.OnRequest == other.OnRequest && a.Path == b.Path && a.Side == b.Side && a.Line == b.Line
+}
+
+// makesNeedless is never true of a question on request and one that is asked unprompted.
+func (q *Question) makesNeedless(other Question) bool {
+	return (!q.OnRequest || other.OnRequest) && (q.names(other) || q.coversArea(other))
 }
 
 // names reports whether q's rule says that it replaces other's. A question with a line is replaced only in the same file.
@@ -63,7 +71,7 @@ func withinBudget(ranked []Question, budget int) (shown, cut []Question) {
 	if len(ranked) <= budget {
 		return ranked, nil
 	}
-	best := slices.IndexFunc(ranked, func(q Question) bool { return q.HasLine() })
+	best := slices.IndexFunc(ranked, func(q Question) bool { return q.HasLine() && !q.OnRequest })
 	if best >= budget && budget > 0 {
 		q := ranked[best]
 		ranked = slices.Insert(slices.Delete(ranked, best, best+1), budget-1, q)
@@ -71,19 +79,25 @@ func withinBudget(ranked []Question, budget int) (shown, cut []Question) {
 	return slices.Clip(ranked[:budget]), ranked[budget:]
 }
 
-func (q *Question) passes(threshold rules.Threshold) bool {
-	switch threshold {
-	case rules.ThresholdAny:
-		return true
-	case rules.ThresholdLines:
-		return q.HasLine() || !q.BuiltIn
-	default:
-		return !q.minor
-	}
+// waitsForRequest reports whether the question is asked only of someone who asked for the walkthrough.
+func (q *Question) waitsForRequest(threshold rules.Threshold) bool {
+	pathsCount := threshold == rules.ThresholdAny || threshold == rules.ThresholdNormal
+	return q.mode == rules.ModeRequest || q.BuiltIn && !q.HasLine() && !pathsCount
+}
+
+// startsComment reports whether the question alone passes the threshold.
+func (q *Question) startsComment(threshold rules.Threshold) bool {
+	return !q.OnRequest && (!q.minor || threshold == rules.ThresholdAny)
+}
+
+// startsComment reports whether the change alone passes the threshold.
+func (c *Change) startsComment(threshold rules.Threshold) bool {
+	return threshold != rules.ThresholdLines && slices.Contains([]string{"endpoint", "table", "column", "job", "permission"}, c.Kind)
 }
 
 // topicOf returns the first question's topic if most of the questions share it.
 func topicOf(questions []Question) string {
+	questions = slices.DeleteFunc(slices.Clone(questions), func(q Question) bool { return q.OnRequest })
 	if len(questions) == 0 || questions[0].topic == "" || questions[0].minor {
 		return ""
 	}

@@ -101,11 +101,22 @@ func evidenceOf(result match.Result) []Evidence {
 	default:
 		for _, hit := range result.Hits {
 			if hit.Line > 0 {
-				evidence = append(evidence, Evidence{hit.File.Path, sideOf(hit.Old), hit.Line, hit.EndLine, excerpt(hit.Shown), string(hit.File.Language)})
+				evidence = append(evidence, lineEvidence(hit))
 			}
 		}
 	}
 	return evidence
+}
+
+func lineEvidence(hit match.Hit) Evidence {
+	e := Evidence{
+		Path: hit.File.Path, Side: sideOf(hit.Old), Line: hit.Line, EndLine: hit.EndLine, HeadLine: hit.Line,
+		Excerpt: excerpt(hit.Shown), Language: string(hit.File.Language),
+	}
+	if hit.Old {
+		e.HeadLine = hit.File.NewLineNear(hit.Line)
+	}
+	return e
 }
 
 // relatedOf lists what the hits point to, each place once.
@@ -115,7 +126,10 @@ func relatedOf(result match.Result) []Evidence {
 		for _, r := range hit.Related {
 			first, last := r.Shown[0].Number, r.Shown[len(r.Shown)-1].Number
 			if len(related) < maxRelated && !slices.ContainsFunc(related, func(e Evidence) bool { return e.Path == r.Path && e.Line == first }) {
-				related = append(related, Evidence{r.Path, New, first, last, excerpt(r.Shown), string(source.LanguageOf(r.Path))})
+				related = append(related, Evidence{
+					Path: r.Path, Side: New, Line: first, EndLine: last, HeadLine: first,
+					Excerpt: excerpt(r.Shown), Language: string(source.LanguageOf(r.Path)),
+				})
 			}
 		}
 	}
@@ -148,10 +162,10 @@ func excerptLine(text string) string {
 	return shorten(printable(MaskSecrets(strings.TrimRight(strings.ReplaceAll(text, "\t", "  "), " "))), maxExcerpt)
 }
 
-// fingerprint hashes the lines of every hit, or the paths where there are no lines, in an order of their own.
+// fingerprint hashes the lines of the first hits, or the paths where there are no lines, in an order of their own.
 func fingerprint(id string, result match.Result) string {
 	var parts []string
-	for _, hit := range result.Hits {
+	for _, hit := range result.Hits[:min(len(result.Hits), match.FirstHits)] {
 		for _, line := range hit.Shown {
 			parts = append(parts, match.Squeeze(line.Text))
 		}

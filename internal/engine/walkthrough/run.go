@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pr-walkthrough/internal/engine/match"
+	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -64,22 +65,34 @@ func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
 	w := Walkthrough{Files: r.files(), Changes: []Change{}, Unread: r.unread(), Unchecked: r.unchecked(results), Closing: []string{}, Warnings: []string{}}
 	var spoken []Question
 	for _, q := range r.questions(results) {
+		q.OnRequest = q.waitsForRequest(r.input.Rules.Threshold)
 		if r.speaks(q.mode) {
 			spoken = append(spoken, q)
 		} else {
 			w.Observed = append(w.Observed, q)
 		}
 	}
-	w.Questions, w.Cut = withinBudget(choose(spoken), r.input.Rules.MaxQuestions)
+	w.Questions = choose(spoken)
+	w.Starts = r.starts(&w)
+	if !r.input.All {
+		w.Questions, w.Cut = withinBudget(w.Questions, r.input.Rules.MaxQuestions)
+	}
 	w.Observed, w.Omitted = choose(w.Observed), len(w.Cut)
 	if len(w.Questions) > 0 {
 		w.Closing = append(w.Closing, r.input.Rules.Closing...)
 	}
-	w.Starts = slices.ContainsFunc(w.Questions, func(q Question) bool { return q.passes(r.input.Rules.Threshold) })
 	w.Topic = topicOf(w.Questions)
 	w.Reading = readingOrder(r.subject.Files, w.Questions)
 	w.Focus = focusOf(r.subject.Files, w.Questions)
 	return w, nil
+}
+
+func (r *run) starts(w *Walkthrough) bool {
+	threshold := r.input.Rules.Threshold
+	if slices.ContainsFunc(w.Questions, func(q Question) bool { return q.startsComment(threshold) }) {
+		return true
+	}
+	return r.speaks("") && (len(w.Unread) > 0 || slices.ContainsFunc(w.Changes, func(c Change) bool { return c.startsComment(threshold) }))
 }
 
 func (r *run) unchecked(results []match.Result) []string {
@@ -98,6 +111,9 @@ func (r *run) unread() []Unread {
 		if reason := f.Unread(); reason != "" {
 			unread = append(unread, Unread{f.Path, reason})
 		}
+	}
+	if n := r.input.Change.Unlisted; n > 0 {
+		unread = append(unread, Unread{Reason: plaintext.Count(n, "more file") + " changed, but could not be listed"})
 	}
 	return unread
 }
@@ -119,15 +135,12 @@ func (r *run) questions(results []match.Result) []Question {
 	return questions
 }
 
+// speaks reports whether a rule with this mode of its own, which may be empty, is among the questions.
 func (r *run) speaks(own rules.Mode) bool {
-	switch cmp.Or(own, r.input.Mode) {
-	case rules.ModeObserve:
-		return false
-	case rules.ModeRequest:
+	if own == "" && r.input.Mode == rules.ModeRequest {
 		return r.input.Requested
-	default:
-		return true
 	}
+	return cmp.Or(own, r.input.Mode) != rules.ModeObserve
 }
 
 func (r *run) files() []File {

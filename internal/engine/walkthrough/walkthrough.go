@@ -4,6 +4,8 @@
 package walkthrough
 
 import (
+	"slices"
+
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/repo"
@@ -24,8 +26,10 @@ type Input struct {
 	Dismissed []string
 	// Mode is the mode of rules that state none. Empty means comment.
 	Mode rules.Mode
-	// Requested is set when someone asked for the walkthrough, so that rules in request mode speak.
+	// Requested is set when someone asked for the walkthrough. It matters only if Mode is request.
 	Requested bool
+	// All lifts the rules' limit on the number of questions.
+	All bool
 }
 
 // Walkthrough is the result. Its lists are never nil.
@@ -33,8 +37,10 @@ type Input struct {
 // In its texts, backticks come in pairs around code; all else is prose. Secrets in them are masked already.
 type Walkthrough struct {
 	Files []File `json:"files"`
-	// Questions are best first, within the budget.
+	// Questions are best first, within the budget. Those on request come last, whether or not anyone asked.
 	Questions []Question `json:"questions"`
+	// Starts reports whether there is reason to start a comment unasked: a question or a change that passes the threshold, or unread source.
+	Starts bool `json:"would_comment"`
 	// Changes is what the change does to the system's outside, removals first.
 	Changes []Change `json:"changes"`
 	// Unread names the source that was not read, or not in full.
@@ -54,8 +60,14 @@ type Walkthrough struct {
 	Cut []Question `json:"-"`
 	// Observed holds the questions of rules whose mode keeps them silent.
 	Observed []Question `json:"-"`
-	// Starts reports whether the questions pass the threshold for starting a comment.
-	Starts bool `json:"-"`
+}
+
+// Asked returns the questions that are not on request, which are the first of Questions.
+func (w *Walkthrough) Asked() []Question {
+	if i := slices.IndexFunc(w.Questions, func(q Question) bool { return q.OnRequest }); i >= 0 {
+		return w.Questions[:i:i]
+	}
+	return w.Questions
 }
 
 // Change is one thing that the change does to the system's outside.
@@ -73,7 +85,8 @@ type Change struct {
 	Line   int    `json:"line"`
 }
 
-// Unread is source that was not read, or not in full. Path is empty where the files have no names.
+// Unread is source that was not read, or not in full. Path is empty for files that were not even listed.
+// Reason is a clause, such as "it is larger than 4 MiB".
 type Unread struct {
 	Path   string `json:"path"`
 	Reason string `json:"reason"`
@@ -138,6 +151,8 @@ type Evidence struct {
 	Side    Side   `json:"side"`
 	Line    int    `json:"line"`
 	EndLine int    `json:"end_line"`
+	// HeadLine is Line on the new side, and the nearest line of the head on the old. It is 0 where the head has none.
+	HeadLine int `json:"-"`
 	// Excerpt is at most three short lines, with secrets masked.
 	Excerpt string `json:"excerpt"`
 	// Language names the excerpt's language in lower-case letters. It may be empty.

@@ -11,9 +11,10 @@ import (
 	"pr-walkthrough/internal/engine/walkthrough"
 )
 
-// How many files, places of one question and groups of a large change are listed, and the longest line of code in bytes.
+// How many files, changes, places of one question and groups of a large change are listed, and the longest line of code in bytes.
 const (
 	maxFiles    = 12
+	maxChanges  = 20
 	maxPlaces   = 3
 	maxGroups   = 6
 	maxCodeLine = 200
@@ -22,31 +23,98 @@ const (
 // Walkthrough adds a whole walkthrough. title says what was compared, and layers which rules applied.
 func (p *Printer) Walkthrough(w walkthrough.Walkthrough, title string, layers []string) {
 	p.Files(w.Files, title)
+	p.Changes(w.Changes)
+	p.Unread(w.Unread)
+	asked := w.Asked()
 	p.Line()
-	if len(w.Questions) == 0 {
-		p.Wrap("", p.Paint(Bold, "No questions.")+" This is not an approval.")
-	} else {
-		headline := plaintext.Count(len(w.Questions), "question")
-		if w.Topic != "" {
-			headline += " about " + w.Topic
-		}
-		p.Wrap("", p.Prose(Bold, headline))
-	}
-	for i, q := range w.Questions {
+	p.Wrap("", p.headline(&w, len(asked)))
+	for i, q := range asked {
 		p.Line()
 		p.Question(i+1, q)
 	}
 	if w.Omitted > 0 {
 		p.Line()
-		p.Wrap("", p.Paint(Faint, plaintext.Count(w.Omitted, "more question")+" not shown: max_questions in the rules file sets how many are."))
+		p.Wrap("", p.Paint(Faint, plaintext.Count(w.Omitted, "more question")+" not shown: --all shows them."))
 	}
 	p.focus(w.Focus)
-	if len(w.Reading) > 1 {
-		p.section("Read in this order", w.Reading, p.Paint)
-	}
-	p.section("For the description", w.Closing, p.Prose)
+	p.readingOrder(w.Reading)
+	p.rehearsal(w.Questions[len(asked):], len(asked)+1, w.Closing)
 	p.Line()
 	p.Wrap("", p.Paint(Faint, "From patterns in the diff; not a full review. Rules: "+strings.Join(layers, ", ")+"."))
+}
+
+func (p *Printer) headline(w *walkthrough.Walkthrough, questions int) string {
+	switch {
+	case questions == 0 && len(w.Unread) > 0:
+		return p.Paint(Bold, "No questions on what was read.") + " This is not an approval."
+	case questions == 0:
+		return p.Paint(Bold, "No questions.") + " This is not an approval."
+	case w.Topic != "":
+		return p.Prose(Bold, plaintext.Count(questions, "question")+" about "+w.Topic)
+	}
+	return p.Paint(Bold, plaintext.Count(questions, "question"))
+}
+
+// rehearsal adds the questions on request, numbered from first, and the closing ones.
+func (p *Printer) rehearsal(questions []walkthrough.Question, first int, closing []string) {
+	if len(questions)+len(closing) == 0 {
+		return
+	}
+	p.Line()
+	p.Wrap("", p.Paint(Bold, "To rehearse")+p.Paint(Faint, " · the App asks these only on request"))
+	for i, q := range questions {
+		p.Line()
+		p.Question(first+i, q)
+	}
+	if len(closing) > 0 {
+		p.Line()
+	}
+	for _, question := range closing {
+		p.Wrap("- ", p.Prose(Plain, question))
+	}
+}
+
+// Changes adds what the change does to the system's outside.
+func (p *Printer) Changes(changes []walkthrough.Change) {
+	if len(changes) == 0 {
+		return
+	}
+	p.Line()
+	p.Line(p.Paint(Bold, "What this changes"))
+	styles := map[string]Style{"added": Green, "removed": Red, "changed": Yellow}
+	for _, c := range changes[:min(len(changes), maxChanges)] {
+		text := p.Paint(Plain, c.Kind) + " " + p.Paint(Bold, c.Name)
+		if c.Detail != "" {
+			text += ", " + p.Prose(Plain, c.Detail)
+		}
+		place := Place(walkthrough.Evidence{Path: c.Path, Line: c.Line})
+		p.Wrap("  "+p.Paint(styles[c.Change], fmt.Sprintf("%-9s", c.Change)), text+p.Paint(Faint, " · ")+p.Paint(Cyan, place))
+	}
+	p.more(len(changes) - maxChanges)
+}
+
+// Unread names the source that was not read.
+func (p *Printer) Unread(unread []walkthrough.Unread) {
+	if len(unread) == 0 {
+		return
+	}
+	p.Line()
+	p.Line(p.Paint(Yellow, "Not read in full"))
+	for _, u := range unread[:min(len(unread), maxFiles)] {
+		if u.Path == "" {
+			p.Wrap("  ", p.Prose(Plain, u.Reason))
+		} else {
+			p.Wrap("  ", p.Paint(Cyan, u.Path)+": "+p.Prose(Plain, u.Reason))
+		}
+	}
+	p.more(len(unread) - maxFiles)
+}
+
+// more ends a list that was cut, if it was.
+func (p *Printer) more(rest int) {
+	if rest > 0 {
+		p.Line(fmt.Sprintf("  and %d more", rest))
+	}
 }
 
 // Files adds a count of the changed files, and the first of them with their status.
@@ -64,9 +132,7 @@ func (p *Printer) Files(files []walkthrough.File, title string) {
 		}
 		p.Wrap("  "+p.Paint(styles[f.Status], fmt.Sprintf("%-9s", f.Status)), p.Paint(Plain, name)+p.counts(f.Additions, f.Deletions))
 	}
-	if rest := len(files) - maxFiles; rest > 0 {
-		p.Line(fmt.Sprintf("  and %d more", rest))
-	}
+	p.more(len(files) - maxFiles)
 }
 
 func (p *Printer) counts(additions, deletions int) string {
@@ -94,6 +160,13 @@ func (p *Printer) Question(number int, q walkthrough.Question) {
 	p.Wrap(indent, p.places(q)+p.Paint(Faint, " · "+q.Rule+" · "+string(q.Part)))
 	if len(q.Evidence) > 0 {
 		p.Excerpt(indent, q.Evidence[0].Excerpt)
+	}
+	for _, related := range q.Related[:min(len(q.Related), maxPlaces)] {
+		p.Wrap(indent, "Not changed: "+p.Paint(Cyan, Place(related)))
+		p.Excerpt(indent, related.Excerpt)
+	}
+	if rest := len(q.Related) - maxPlaces; rest > 0 {
+		p.Line(indent, "and ", plaintext.Count(rest, "more place"), " not changed")
 	}
 	if q.Answer != "" {
 		p.Wrap(indent, p.Paint(Green, "What would settle it: ")+p.Prose(Plain, q.Answer))
@@ -131,7 +204,10 @@ func (p *Printer) places(q walkthrough.Question) string {
 		text = plaintext.Count(max(q.FileCount, len(files)), "file") + ": " + text
 	}
 	if rest := q.FileCount - len(files); rest > 0 {
-		text += " and " + plaintext.Count(rest, "more file")
+		return text + " and " + plaintext.Count(rest, "more file")
+	}
+	if rest := len(q.Evidence) - len(places); rest > 0 {
+		return text + " and " + plaintext.Count(rest, "more place")
 	}
 	return text
 }
@@ -181,13 +257,13 @@ func (p *Printer) focus(focus *walkthrough.Focus) {
 	}
 }
 
-func (p *Printer) section(title string, items []string, show func(Style, string) string) {
-	if len(items) == 0 {
+func (p *Printer) readingOrder(paths []string) {
+	if len(paths) < 2 {
 		return
 	}
 	p.Line()
-	p.Line(p.Paint(Bold, title))
-	for _, item := range items {
-		p.Wrap("  - ", show(Plain, item))
+	p.Line(p.Paint(Bold, "Read in this order"))
+	for _, path := range paths {
+		p.Wrap("  - ", p.Paint(Plain, path))
 	}
 }

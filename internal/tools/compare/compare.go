@@ -32,7 +32,7 @@ type Rival struct {
 // Examine runs the engine on a candidate.
 func Examine(ctx context.Context, name string, input walkthrough.Input) (Rival, error) {
 	// Gaps are weighed through their choices, so they must not come back as questions too.
-	input.Ticket, input.Requested = "", true
+	input.Ticket = ""
 	w, err := walkthrough.Run(ctx, input)
 	if err != nil {
 		return Rival{}, err

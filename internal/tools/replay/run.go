@@ -129,7 +129,7 @@ func (r *Replay) judge(ctx context.Context, o *Outcome, c change.Change, set *ru
 // record keeps copies of the little that is reported: a question points into its change, which must not stay in memory.
 func (o *Outcome) record(w walkthrough.Walkthrough) {
 	o.Comments, o.Fired = w.Starts, map[string]Sample{}
-	for _, q := range w.Questions {
+	for _, q := range w.Asked() {
 		if w.Starts {
 			o.Shown = append(o.Shown, q.Rule)
 		}
