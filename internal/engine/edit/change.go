@@ -42,6 +42,7 @@ type Change struct {
 
 	read    Reader
 	loading sync.Mutex
+	failure error
 	strays  [2]strays
 	// sides leads from a tree's text to its side, since a node knows only its tree.
 	sides sync.Map
@@ -87,12 +88,20 @@ func (c *Change) Load(ctx context.Context, keep func(*File) bool) ([]*File, erro
 	}
 	texts, err := c.read(ctx, wanted)
 	if err != nil {
+		c.failure = err
 		return nil, err
 	}
 	for i, f := range wanted {
 		f.sides, f.loaded = newSides(f, texts[i]), true
 	}
 	return chosen, nil
+}
+
+// Err is the last failure to load. Whoever has asked for counterparts must check it, as those load files too.
+func (c *Change) Err() error {
+	c.loading.Lock()
+	defer c.loading.Unlock()
+	return c.failure
 }
 
 // LoadFamily loads the files whose code can call, or be moved to, code in a language.

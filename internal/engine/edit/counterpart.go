@@ -21,15 +21,19 @@ const (
 // Pairs finds the counterparts of declarations, and remembers them. It holds on to the trees that it has seen,
 // and is not safe for concurrent use.
 type Pairs struct {
-	change  *Change
-	titled  map[syntax.Node]map[string][]syntax.Node
-	bags    map[syntax.Node]Bag
-	partner map[syntax.Node]syntax.Node
+	change *Change
+	titled map[syntax.Node]map[string][]syntax.Node
+	bags   map[syntax.Node]Bag
+	// partner and anywhere hold the answers of InFile and Counterpart.
+	partner, anywhere map[syntax.Node]syntax.Node
 }
 
 // Pairs returns an empty memory of counterparts.
 func (c *Change) Pairs() *Pairs {
-	return &Pairs{c, map[syntax.Node]map[string][]syntax.Node{}, map[syntax.Node]Bag{}, map[syntax.Node]syntax.Node{}}
+	return &Pairs{
+		change: c, titled: map[syntax.Node]map[string][]syntax.Node{}, bags: map[syntax.Node]Bag{},
+		partner: map[syntax.Node]syntax.Node{}, anywhere: map[syntax.Node]syntax.Node{},
+	}
 }
 
 // Bag is BagOf, worked out once for a node.
@@ -163,16 +167,20 @@ type stray struct {
 
 // Counterpart is a declaration as the other version has it, in any changed file. It is no node for one that is new or gone.
 // Code that leaves production for a test, or a test for production, has none.
-func (p *Pairs) Counterpart(ctx context.Context, declaration syntax.Node) (syntax.Node, error) {
+func (p *Pairs) Counterpart(ctx context.Context, declaration syntax.Node) syntax.Node {
+	if _, known := p.anywhere[declaration]; !known {
+		p.anywhere[declaration] = p.findAnywhere(ctx, declaration)
+	}
+	return p.anywhere[declaration]
+}
+
+func (p *Pairs) findAnywhere(ctx context.Context, declaration syntax.Node) syntax.Node {
 	side := p.change.SideOf(declaration.Tree())
 	inFile := p.InFile(ctx, declaration)
 	if inFile.Valid() || side == nil || !declaration.Parent().Valid() {
-		return inFile, nil
+		return inFile
 	}
-	list, err := p.change.straysOf(ctx, side.Version.Other(), declaration.Tree().Language)
-	if err != nil {
-		return syntax.Node{}, err
-	}
+	list := p.change.straysOf(ctx, side.Version.Other(), declaration.Tree().Language)
 	bag, isTest := p.Bag(declaration), side.KindAt(declaration) == source.Test
 	closest := func(candidates []stray, least float64) (best stray) {
 		for _, s := range candidates[:min(len(candidates), maxCompared)] {
@@ -186,7 +194,7 @@ func (p *Pairs) Counterpart(ctx context.Context, declaration syntax.Node) (synta
 	if best.side == nil && bag.Size >= leastTokens {
 		best = closest(list.all, alikeWithNewTitle)
 	}
-	return best.node(ctx), nil
+	return best.node(ctx)
 }
 
 func (s stray) node(ctx context.Context) syntax.Node {
@@ -202,22 +210,18 @@ func (s stray) node(ctx context.Context) syntax.Node {
 }
 
 // Has reports whether a function or type of some name stands in one version of the changed files and not in the other.
-func (p *Pairs) Has(ctx context.Context, name string, v Version, language syntax.Language) (bool, error) {
-	list, err := p.change.straysOf(ctx, v, language)
-	return err == nil && len(list.byTitle[name]) > 0, err
+func (p *Pairs) Has(ctx context.Context, name string, v Version, language syntax.Language) bool {
+	return len(p.change.straysOf(ctx, v, language).byTitle[name]) > 0
 }
 
-func (c *Change) straysOf(ctx context.Context, v Version, language syntax.Language) (*strayList, error) {
+func (c *Change) straysOf(ctx context.Context, v Version, language syntax.Language) *strayList {
 	known := &c.strays[v]
 	known.mu.Lock()
 	defer known.mu.Unlock()
 	if list := known.byFamily[family(language)]; list != nil {
-		return list, nil
+		return list
 	}
-	files, err := c.LoadFamily(ctx, language)
-	if err != nil {
-		return nil, err
-	}
+	files, _ := c.LoadFamily(ctx, language) // Err keeps the failure
 	list := &strayList{byTitle: map[string][]stray{}}
 	for _, f := range files {
 		if lines := [2]int{After: f.Additions, Before: f.Deletions}; lines[v] > 0 {
@@ -228,7 +232,7 @@ func (c *Change) straysOf(ctx context.Context, v Version, language syntax.Langua
 		known.byFamily = map[string]*strayList{}
 	}
 	known.byFamily[family(language)] = list
-	return list, ctx.Err()
+	return list
 }
 
 func (l *strayList) add(ctx context.Context, side *Side, pairs *Pairs) {

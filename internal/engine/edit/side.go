@@ -2,6 +2,7 @@ package edit
 
 import (
 	"cmp"
+	"slices"
 	"sort"
 	"strings"
 
@@ -159,6 +160,14 @@ func (s *Side) BlockAt(line int) (Block, bool) {
 func (s *Side) Changed(line int) bool {
 	_, changed := s.BlockAt(line)
 	return changed
+}
+
+// Touches reports whether a span holds a changed line.
+func (s *Side) Touches(span Span) bool {
+	return slices.ContainsFunc(s.Near(span), func(b Block) bool {
+		own := b[s.Version]
+		return !own.Empty() && own.First <= span.Last && span.First <= own.Last
+	})
 }
 
 // Across is where the other version has a line that the change kept.

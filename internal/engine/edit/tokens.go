@@ -12,8 +12,7 @@ import (
 func Tokens(n syntax.Node) iter.Seq[syntax.Node] {
 	return func(yield func(syntax.Node) bool) {
 		for at := n; at.Valid(); {
-			whole := at.IsString() || at.IsComment() || at.IsIdentifier() || !at.FirstChild().Valid()
-			if !whole {
+			if !isWhole(at) {
 				at = at.FirstChild()
 				continue
 			}
@@ -92,4 +91,32 @@ func (b Bag) Likeness(other Bag) float64 {
 		common += min(count, other.counts[spelling])
 	}
 	return 2 * float64(common) / float64(b.Size+other.Size)
+}
+
+// TokenBefore is the token that comes before a node, or no node.
+func TokenBefore(n syntax.Node) syntax.Node {
+	return nextToken(n, syntax.Node.PrevSibling, syntax.Node.LastChild)
+}
+
+// TokenAfter is the token that comes after a node, or no node.
+func TokenAfter(n syntax.Node) syntax.Node {
+	return nextToken(n, syntax.Node.NextSibling, syntax.Node.FirstChild)
+}
+
+func nextToken(n syntax.Node, beside, below func(syntax.Node) syntax.Node) syntax.Node {
+	for {
+		for n.Valid() && !beside(n).Valid() {
+			n = n.Parent()
+		}
+		for n = beside(n); !isWhole(n); {
+			n = below(n)
+		}
+		if !n.Valid() || says(n) {
+			return n
+		}
+	}
+}
+
+func isWhole(n syntax.Node) bool {
+	return n.IsString() || n.IsComment() || n.IsIdentifier() || !n.FirstChild().Valid()
 }

@@ -10,7 +10,9 @@ type candidate struct {
 	plan *plan
 	file *File
 	// place is the zero place for a case about whole files.
-	place    place
+	place place
+	// endLine is where a match of find ends. It is 0 for a text rule.
+	endLine  int
 	bindings bindings
 	verdict  verdict
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
 )
@@ -16,6 +17,8 @@ type binding struct {
 	name, text string
 	// line is set for a name that a condition gave to a line.
 	line place
+	// related is set, and there is no name, for the places that a look-up found.
+	related []pattern.Place
 }
 
 func (b bindings) with(name, text string) bindings {

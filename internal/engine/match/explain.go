@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -40,19 +42,19 @@ const (
 )
 
 // Explain traces each case of a query, through the same checks as a search. It sees whole the files that searches have read.
-func (s *Subject) Explain(query Query) []Trace {
+func (s *Subject) Explain(ctx context.Context, query Query) ([]Trace, error) {
 	files := make([]*File, len(s.Files))
 	for i, f := range s.Files {
 		files[i] = f.fullest()
 	}
 	traces := make([]Trace, len(query.Cases))
 	for i := range query.Cases {
-		traces[i] = s.trace(newPlan(&query.Cases[i], &query, 0), files)
+		traces[i] = s.trace(ctx, newPlan(&query.Cases[i], &query, 0), files)
 	}
-	return traces
+	return traces, s.failure
 }
 
-func (s *Subject) trace(plan *plan, files []*File) Trace {
+func (s *Subject) trace(ctx context.Context, plan *plan, files []*File) Trace {
 	t := Trace{Steps: []Step{}, Places: []PlaceTrace{}}
 	b, failed := s.preamble(plan)
 	if failed != "" {
@@ -67,15 +69,23 @@ func (s *Subject) trace(plan *plan, files []*File) Trace {
 		t.Steps = append(t.Steps, Step{"title, description", true, "matches `" + b.text("match") + "`"})
 	}
 	if !plan.aboutFiles() {
-		t.Places = append(t.Places, s.tracePlace(&candidate{plan: plan, bindings: b}))
+		t.Places = append(t.Places, s.tracePlace(ctx, &candidate{plan: plan, bindings: b}))
 		return t
 	}
 	if files = t.filter(plan, files); len(files) == 0 {
 		return t
 	}
+	if len(plan.Find) > 0 {
+		plan.preamble, files = b, nil
+		places, err := s.traceTree(ctx, plan)
+		t.Places, s.failure = append(t.Places, places...), cmp.Or(s.failure, err)
+		if len(places) == 0 {
+			t.Steps = append(t.Steps, Step{"find", false, "no changed code has the words and the kind of node that the patterns need"})
+		}
+	}
 	for _, f := range files {
 		if len(t.Places) < maxTraced {
-			t.Places = append(t.Places, s.traceFile(plan, f, b)...)
+			t.Places = append(t.Places, s.traceFile(ctx, plan, f, b)...)
 		}
 	}
 	if plan.first != nil {
@@ -119,12 +129,12 @@ func (t *Trace) filter(plan *plan, files []*File) []*File {
 	return files
 }
 
-func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
+func (s *Subject) traceFile(ctx context.Context, plan *plan, f *File, b bindings) []PlaceTrace {
 	if plan.first == nil {
 		if plan.query.BuiltIn && !f.hasCodeChange() {
 			return []PlaceTrace{{Path: f.Path, Steps: []Step{{"only_new", false, "only the file's place, layout, comments, imports or names changed"}}}}
 		}
-		return []PlaceTrace{s.tracePlace(&candidate{plan: plan, file: f, bindings: b})}
+		return []PlaceTrace{s.tracePlace(ctx, &candidate{plan: plan, file: f, bindings: b})}
 	}
 	var places []PlaceTrace
 	f.changedLines(plan.version, func(at int, line *rules.Haystack) {
@@ -133,7 +143,7 @@ func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 		}
 		p := place{f.side(plan.version), at}
 		if c, why := s.anchor(plan, p, b); c != nil {
-			places = append(places, s.tracePlace(c))
+			places = append(places, s.tracePlace(ctx, c))
 		} else if key, detail, found := strings.Cut(string(why), ": "); found {
 			places = append(places, PlaceTrace{f.Path, p.number(), p.version == before, p.code(), false, []Step{{key, false, detail}}})
 		}
@@ -141,7 +151,7 @@ func (s *Subject) traceFile(plan *plan, f *File, b bindings) []PlaceTrace {
 	return places
 }
 
-func (s *Subject) tracePlace(c *candidate) PlaceTrace {
+func (s *Subject) tracePlace(ctx context.Context, c *candidate) PlaceTrace {
 	t := PlaceTrace{Steps: []Step{}}
 	if c.file != nil {
 		t.Path = c.file.Path
@@ -158,11 +168,14 @@ func (s *Subject) tracePlace(c *candidate) PlaceTrace {
 		// When another line is tried for a condition, the steps after it are made anew.
 		t.Steps = append(t.Steps[:step], Step{key, held, c.describe(&conditions[step], found)})
 	}
-	t.Fired = (&trial{subject: s, candidate: c, note: note}).run().holds
+	t.Fired = (&trial{ctx: ctx, subject: s, candidate: c, note: note}).run().holds
 	return t
 }
 
 func (c *candidate) describe(condition *rules.Condition, found []finding) string {
+	if condition.Elsewhere != nil {
+		return describeLookup(found)
+	}
 	what := "a changed file"
 	if condition.Match != nil {
 		what = "`" + condition.Match.String() + "`"

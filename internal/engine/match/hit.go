@@ -60,6 +60,10 @@ func (c *candidate) hit(v verdict) Hit {
 		h.Values["line"], h.Values["code"] = strconv.Itoa(h.Line), p.code()
 		h.Values["function"] = p.outline().Function(p.at).Name
 	}
+	h.Related = v.bindings.related()
+	if len(h.Related) > 0 {
+		h.Values["related"] = h.Related[0].Path
+	}
 	for _, b := range v.bindings {
 		if b.line.side == nil {
 			h.Values[b.name] = b.text
@@ -72,6 +76,7 @@ func (c *candidate) hit(v verdict) Hit {
 	}
 	if p.side != nil {
 		h.EndLine, h.Shown = p.extent(shown)
+		h.EndLine = max(h.EndLine, c.endLine)
 	}
 	return h
 }

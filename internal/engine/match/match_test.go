@@ -69,7 +69,11 @@ func hits(t *testing.T, conditions string, files ...change.File) string {
 		found = append(found, fmt.Sprintf("%s%d", map[bool]string{false: "+", true: "-"}[hit.Old], hit.Line))
 	}
 	explained := false
-	for _, trace := range subject(t, nil, files...).Explain(q) {
+	traces, err := subject(t, nil, files...).Explain(t.Context(), q)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, trace := range traces {
 		explained = explained || len(trace.Places) > 0 && trace.Places[0].Fired
 	}
 	if explained != (len(found) > 0) {

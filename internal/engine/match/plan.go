@@ -92,7 +92,7 @@ func allows[T ~string](list []string, value T) bool {
 
 // refusesSort names the key that rules out all files of f's language, kind and status, or returns "".
 func (p *plan) refusesSort(f *File) string {
-	holdsTests := p.first != nil && f.mayHoldTests()
+	holdsTests := p.HasLine() && f.mayHoldTests()
 	switch {
 	case !allows(p.Languages, f.Language):
 		return "languages"
@@ -145,7 +145,7 @@ func (f *File) hasWord(wanted, names []string) bool {
 
 // aboutFiles is false for a case that only reads the title or the description.
 func (p *plan) aboutFiles() bool {
-	return p.first != nil || len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds)+len(p.Status) > 0
+	return p.HasLine() || len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds)+len(p.Status) > 0
 }
 
 // looksAround reports whether the case has conditions beyond its own line.

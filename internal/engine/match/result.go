@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
 )
@@ -31,7 +32,7 @@ func weightOf(c *rules.Case) int { return cmp.Or(c.Weight, rules.DefaultWeight) 
 // verdict finishes a candidate's trial, if that waits for other files.
 func (s *search) verdict(c *candidate) verdict {
 	if c.verdict.pending {
-		c.verdict = (&trial{subject: s.subject, candidate: c}).run()
+		c.verdict = (&trial{ctx: s.ctx, subject: s.subject, candidate: c}).run()
 	}
 	return c.verdict
 }
@@ -73,16 +74,17 @@ func (c *candidate) lacksFunction() bool {
 	return strings.Contains(c.plan.Ask+c.plan.Fact, "${function") && c.place.outline().Function(c.place.at).Name == ""
 }
 
-// results returns a result for each query, with the given files searched whole where they could be read.
-func (s *search) results(whole []*File) []Result {
+// results returns a result for each query.
+func (s *search) results(all []*candidate) []Result {
 	byQuery := make([][]*candidate, len(s.queries))
-	for _, c := range s.completed(whole) {
+	for _, c := range all {
 		byQuery[c.plan.slot] = append(byQuery[c.plan.slot], c)
 	}
 	results := make([]Result, len(s.queries))
 	for slot, candidates := range byQuery {
 		slices.SortStableFunc(candidates, func(a, b *candidate) int { return weightOf(b.plan.Case) - weightOf(a.plan.Case) })
 		results[slot] = s.result(candidates)
+		results[slot].Unchecked = results[slot].Unchecked || s.unchecked[slot]
 	}
 	return results
 }
@@ -111,22 +113,24 @@ func (s *search) completed(whole []*File) []*candidate {
 
 func (s *search) result(candidates []*candidate) Result {
 	var r Result
-	counted, taken := map[*File]bool{}, map[place]bool{}
+	// A file that has been read whole is another *File, so both are known by the change's.
+	counted, taken := map[*change.File]bool{}, map[place]bool{}
 	for _, c := range candidates {
-		if counted[c.file] && (len(r.Hits) == MaxHits || c.place.side == nil || taken[c.place]) {
+		if counted[c.changed()] && (len(r.Hits) == MaxHits || c.place.side == nil || taken[c.place]) {
 			continue
 		}
 		v := s.verdict(c)
+		r.Unchecked = r.Unchecked || v.unchecked
 		if !v.holds {
 			continue
 		}
 		if len(r.Hits) < MaxHits {
 			r.Hits, taken[c.place] = append(r.Hits, c.hit(v)), true
 		}
-		if !counted[c.file] && c.file != nil {
+		if !counted[c.changed()] && c.file != nil {
 			r.Files = append(r.Files, c.file)
 		}
-		counted[c.file] = true
+		counted[c.changed()] = true
 	}
 	// The first hits stay the first, so that a fingerprint does not depend on which files could be read whole.
 	first := min(len(r.Hits), FirstHits)
@@ -134,4 +138,11 @@ func (s *search) result(candidates []*candidate) Result {
 		slices.SortStableFunc(hits, func(a, b Hit) int { return b.Weight - a.Weight })
 	}
 	return r
+}
+
+func (c *candidate) changed() *change.File {
+	if c.file == nil {
+		return nil
+	}
+	return c.file.File
 }

@@ -17,10 +17,14 @@ const batch = 64
 
 // search holds the candidates of some queries in a subject.
 type search struct {
+	ctx     context.Context
 	subject *Subject
 	queries []Query
-	plans   []*plan
-	indexes [2]*index
+	// plans are the text rules, and treePlans those that have find.
+	plans, treePlans []*plan
+	// unchecked says of each query whether it needed more of the repository than is at hand.
+	unchecked []bool
+	indexes   [2]*index
 	// applicable says, for each sort of file, which plans may fire on it.
 	applicable map[fileSort][]bool
 	candidates []*candidate
@@ -36,13 +40,15 @@ func (f *File) sort() fileSort { return fileSort{f.Language, f.Kind, f.Status} }
 
 // Search returns a result for each query. It searches the hunks, and then reads the few files whole where that could change a result.
 func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error) {
-	search := &search{subject: s, queries: queries, applicable: map[fileSort][]bool{}}
+	search := &search{ctx: ctx, subject: s, queries: queries, unchecked: make([]bool, len(queries)), applicable: map[fileSort][]bool{}}
 	for slot := range queries {
 		for i := range queries[slot].Cases {
 			plan := newPlan(&queries[slot].Cases[i], &queries[slot], slot)
 			b, failed := s.preamble(plan)
 			switch {
 			case failed != "":
+			case len(plan.Find) > 0:
+				search.treePlans, plan.preamble = append(search.treePlans, plan), b
 			case plan.aboutFiles():
 				plan.number, plan.allowance = len(search.plans), allowanceOf(plan, len(s.Files))
 				search.plans, plan.preamble = append(search.plans, plan), b
@@ -59,7 +65,12 @@ func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error)
 	if err := s.readWhole(ctx, wanted); err != nil {
 		return nil, err
 	}
-	return search.results(wanted), nil
+	inTrees, err := search.findInTrees(ctx)
+	if err != nil {
+		return nil, err
+	}
+	results := search.results(append(search.completed(wanted), inTrees...))
+	return results, s.failure
 }
 
 // buildIndexes enters only the plans that some file calls for, as deriving keywords is a fixed cost that a small change would feel.

@@ -37,6 +37,11 @@ type Subject struct {
 	// size counts the changed lines of code outside the tests.
 	size int
 
+	attributes attributes
+	trees      trees
+	// failure is an error of a look-up in the repository, which ends the search.
+	failure error
+
 	moves   func() *moves
 	renames func() map[swap]int
 	bound   sync.Map // a pattern's text, with its references filled in, to its *rules.Pattern
@@ -51,7 +56,7 @@ func NewSubject(ctx context.Context, input Input) (*Subject, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Subject{Input: input, wide: map[wideKey][]finding{}}
+	s := &Subject{Input: input, attributes: attributes, wide: map[wideKey][]finding{}}
 	for i := range c.Files {
 		f := &File{File: &c.Files[i], subject: s, hunks: c.Files[i].Hunks, ignored: ignore.Match(c.Files[i].Path)}
 		if !f.ignored {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -14,12 +15,16 @@ type verdict struct {
 	// unsure is set when lines outside the hunks could change the outcome.
 	unsure bool
 	// pending is set when the outcome waits for a condition on other files.
-	pending  bool
-	bindings bindings
+	pending bool
+	// unchecked is set when it does not hold because the rest of the repository is not at hand.
+	unchecked bool
+	bindings  bindings
 }
 
 // trial is one test of the conditions around a candidate.
 type trial struct {
+	// ctx is nil for a local trial, which reads nothing.
+	ctx       context.Context
 	subject   *Subject
 	candidate *candidate
 	// local keeps the trial to the candidate's own file, so that it can run beside others.
@@ -28,12 +33,27 @@ type trial struct {
 	note func(step int, found []finding, held bool)
 	// retries counts the lines that were tried after a condition's first.
 	retries int
+	// unchecked is set once a look-up has had no answer, and refuted once an unless has made that needless.
+	unchecked, refuted bool
 }
 
-func (t *trial) run() verdict { return t.with(0, t.candidate.bindings) }
+func (t *trial) run() verdict {
+	outcome := t.with(0, t.candidate.bindings)
+	if t.unchecked && (outcome.holds || !t.refuted) {
+		return verdict{unchecked: true}
+	}
+	return outcome
+}
+
+func (t *trial) look(condition *rules.Condition, b bindings, tries int) ([]finding, bool) {
+	if condition.Elsewhere != nil {
+		return t.lookElsewhere(condition, b), true
+	}
+	return t.subject.look(t.candidate, condition, b, tries)
+}
 
 func (t *trial) waitsFor(condition *rules.Condition) bool {
-	return t.local && spansFiles(t.candidate.where(condition))
+	return t.local && (condition.Elsewhere != nil || spansFiles(t.candidate.where(condition)))
 }
 
 // with tests the conditions from the i-th on. Where later ones depend on the line found, a few lines are tried.
@@ -49,7 +69,7 @@ func (t *trial) with(i int, b bindings) verdict {
 	if condition.As != "" || condition.Match != nil && hasCapture(condition.Match) {
 		tries = maxTries
 	}
-	found, seen := t.subject.look(t.candidate, condition, b, tries)
+	found, seen := t.look(condition, b, tries)
 	held := len(found) >= cmp.Or(condition.Count, 1)
 	if t.note != nil {
 		t.note(i, found, held)
@@ -78,12 +98,13 @@ func (t *trial) unless(b bindings) verdict {
 			outcome.holds, outcome.pending = false, true
 			continue
 		}
-		found, seen := t.subject.look(t.candidate, condition, b, 1)
+		found, seen := t.look(condition, b, 1)
 		absent := len(found) < cmp.Or(condition.Count, 1)
 		if t.note != nil {
 			t.note(len(t.candidate.plan.with)+i, found, absent)
 		}
 		if !absent {
+			t.refuted = true
 			return verdict{}
 		}
 		outcome.unsure = outcome.unsure || !seen

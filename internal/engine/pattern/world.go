@@ -16,7 +16,8 @@ type World interface {
 	// Callees gives the declarations of the function that n calls.
 	Callees(n syntax.Node) ([]syntax.Node, error)
 	Elsewhere(l *Lookup, from syntax.Node, c Captures) (places []Place, found bool, err error)
-	PathOf(t *syntax.Tree) string
+	// Related gives the place to show for a node that a look-up found, if it is worth showing.
+	Related(n syntax.Node) []Place
 }
 
 // Place is some lines of a file.
@@ -67,7 +68,7 @@ func (c *compiler) lookup(rule *Rule, path []string, ask func(World, syntax.Node
 			}
 			result, v := t.try(r, other, f)
 			if v == yes && related {
-				result = result.withPlaces(Place{r.world.PathOf(other.Tree()), other.Line(), other.EndLine(), firstLine(other.Text())})
+				result = result.withPlaces(r.world.Related(other)...)
 			}
 			if v == yes {
 				return result, yes

@@ -71,5 +71,5 @@ func Kinds() []string {
 
 // Provided lists the names that a template or a later pattern may use although no pattern captures them.
 func Provided() []string {
-	return []string{"function", "file", "line", "code", "match", "old_code", "lost", "gained", "files", "count", "names"}
+	return []string{"function", "file", "line", "code", "match", "old_code", "lost", "gained", "files", "count", "names", "related"}
 }

@@ -33,7 +33,11 @@ func Explain(ctx context.Context, input Input, rule *rules.Rule) (Explanation, e
 	if err != nil {
 		return Explanation{}, err
 	}
-	e := Explanation{Outcome: "It does not fire on this change.", Cases: r.subject.Explain(query)}
+	traces, err := r.subject.Explain(ctx, query)
+	if err != nil {
+		return Explanation{}, err
+	}
+	e := Explanation{Outcome: "It does not fire on this change.", Cases: traces}
 	for _, trace := range e.Cases {
 		for i := range trace.Places {
 			trace.Places[i].Code = excerptLine(trace.Places[i].Code)

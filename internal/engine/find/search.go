@@ -1,0 +1,85 @@
+package find
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"iter"
+	"strings"
+
+	"pr-walkthrough/internal/engine/lookup"
+	"pr-walkthrough/internal/engine/repo"
+	"pr-walkthrough/internal/engine/source"
+)
+
+// The limits of the look-ups in untouched files. A rule that reaches one is unchecked.
+const (
+	// maxParsedFiles is for one look-up, and the others are for a run.
+	maxParsedFiles   = 300
+	maxParsedBytes   = 16 << 20
+	maxSearchedBytes = 4 << 30
+)
+
+// search returns the untouched files that a filter chooses and that hold one of the words. name tells filters apart.
+func (f *Finder) search(ctx context.Context, name string, words []string, keep lookup.Filter) ([]*lookup.File, error) {
+	key := name + "\x00" + strings.Join(words, "\x00")
+	if found, known := f.searches[key]; known {
+		return found, nil
+	}
+	paths, err := f.untouched(ctx, keep)
+	if err != nil || len(paths) == 0 {
+		return nil, err
+	}
+	var found []*lookup.File
+	for file, err := range f.rest.Read(ctx, paths) {
+		if err != nil {
+			return nil, err
+		}
+		f.searchedBytes += len(file.Text)
+		if f.searchedBytes > maxSearchedBytes {
+			return nil, ErrUnchecked
+		}
+		if file.HasAny(words) {
+			found = append(found, file)
+		}
+	}
+	f.searches[key] = found
+	return found, nil
+}
+
+// untouched lists the files that a filter chooses, apart from the changed ones.
+func (f *Finder) untouched(ctx context.Context, keep lookup.Filter) ([]string, error) {
+	if f.rest == nil {
+		return nil, nil
+	}
+	paths, err := f.rest.Paths(ctx, func(path string, kind source.Kind) bool { return !f.changed[path] && keep(path, kind) })
+	if errors.Is(err, repo.ErrCannotList) {
+		return nil, ErrUnchecked
+	}
+	return paths, err
+}
+
+// spendOn counts the parse of an untouched file against the run's limit.
+func (f *Finder) spendOn(file *lookup.File) error {
+	if f.parsed[file] {
+		return nil
+	}
+	if f.parsedBytes+len(file.Text) > maxParsedBytes {
+		return ErrUnchecked
+	}
+	f.parsed[file] = true
+	f.parsedBytes += len(file.Text)
+	return nil
+}
+
+func occurrences(text []byte, word string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; word != ""; {
+			i := bytes.Index(text[from:], []byte(word))
+			if i < 0 || !yield(from+i) {
+				return
+			}
+			from += i + len(word)
+		}
+	}
+}
