@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -46,19 +47,12 @@ func (f *File) withContent(content string) *File {
 	return &full
 }
 
-// Texts is a changed file before and after the change, with LF line ends. A side that lacks the file is empty.
-type Texts struct {
-	Old, New string
-	// Whole is false, and both texts are empty, if only the hunks are at hand.
-	Whole bool
-}
-
 // Texts returns the whole text of each of the files, on both sides, reading from the head what the hunks do not show.
-func (s *Subject) Texts(ctx context.Context, files []*File) ([]Texts, error) {
+func (s *Subject) Texts(ctx context.Context, files []*File) ([]edit.Texts, error) {
 	if err := s.readWhole(ctx, files); err != nil {
 		return nil, err
 	}
-	texts := make([]Texts, len(files))
+	texts := make([]edit.Texts, len(files))
 	inParallel(len(files), func(i int) {
 		f := files[i].fullest()
 		if !f.whole || f.Binary || f.NoPatch {
