@@ -55,6 +55,7 @@ func TestSetupThenServeThenDoctor(t *testing.T) {
 	n.exits(2, "WALKTHROUGH_APP_ID=7 "+command, "WALKTHROUGH_APP_ID is set")
 
 	n.env = append(n.env, "WALKTHROUGH_GITHUB_API_URL=") // that was stored too
+	n.env = append(n.env, "WALKTHROUGH_METRICS_LISTEN=127.0.0.1:0")
 	serve := n.start(shown(t, installing, "\npr-walkthrough serve"))
 	serve.awaitServing()
 	n.awaitComment(old, old.Push(refund(2)))

@@ -107,6 +107,38 @@ func TestServeNamesEveryMistakeAndNoSecret(t *testing.T) {
 	}
 }
 
+func TestSettingsThatWouldServeTheWrongOwnersAreRefused(t *testing.T) {
+	for setting, want := range map[string]string{
+		`WALKTHROUGH_ALLOWED_OWNERS="acme"`:    "no organisation's or user's name",
+		"WALKTHROUGH_ALLOWED_OWNERS=a;b":       "no organisation's or user's name",
+		"WALKTHROUGH_ALLOWED_OWNERS=acme/shop": "no organisation's or user's name",
+		"WALKTHROUGH_ALLOWED_OWNERS=,":         "names no owner",
+		"WALKTHROUGH_ALLOWED_OWNERS=a-b c_d,":  "",
+		"WALKTHROUGH_ALOWED_OWNERS=acme":       "rename it to WALKTHROUGH_ALLOWED_OWNERS",
+		"WALKTHROUGH_ALLOWED_ORGS=acme":        "rename it to WALKTHROUGH_ALLOWED_OWNERS",
+		"WALKTROUGH_ALLOWED_OWNERS=acme":       "rename it to WALKTHROUGH_ALLOWED_OWNERS",
+		"PR_WALKTHROUGH_MODE=observe":          "rename it to WALKTHROUGH_MODE",
+		"WALKTHROUGH_DATABASE=hunter2":         "rename it to WALKTHROUGH_DATABASE_URL",
+		"WALKTHROUGH_WEBHOOK_SECERT=hunter2":   "rename it to WALKTHROUGH_WEBHOOK_SECRET",
+		"WALKTHROUGH_ALOWED_OWNERS=":           "",
+		"WALKTHROUGH_DATABASE_PORT=tcp://db:1": "",
+		"WALKTHROUGH_SERVICE_HOST=db":          "",
+		"WALKTHROUGH_PORT_80_TCP_ADDR=db":      "",
+		"WALKTHROUGH_TEAM=platform":            "",
+		"RAILS_LOG_LEVEL=debug":                "",
+	} {
+		t.Run(setting, func(t *testing.T) {
+			serverEnvironment(t)
+			name, value, _ := strings.Cut(setting, "=")
+			t.Setenv(name, value)
+			_, err := serverConfigOf(t)
+			if (err == nil) != (want == "") || err != nil && (!strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2")) {
+				t.Errorf("got %v, want %q", err, want)
+			}
+		})
+	}
+}
+
 // failJobs leaves two failed jobs, each with a dismissed question.
 func failJobs(ctx context.Context, path string) error {
 	q, err := queue.Open(ctx, path)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math"
+	"regexp"
 	"strings"
 	"time"
 
@@ -38,7 +39,7 @@ func addServerFlags(cmd *cobra.Command) *serverFlags {
 	f.add("github-api-url", "the `URL` of the REST root (default "+github.DefaultAPIURL+")")
 	f.add("ca-file", "a `FILE` of PEM certificates to trust beside the system's")
 	f.add("listen", "the `ADDRESS` to serve on (default "+server.DefaultListen+")")
-	f.add("metrics-listen", "an `ADDRESS` for /metrics alone")
+	f.add("metrics-listen", "the `ADDRESS` to serve /metrics on (default: none)")
 	f.add("allowed-owners", "serve only these `OWNERS`, separated by commas")
 	f.add("owner-repository", "the `NAME` of the repository with an owner's rules (default .github)")
 	f.add("mode", "the `MODE` where no rules file sets one: comment, request or observe (default comment)")
@@ -66,7 +67,7 @@ func (f *serverFlags) config() (server.Config, error) {
 		PrivateKey: []byte(f.secret("private-key")),
 		APIURL:     f.text("github-api-url"), CAFile: f.text("ca-file"),
 		DatabaseURL: f.databaseURL(), Listen: cmp.Or(f.text("listen"), server.DefaultListen), MetricsListen: f.text("metrics-listen"),
-		AllowedOwners:   strings.Fields(strings.NewReplacer(",", " ", "@", " ").Replace(f.text("allowed-owners"))),
+		AllowedOwners:   f.allowedOwners(),
 		OwnerRepository: f.text("owner-repository"),
 		Mode:            rules.Mode(f.choice("mode", rules.Choices("mode")...)),
 		Workers:         int(f.number("workers", 4096)),
@@ -92,7 +93,26 @@ func (f *serverFlags) config() (server.Config, error) {
 			c.WebhookSecrets = append(c.WebhookSecrets, previous)
 		}
 	}
+	f.refuseNearMisses()
 	return c, f.err()
+}
+
+var ownerName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
+
+// allowedOwners refuses a name that no owner can have, since all the owner's deliveries would be dropped.
+func (f *serverFlags) allowedOwners() []string {
+	text := f.text("allowed-owners")
+	owners := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	if text != "" && len(owners) == 0 {
+		f.mistake("allowed-owners", "%.40q names no owner; leave it empty to serve all", text)
+	}
+	for i, given := range owners {
+		owners[i] = strings.TrimPrefix(given, "@")
+		if !ownerName.MatchString(owners[i]) {
+			f.mistake("allowed-owners", "%.60q is no organisation's or user's name; give bare names with commas between them, as in acme,octocat", given)
+		}
+	}
+	return owners
 }
 
 // addStored fills in what is not set, unless the settings are those of another App.

@@ -18,14 +18,12 @@ import (
 // They collect their mistakes, so that all are reported at once.
 type settings struct {
 	cmd      *cobra.Command
+	names    []string
 	mistakes []error
 }
 
-func variableOf(name string) string {
-	return "WALKTHROUGH_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
-}
-
 func (s *settings) add(name, usage string) {
+	s.names = append(s.names, name)
 	s.cmd.Flags().String(name, "", usage+" ["+variableOf(name)+"]")
 }
 

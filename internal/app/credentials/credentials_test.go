@@ -56,3 +56,11 @@ func TestFilesAsPeopleLeaveThem(t *testing.T) {
 		}
 	}
 }
+
+// The file is as the setup of commit 33ca444 wrote it, but for the key's text.
+func TestAFileOfVersion1OpensWhole(t *testing.T) {
+	want := Credentials{AppID: 4242, PrivateKey: "a key\nof two lines\n", WebhookSecret: "secret-of-the-fake", APIURL: "http://127.0.0.1:46609"}
+	if got, found, err := Load("testdata/version1.json"); got != want || !found || err != nil {
+		t.Errorf("got %+v, %t, %v", got, found, err)
+	}
+}

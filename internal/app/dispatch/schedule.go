@@ -9,6 +9,7 @@ import (
 	"pr-walkthrough/internal/app/queue"
 	"pr-walkthrough/internal/app/worker"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/pull"
 )
 
 const (
@@ -92,6 +93,9 @@ func afterFailure(o *queue.RunEnd, err error) verdict {
 		return limited
 	}
 	switch cause := github.CauseOf(err); {
+	case errors.Is(err, pull.ErrNoRoom):
+		o.Again = time.Second + rand.N(4*time.Second)
+		return deferred
 	case errors.Is(err, context.Canceled): // by a shutdown
 		o.Again = time.Millisecond
 		return deferred

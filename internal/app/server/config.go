@@ -18,6 +18,9 @@ const (
 	DefaultCatchUp  = 5 * time.Minute
 )
 
+// MemoryLimit is where the garbage collector should start to work harder, so that a replica and its child processes fit into 512 MiB.
+const MemoryLimit = 320 << 20
+
 // Config is all of a server's settings. AppID, PrivateKey and one webhook secret are required.
 type Config struct {
 	AppID int64
@@ -29,7 +32,7 @@ type Config struct {
 	APIURL, CAFile string
 	// DatabaseURL is a file's path, for SQLite, or a postgres:// URL.
 	DatabaseURL string
-	// Listen is host:port. MetricsListen, if set, moves /metrics to an address of its own.
+	// Listen is host:port. /metrics is served only on MetricsListen, which may be empty, or equal Listen.
 	Listen, MetricsListen string
 	// AllowedOwners, unless empty, lists the only organisations and users that are served.
 	AllowedOwners []string

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -12,6 +13,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -105,10 +107,42 @@ func (w *world) await(what string, done func() bool) {
 	}
 }
 
+func TestMetricsAreNotServedUnasked(t *testing.T) {
+	inWorld(t, githubtest.Options{}, func(w *world) {
+		w.config.MetricsListen = ""
+		w.start()
+		if status, _ := w.get("/metrics"); status != http.StatusNotFound {
+			w.Errorf("/metrics answers %d", status)
+		}
+	})
+}
+
+func TestADamagedDatabaseTakesNoWork(t *testing.T) {
+	overwrite := func(path string) error {
+		return errors.Join(os.WriteFile(path, bytes.Repeat([]byte("noise"), 20_000), 0o600), os.WriteFile(path+"-wal", nil, 0o600))
+	}
+	for logged, harm := range map[string]func(path string) error{"was deleted": os.Remove, "is corrupt": overwrite} {
+		t.Run(logged, func(t *testing.T) {
+			running(t, func(w *world, repo *githubtest.Repo) {
+				pull := w.open(repo, 1)
+				if err := harm(w.config.DatabaseURL); err != nil {
+					w.Fatal(err)
+				}
+				ready, _ := w.get("/readyz")
+				pushed := pull.Push(touching("twice", 1)).Send()
+				time.Sleep(promptly)
+				if ready != http.StatusServiceUnavailable || pushed != ready || !regexp.MustCompile(`"ERROR".*`+logged).MatchString(w.log.String()) {
+					w.Errorf("/readyz answers %d, and a delivery gets %d\n%s", ready, pushed, w.log)
+				}
+			})
+		})
+	}
+}
+
 func TestMetricsCanMoveToTheirOwnAddress(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, githubtest.New(githubtest.Options{}))
-	w.config.MetricsListen = "127.0.0.1:0"
+	w.config.MetricsListen = "localhost:0"
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() { ended <- server.Run(ctx, w.config, slog.New(slog.NewJSONHandler(w.log, nil))) }()

@@ -29,7 +29,7 @@ func Run(ctx context.Context, config Config, log *slog.Logger) (err error) {
 	defer func() { _ = listener.Close() }()
 	facts := []slog.Attr{slog.String("address", listener.Addr().String()), slog.Int64("app", config.AppID)}
 	var metricsListener net.Listener
-	if config.MetricsListen != "" {
+	if config.MetricsListen != "" && config.MetricsListen != s.config.Listen {
 		metricsListener, err = listen(ctx, config.MetricsListen, "WALKTHROUGH_METRICS_LISTEN")
 		if err != nil {
 			return err

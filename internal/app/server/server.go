@@ -64,13 +64,13 @@ func New(ctx context.Context, config Config, log *slog.Logger) (*Server, error) 
 	return s, nil
 }
 
-// Handler serves the routes. They include /metrics unless that has an address of its own.
+// Handler serves the routes. They include /metrics only where that is asked for, as it names installations.
 func (s *Server) Handler() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("POST /webhook", s.receiver)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("ok\n")) })
 	routes.Handle("GET /readyz", s.readiness)
-	if s.config.MetricsListen == "" {
+	if s.config.MetricsListen == s.config.Listen {
 		routes.Handle("GET /metrics", s.metrics.Handler())
 	}
 	return routes
@@ -82,6 +82,7 @@ func (s *Server) Work(ctx context.Context) {
 	tasks.Go(func() { s.dispatcher.Run(ctx) })
 	tasks.Go(func() { s.catchUp.Run(ctx) })
 	tasks.Go(func() { s.every(ctx, time.Hour, s.queue.Prune) })
+	tasks.Go(func() { s.every(ctx, 10*time.Minute, s.queue.CheckFile) })
 	tasks.Go(func() { s.every(ctx, 10*time.Second, s.queue.SyncClock) })
 	tasks.Wait()
 }

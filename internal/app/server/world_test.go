@@ -72,7 +72,7 @@ func newWorld(t *testing.T, hub *githubtest.Hub) *world {
 	app := hub.App()
 	return &world{T: t, hub: hub, log: &lockedBuffer{}, config: server.Config{
 		AppID: app.ID, PrivateKey: app.PrivateKey, WebhookSecrets: []string{app.WebhookSecret}, APIURL: hub.APIURL(),
-		DatabaseURL: filepath.Join(t.TempDir(), "app.db"), Listen: "127.0.0.1:0", Transport: hub,
+		DatabaseURL: filepath.Join(t.TempDir(), "app.db"), Listen: "127.0.0.1:0", MetricsListen: "127.0.0.1:0", Transport: hub,
 	}}
 }
 

@@ -23,12 +23,6 @@ import (
 // DefaultOwnerRepository holds an owner's rules, unless a setting names another.
 const DefaultOwnerRepository = ".github"
 
-// A change of many files can take tens of megabytes, so few are held at a time.
-const (
-	manyFiles   = 100
-	largeAtOnce = 8
-)
-
 // Reader remembers where rules files are and what they parse to. It is safe for concurrent use.
 type Reader struct {
 	ownerRepository string
@@ -36,7 +30,8 @@ type Reader struct {
 	places          *otter.Cache[placeKey, *place]
 	layers          *otter.Cache[digest, *layer]
 	stacks          *otter.Cache[[2]digest, *stack]
-	large, cpus     *semaphore.Weighted
+	room            room
+	cpus            *semaphore.Weighted
 }
 
 // New returns a Reader that takes an owner's rules from the repository of that name, or from .github if it is empty.
@@ -49,7 +44,7 @@ func New(ownerRepository string) *Reader {
 		places:          otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
 		layers:          otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
 		stacks:          otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
-		large:           semaphore.NewWeighted(largeAtOnce),
+		room:            newRoom(),
 		cpus:            semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
 }
@@ -73,12 +68,11 @@ type Result struct {
 
 // Walk reads a pull request's change, and what else the engine wants, and runs the engine.
 func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pull, inForce Rules, options Options) (Result, error) {
-	if pull.ChangedFiles > manyFiles {
-		if err := r.large.Acquire(ctx, 1); err != nil {
-			return Result{}, err
-		}
-		defer r.large.Release(1)
+	leave, err := r.room.enter(ctx, pull)
+	if err != nil {
+		return Result{}, err
 	}
+	defer leave()
 	content, err := r.Read(ctx, client, pull, len(inForce.Set.Gaps) > 0)
 	if err != nil {
 		return Result{}, err
