@@ -57,6 +57,8 @@ func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tri
 	switch where := c.where(condition); {
 	case spansFiles(where):
 		return s.lookWide(p, where, c.file), true
+	case where == rules.InTitle:
+		return p.inText(s.Change.Title, c.file), true
 	case c.file == nil:
 		return nil, true
 	case where == rules.InPath:
@@ -92,14 +94,22 @@ func (p *probe) sees(at place) bool {
 }
 
 func (p *probe) inPath(f *File) []finding {
-	if p.Not != nil && matches(p.not(), f.Path) || len(p.Paths) > 0 && !p.Paths.Match(f.Path) || !allows(p.Kinds, f.Kind) {
+	if len(p.Paths) > 0 && !p.Paths.Match(f.Path) || !allows(p.Kinds, f.Kind) {
+		return nil
+	}
+	return p.inText(f.Path, f)
+}
+
+// inText looks in a text that is no line of code. What it finds counts as found in f.
+func (p *probe) inText(text string, f *File) []finding {
+	if p.Not != nil && matches(p.not(), text) {
 		return nil
 	}
 	if p.Match == nil {
 		return []finding{{file: f}}
 	}
-	if re, match := finds(p.match(), f.Path); match != nil {
-		return []finding{{file: f, captures: bindings{}.capturing(re, f.Path, match)}}
+	if re, match := finds(p.match(), text); match != nil {
+		return []finding{{file: f, captures: bindings{}.capturing(re, text, match)}}
 	}
 	return nil
 }

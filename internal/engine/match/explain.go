@@ -186,6 +186,8 @@ func (c *candidate) describe(condition *rules.Condition, found []finding) string
 		return what + " is not found"
 	case len(found) < condition.Count:
 		return fmt.Sprintf("%s is found %d of the %d times needed", what, len(found), condition.Count)
+	case condition.Where == rules.InTitle:
+		return what + " is found"
 	case found[0].place.side == nil:
 		return fmt.Sprintf("%s is found: `%s`", what, found[0].file.Path)
 	}

@@ -156,7 +156,7 @@ func TestScopes(t *testing.T) {
 		"before": {"early", "late"}, "after": {"late", "early"}, "parent": {"items", "guarded"}, "around": {"guarded", "early"},
 		"siblings": {"neighbour", "early"}, "signature": {"guarded", "early"}, "function": {"late", "elsewhere"},
 		"hunk": {"early", "elsewhere"}, "file": {"elsewhere", "proof"}, "path": {"billing", "charge"},
-		"tests": {"proof", "late"}, "change": {"late", "gone"}, "other_files": {"proof", "late"},
+		"tests": {"proof", "late"}, "change": {"late", "gone"}, "other_files": {"proof", "late"}, "title": {"Hotfix", "late"},
 		"function, lines: old": {"gone", "nested"}, "function, lines: added": {"nested", "late"},
 		"function, lines: unchanged": {"late", "nested"}, "before, within: 1": {"neighbour", "early"},
 		"statement, in: comments": {"remark", "wrapped"}, "statement, in: [code, strings]": {"wrapped", "remark"},

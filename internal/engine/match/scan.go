@@ -121,7 +121,7 @@ func (sc *scan) admits(i int) bool {
 		if spansFiles(where) {
 			break // later conditions may start from a line of another file
 		}
-		if c.Match == nil || where == rules.InPath || !seenWhole && where != rules.InHunk && c.Lines != rules.AddedLines && c.Lines != rules.RemovedLines {
+		if c.Match == nil || where == rules.InPath || where == rules.InTitle || !seenWhole && where != rules.InHunk && c.Lines != rules.AddedLines && c.Lines != rules.RemovedLines {
 			continue
 		}
 		if !c.Match.Keywords().In(sc.file.haystack(after)) && !c.Match.Keywords().In(sc.file.haystack(before)) {

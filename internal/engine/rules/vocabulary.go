@@ -24,13 +24,14 @@ const (
 	InTests      Scope = "tests"
 	InChange     Scope = "change"
 	InOtherFiles Scope = "other_files"
+	InTitle      Scope = "title"
 )
 
 // Scopes lists every Scope.
 func Scopes() []Scope {
 	return []Scope{
 		InLine, InStatement, Before, After, Inside, InBlock, Around, InParent, InOpener, InSiblings, InDecorators, InSignature, InFunction,
-		InHunk, InFile, InPath, InTests, InChange, InOtherFiles,
+		InHunk, InFile, InPath, InTests, InChange, InOtherFiles, InTitle,
 	}
 }
 
