@@ -30,7 +30,7 @@ func rulesCommand() *cobra.Command {
 		},
 	}
 	cmd.AddCommand(rulesInitCommand(), rulesCheckCommand(), rulesTestCommand(), rulesListCommand(),
-		rulesExplainCommand(), rulesReplayCommand(), rulesSchemaCommand())
+		rulesExplainCommand(), rulesReplayCommand(), rulesTreeCommand(), rulesSchemaCommand())
 	return cmd
 }
 

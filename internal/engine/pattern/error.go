@@ -39,11 +39,6 @@ func excerpt(text string, most int) string {
 	return strings.Join(strings.Fields(text), " ")
 }
 
-func firstLine(text string) string {
-	line, _, _ := strings.Cut(text, "\n")
-	return strings.Clone(excerpt(line, 200))
-}
-
 // suggest names the known word that shares most pairs of letters with a wrong one, if it shares enough.
 func suggest(wrong string, known []string) string {
 	best, bestShare := "", 0.45
@@ -56,7 +51,7 @@ func suggest(wrong string, known []string) string {
 		}
 		share := float64(2*shared) / float64(len(wrong)+len(candidate))
 		if strings.HasPrefix(wrong, candidate+"_") {
-			share += 0.25 // call_expression is call in some grammars
+			share += 0.5 // call_expression is call in some grammars
 		}
 		if share > bestShare && !strings.HasPrefix(candidate, "_") {
 			best, bestShare = candidate, share

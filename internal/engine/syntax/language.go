@@ -92,6 +92,14 @@ func Languages(name string) []Language {
 	return found
 }
 
+// LanguageNamed gives the grammar of a key, in any letter case, or of "tsx".
+func LanguageNamed(name string) (Language, bool) {
+	if found := Languages(strings.ToLower(name)); len(found) > 0 {
+		return found[0], true
+	}
+	return LanguageOf("." + name)
+}
+
 // KindID numbers a kind of node within one language, from 0 to below KindCount.
 type KindID uint16
 
