@@ -62,19 +62,9 @@ func Title(n syntax.Node) string {
 	if name := n.Name(); name != "" || !n.IsFunction() {
 		return name
 	}
-	const wrappers = 3 // argument, argument list, call
-	call := n.Parent()
-	for i := 1; i < wrappers && !call.IsCall(); i++ {
-		call = call.Parent()
-	}
-	if !call.IsCall() {
-		return ""
-	}
-	for token := range Tokens(call.Field("arguments")) {
-		if token.IsString() && !n.Contains(token) {
-			return call.CalleeName() + " " + Spelling(token)
-		}
-		break
+	call := n.PassedTo()
+	if title := call.FirstString(); title.Valid() {
+		return call.CalleeName() + " " + Spelling(title)
 	}
 	return ""
 }

@@ -17,7 +17,7 @@ type Side struct {
 	*lookup.File
 	Of      *File
 	Version Version
-	// Whole is false if the text is only the hunks, with an empty line between them.
+	// Whole is false if the text is only the hunks, with one line between them.
 	Whole bool
 
 	blocks []Block
@@ -56,8 +56,8 @@ func newSides(f *File, texts Texts) [2]*Side {
 		}
 		blocks = appendBlocks(blocks, hunk, &next)
 		if !texts.Whole {
-			parts[After].WriteString(hunk.NewText() + "\n")
-			parts[Before].WriteString(hunk.OldText() + "\n")
+			parts[After].WriteString(mended(f.Path, hunk.NewText(), hunk.NewStart))
+			parts[Before].WriteString(mended(f.Path, hunk.OldText(), hunk.OldStart))
 			next[After]++
 			next[Before]++
 		}
@@ -80,6 +80,19 @@ func newSides(f *File, texts Texts) [2]*Side {
 		sides[Before] = side(Before, cmp.Or(f.OldPath, f.Path), texts.Old)
 	}
 	return sides
+}
+
+// mended is one side of a hunk, and one more line. For a parser, that line closes what the hunk leaves open.
+func mended(path, text string, start int) string {
+	if _, hasGrammar := syntax.LanguageOf(path); !hasGrammar {
+		return text + "\n"
+	}
+	var lines []source.Line
+	for line := range strings.Lines(text) {
+		lines = append(lines, source.Line{Text: strings.TrimSuffix(line, "\n")})
+	}
+	source.Scan(source.LanguageOf(path), lines, start <= 1)
+	return source.Mend(source.LanguageOf(path), lines)
 }
 
 // firstNumbers gives the number of a hunk's first line in each version. A header numbers an empty side by the line before it.

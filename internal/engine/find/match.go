@@ -165,7 +165,7 @@ func (m *match) finding(place Place, found pattern.Match) Finding {
 	}
 	for n := m.declaration; n.Valid() && f.Function == ""; n = n.Function() {
 		if n.IsFunction() {
-			f.Function = n.Name()
+			f.Function = n.Label()
 		}
 	}
 	return f

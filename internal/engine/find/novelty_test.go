@@ -73,3 +73,17 @@ func TestABareDiffIsParsedAsFarAsItGoes(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAHunkThatCutsABlockOffStillHasItsTree(t *testing.T) {
+	steps := strings.Repeat("      step();\n", 10)
+	java := func(handler string) repo.Map {
+		return repo.Map{"A.java": "class A {\n  void pay() {\n    try {\n" + steps + "    } catch (IOException e) {\n" + handler + steps + "    }\n  }\n}\n"}
+	}
+	s := scene{
+		rule:   `when: removed, find: {java: {kind: throw_statement, inside: {kind: catch_clause, stopBy: end}}}`,
+		before: java("      throw e;\n"), after: java(""),
+	}
+	if got := s.outcome(t, nil); got != "A.java-15" {
+		t.Errorf("got %q", got)
+	}
+}

@@ -3,6 +3,7 @@ package match
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/find"
@@ -43,8 +44,10 @@ func (t *trial) askFinder(l *pattern.Lookup, b bindings) ([]pattern.Place, bool,
 		if len(files) > 0 && c.place.side != nil {
 			side = files[0].Side(edit.Version(c.place.version))
 			span = edit.Span{First: side.LineOf(c.place.number()), Last: side.LineOf(max(c.endLine, c.place.number()))}
-			captures = captures.With("function", c.place.outline().Function(c.place.at).Name)
 		}
+	}
+	if c.place.side != nil && strings.Contains(l.Text, "${function") {
+		captures = captures.With("function", c.place.outline().Function(c.place.at).Name)
 	}
 	for _, one := range b {
 		if one.text != "" {

@@ -58,7 +58,9 @@ func (c *candidate) hit(v verdict) Hit {
 	if p.side != nil {
 		h.Old, h.Line, shown = p.version == before, p.number(), []int{p.at}
 		h.Values["line"], h.Values["code"] = strconv.Itoa(h.Line), p.code()
-		h.Values["function"] = p.outline().Function(p.at).Name
+		if c.endLine == 0 {
+			h.Values["function"] = p.outline().Function(p.at).Name // find has bound it already
+		}
 	}
 	h.Related = v.bindings.related()
 	if len(h.Related) > 0 {

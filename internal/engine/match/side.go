@@ -122,7 +122,7 @@ func (s *side) other() *side { return s.file.side(s.version.opposite()) }
 
 func (s *side) outline() *source.Outline {
 	if s.outlined == nil {
-		s.outlined = source.NewOutline(s.file.Language, s.lines, s.runs)
+		s.outlined = source.NewOutline(s.file.Path, s.lines, s.runs)
 	}
 	return s.outlined
 }

@@ -20,22 +20,30 @@ const maxDepth = 40
 // Function returns the innermost function that line i is in, or is the header or a decorator of.
 func (o *Outline) Function(i int) Function {
 	run := o.Run(i)
-	if o.language == SQL {
-		return o.routine(i, run)
+	var function Function
+	switch {
+	case o.grammar != 0:
+		function = o.functionInTree(i)
+	case o.language == SQL:
+		function = o.routine(i, run)
+	default:
+		function = o.functionByHeader(i)
 	}
+	if function.Name == "" {
+		return Function{Signature: o.Decorated(i), Body: run}
+	}
+	return function
+}
+
+func (o *Outline) functionByHeader(i int) Function {
 	at := o.Statement(o.Decorated(i).Last).First
 	for n := 0; at >= 0 && n < maxDepth; at, n = o.Parent(at), n+1 {
-		if o.isHandlerClause(at) {
-			if opener := o.Opener(at); opener.Last >= 0 {
-				at = opener.First
-			}
-		}
 		if name := o.name(at); name != "" {
 			signature := o.Decorated(at)
-			return Function{name, signature, Range{signature.First, o.functionEnd(at)}}
+			return Function{name, signature, Range{signature.First, o.Block(at).Last}}
 		}
 	}
-	return Function{Signature: o.Decorated(i), Body: run}
+	return Function{}
 }
 
 // Decorated returns the declaration that line i is in or decorates, with all its decorators or attributes.
@@ -66,22 +74,6 @@ func (o *Outline) isDecorator(i int) bool {
 	return strings.HasPrefix(code, "@") && (strings.HasSuffix(last, ")") || !strings.Contains(last, " "))
 }
 
-// isHandlerClause finds Ruby's rescue and ensure, which stand level with the def that they belong to.
-func (o *Outline) isHandlerClause(i int) bool {
-	return o.language == Ruby && hasPrefix(o.code(i), "rescue", "ensure")
-}
-
-func (o *Outline) functionEnd(header int) int {
-	end := o.Block(header).Last
-	for next := end + 1; next <= o.Run(header).Last && (o.lines[next].IsBlank() || o.isHandlerClause(next)); next++ {
-		if !o.lines[next].IsBlank() {
-			end = o.Block(next).Last
-			next = end
-		}
-	}
-	return end
-}
-
 // routine treats a script as one function, named after the procedure that it creates.
 func (o *Outline) routine(i int, run Range) Function {
 	for j := i; j >= max(run.First, i-10*maxStatement); j-- {
@@ -89,7 +81,7 @@ func (o *Outline) routine(i int, run Range) Function {
 			return Function{o.name(j), o.Statement(j), run}
 		}
 	}
-	return Function{Signature: o.Statement(i), Body: run}
+	return Function{}
 }
 
 // name returns the name of the function whose header starts on line i, or "".
@@ -99,7 +91,7 @@ func (o *Outline) name(i int) string {
 		return name
 	}
 	statement := o.Statement(i)
-	if o.Block(i).Last > statement.Last || hasPrefix(o.code(i), "func ", "def ", "fun ", "function ") || o.language == SQL {
+	if o.Block(i).Last > statement.Last || hasPrefix(o.code(i), "func ", "def ") || o.language == SQL {
 		header, _ := o.Join(statement, Program)
 		name = headerName(o.language, header)
 	}
@@ -119,26 +111,19 @@ func headerName(language Language, header string) string {
 		return ""
 	}
 	groups := pattern().FindStringSubmatch(header[:min(len(header), maxHeader)])
-	var parts []string
-	for i := 1; i < len(groups); i++ {
-		if groups[i] != "" {
-			parts = append(parts, groups[i])
-		}
+	if groups == nil {
+		return ""
 	}
-	if len(parts) == 2 { // a method and a route
-		parts[0] = strings.ToUpper(parts[0])
-	}
-	return strings.Trim(strings.Join(parts, " "), "[]")
+	return strings.Trim(groups[1], "[]")
 }
 
 func isControl(header string) bool {
-	header = strings.TrimPrefix(header, "await ")
 	word := header[:len(header)-len(strings.TrimLeft(header, "abcdefghijklmnopqrstuvwxyz}"))]
 	if len(word) < len(header) && IsNameByte(header[len(word)]) {
 		return false
 	}
 	switch word {
-	case "if", "else", "for", "foreach", "while", "switch", "catch", "try", "using", "lock", "synchronized", "when", "new", "}":
+	case "if", "else", "for", "while", "switch", "catch", "try", "synchronized", "new", "}":
 		return true
 	}
 	return false
@@ -148,31 +133,17 @@ func lazy(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }
 
-const (
-	quoted       = "['\"`]([^'\"`]+)['\"`]"
-	routeHeader  = `\b(?i:(get|post|put|patch|delete))(?:<.*>)?[( ]\s*['"](/[^'"]*)['"]`
-	testHeader   = `^(?:it|test|specify|scenario)(?:\.\w+)?[( ]\s*` + quoted
-	scriptHeader = `\bfunction\*?\s+(\w+)|` + routeHeader + `|` + testHeader +
-		`|^(?:(?:export|const|let|var|public|private|static|readonly)\s+)*(?:\w+\.)*(\w+)(?:\s*:[^=]+)?\s*[=:]\s*(?:\w+\(\s*)?(?:async\s*)?(?:function\b|(?:<.*>)?\(.*\)(?:\s*:.+)?\s*=>|\w+\s*=>)` +
-		`|^(?:(?:public|private|protected|static|async|override|get|set)\s+)*#?(\w+)(?:<.*>)?\((?:[^'"` + "`" + `()]|\([^()]*\))*\)(?:\s*:[^=]+)?\s*\{$`
-	methodHeader = `^(?:@\w+(?:\([^)]*\))?\s+)*(?:[\w.<>\[\]?,]+\s+)+(\w+)(?:<[^(]*>)?\s*\(`
-)
+const methodHeader = `^(?:[\w.<>\[\]?,]+\s+)+(\w+)\s*\(`
 
-// headerPatterns give a function's name as their one capture, or a route's method and path as two.
+// headerPatterns capture a function's name in the files that have no syntax tree.
 var headerPatterns = map[Language]func() *regexp.Regexp{
-	Go:         lazy(`^func\s+(?:\([^)]*\)\s*)?(\w+)|^(\w+) :?= func\(|` + routeHeader + `.*func\(|HandleFunc\("([^"]+)", func\(`),
-	Python:     lazy(`^(?:async\s+)?def\s+(\w+)`),
-	Ruby:       lazy(`^(?:private\s+)?def\s+(?:self\.)?(\w+[?!=]?)|^task\s+:?(\w+)|` + testHeader + `|^` + routeHeader),
-	Rust:       lazy(`\bfn\s+(\w+)`),
-	Kotlin:     lazy("\\bfun\\s+(?:<.*?>\\s*)?(?:[\\w<>?, ]+\\.)?(?:(\\w+)|`([^`]+)`)\\s*\\(|" + testHeader + `|^` + routeHeader),
-	PHP:        lazy(`\bfunction\s+&?(\w+)|` + testHeader + `|` + routeHeader),
-	TypeScript: lazy(scriptHeader),
-	JavaScript: lazy(scriptHeader),
-	Java:       lazy(methodHeader + `|^def ` + quoted),
-	CSharp:     lazy(methodHeader + `|Map(Get|Post|Put|Patch|Delete)\(\s*"([^"]+)"`),
-	SQL:        lazy(`(?i)^(?:create|alter)\s+(?:or\s+\w+\s+)?(?:procedure|proc|function)\s+(?:\S+\.)?([\w\[\]]+)`),
-	"c":        lazy(methodHeader),
-	"swift":    lazy(`\bfunc\s+(\w+)`),
-	"scala":    lazy(`\bdef\s+(\w+)`),
-	"elixir":   lazy(`^defp?\s+(\w+)`),
+	SQL:      lazy(`(?i)^(?:create|alter)\s+(?:or\s+\w+\s+)?(?:procedure|proc|function)\s+(?:\S+\.)?([\w\[\]]+)`),
+	"c":      lazy(methodHeader),
+	Java:     lazy(methodHeader), // Groovy
+	"swift":  lazy(`\bfunc\s+(\w+)`),
+	"scala":  lazy(`\bdef\s+(\w+)`),
+	"elixir": lazy(`^defp?\s+(\w+)`),
+	// A script in a Vue or Svelte file.
+	JavaScript: lazy(`\bfunction\s+(\w+)`),
+	TypeScript: lazy(`\bfunction\s+(\w+)`),
 }

@@ -1,6 +1,10 @@
 package source
 
-import "strings"
+import (
+	"strings"
+
+	"pr-walkthrough/internal/engine/syntax"
+)
 
 // Range is the lines from First to Last, both included, as indexes.
 type Range struct{ First, Last int }
@@ -10,7 +14,10 @@ type Outline struct {
 	language Language
 	lines    []Line
 	nodes    []node
-	names    map[int]string
+	// grammar is 0 for a file without one. Its functions are then known by names, and otherwise held in functions, by line.
+	grammar   syntax.Language
+	names     map[int]string
+	functions []*Function
 }
 
 // node describes a line. All but start and run are set only on the first line of a statement.
@@ -21,9 +28,10 @@ type node struct {
 	run              Range
 }
 
-// NewOutline outlines lines, which consist of the given runs with unknown text between them.
-func NewOutline(language Language, lines []Line, runs []Range) *Outline {
-	o := &Outline{language: language, lines: lines, nodes: make([]node, len(lines))}
+// NewOutline outlines lines of a file, which consist of the given runs with unknown text between them.
+func NewOutline(path string, lines []Line, runs []Range) *Outline {
+	grammar, _ := syntax.LanguageOf(path)
+	o := &Outline{language: LanguageOf(path), grammar: grammar, lines: lines, nodes: make([]node, len(lines))}
 	for _, run := range runs {
 		o.outline(run)
 	}

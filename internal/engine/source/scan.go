@@ -5,7 +5,7 @@ import "strings"
 // Scan finds the strings and comments of consecutive lines, whose Text is set.
 // fromTop is false for a hunk, which may start inside a comment or a string.
 func Scan(language Language, lines []Line, fromTop bool) {
-	s := scanner{syntax: syntaxOf(language)}
+	s := scanner{dialect: dialectOf(language)}
 	for _, mark := range append([]string{s.blockOpen, s.heredoc}, s.lineComments...) {
 		if mark != "" {
 			s.starts[mark[0]] = true
@@ -32,7 +32,7 @@ func Scan(language Language, lines []Line, fromTop bool) {
 }
 
 type scanner struct {
-	syntax
+	dialect
 	starts [256]bool
 	spans  []span
 	// part is Strings or Comments while the scanner is inside open.

@@ -68,7 +68,7 @@ func FuzzScan(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string, fromTop bool) {
 		for _, language := range []Language{Go, TypeScript, Python, Ruby, Rust, CSharp, PHP, SQL, "yaml", ""} {
 			lines := scanned(language, text, fromTop)
-			o := NewOutline(language, lines, []Range{{0, len(lines) - 1}})
+			o := NewOutline("a."+extensions[language], lines, []Range{{0, len(lines) - 1}})
 			for i := range lines {
 				for view := Code; view <= Everything; view++ {
 					for j, c := range []byte(lines[i].In(view)) {

@@ -1,7 +1,7 @@
 package source
 
-// syntax is how a language marks its comments and strings.
-type syntax struct {
+// dialect is how a language marks its comments and strings.
+type dialect struct {
 	lineComments []string
 	blockOpen    string
 	blockClose   string
@@ -26,7 +26,7 @@ type quote struct {
 	short bool
 }
 
-func syntaxOf(language Language) syntax {
+func dialectOf(language Language) dialect {
 	var (
 		double    = quote{open: `"`, close: `"`}
 		single    = quote{open: `'`, close: `'`}
@@ -34,11 +34,11 @@ func syntaxOf(language Language) syntax {
 		triple    = quote{open: `"""`, close: `"""`, multiline: true}
 		long      = quote{open: `"`, close: `"`, multiline: true}
 	)
-	slashes := func(quotes ...quote) syntax {
-		return syntax{lineComments: []string{"//"}, blockOpen: "/*", blockClose: "*/", quotes: quotes}
+	slashes := func(quotes ...quote) dialect {
+		return dialect{lineComments: []string{"//"}, blockOpen: "/*", blockClose: "*/", quotes: quotes}
 	}
-	hash := func(quotes ...quote) syntax { return syntax{lineComments: []string{"#"}, quotes: quotes} }
-	var s syntax
+	hash := func(quotes ...quote) dialect { return dialect{lineComments: []string{"#"}, quotes: quotes} }
+	var s dialect
 	switch language {
 	case Go:
 		s = slashes(double, character, quote{open: "`", close: "`", raw: true, multiline: true})
@@ -77,7 +77,7 @@ func syntaxOf(language Language) syntax {
 		s = slashes(double, single)
 		s.spacedComments = true
 	case "markup":
-		s = syntax{blockOpen: "<!--", blockClose: "-->"}
+		s = dialect{blockOpen: "<!--", blockClose: "-->"}
 	}
 	return s
 }
