@@ -84,7 +84,7 @@ func TestTheDocsListCommandsThatACommentCanGive(t *testing.T) {
 			verbs[command.Verb] = true
 		}
 	}
-	if len(verbs) != 4 || verbs[comment.Unknown] {
+	if len(verbs) != 8 || verbs[comment.Unknown] {
 		t.Errorf("the page's commands are read as %v", verbs)
 	}
 }

@@ -1,7 +1,7 @@
 // Package action does the worker's job once, for the event of a GitHub Actions workflow.
 //
-// It has no database, so all that it knows of earlier runs is the state in the comment. That carries numbers and
-// ticks, but could not carry `/walkthrough off`: so it takes no commands, and its comment offers none.
+// It has no database, so all that it knows of earlier runs is the state in the comment. That carries numbers, ticks
+// and answers. No reply starts it, so it takes no commands, and its comment offers none.
 package action
 
 import (
@@ -36,6 +36,10 @@ type Job struct {
 	EventName, EventPath string
 	Token, Author        string
 	APIURL, SummaryPath  string
+	// CAFile names PEM certificates to trust beside the system's.
+	CAFile string
+	// Runner takes the workflow commands that annotate the open questions.
+	Runner io.Writer
 	// Pause comes before the second try, and doubles from then on.
 	Pause time.Duration
 }
@@ -47,19 +51,22 @@ func (j Job) Run(ctx context.Context) (string, error) {
 	switch {
 	case err != nil:
 		return "", err
-	case e.Kind == event.Ignored:
+	case e.Kind == event.Ignored, e.Kind == event.Merged:
 		return "Nothing to do for this " + j.EventName + " event.", nil
 	case j.Token == "":
 		return "", errors.New("GITHUB_TOKEN is not set: give the step `env: {GITHUB_TOKEN: ${{ github.token }}}`")
 	}
-	client, err := github.NewClient(github.Options{APIURL: j.APIURL}, j.Token)
+	client, err := github.NewClient(github.Options{APIURL: j.APIURL, CAFile: j.CAFile}, j.Token)
 	if err != nil {
 		return "", err
 	}
 	result, err := j.sync(ctx, e.EventStateHash, worker.Task{
 		Client: client, Repo: github.Repo{Owner: e.Owner, Name: e.Name, ID: e.RepositoryID}, Number: e.Number,
-		Author: cmp.Or(j.Author, DefaultAuthor), SharedAuthor: true,
+		Author: cmp.Or(j.Author, DefaultAuthor), SharedAuthor: true, HadPullEvent: true,
 	})
+	if annotateErr := annotate(j.Runner, result.Check.Annotations); annotateErr != nil {
+		return "", annotateErr
+	}
 	switch cause := github.CauseOf(err); {
 	case result.Body != "" && (cause == github.Forbidden || cause == github.Locked || cause == github.Archived):
 		return fmt.Sprintf("The comment can't be written (%s), so the walkthrough is in the job summary.", cause), j.summarise(result.Body)
@@ -97,7 +104,7 @@ func (j Job) event() (event.Event, error) {
 
 // sync tries again after a fault that may pass, and while the reads may be trailing the event.
 func (j Job) sync(ctx context.Context, eventHash string, task worker.Task) (worker.Result, error) {
-	w := worker.Worker{Reader: pull.New(""), NoCommands: true}
+	w := worker.Worker{Reader: pull.New(""), NoCommands: true, AlwaysRenderCheck: true}
 	did := worker.Unchanged
 	for try, pause := 1, j.Pause; ; try, pause = try+1, 2*pause {
 		task.RetryIfInconsistent = try < tries

@@ -1,6 +1,10 @@
 package action
 
 import (
+	"encoding/pem"
+	"io"
+	"log"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -20,6 +24,7 @@ type workflow struct {
 	pull   *githubtest.Pull
 	opened *githubtest.Delivery
 	job    Job
+	runner strings.Builder
 }
 
 func newWorkflow(t *testing.T, canWrite bool) *workflow {
@@ -28,7 +33,7 @@ func newWorkflow(t *testing.T, canWrite bool) *workflow {
 	repo := w.Repo("acme/shop", githubtest.Files{".github/pr-walkthrough/rules.yaml": teamRules})
 	w.pull, w.opened = repo.Open(githubtest.Draft{Files: githubtest.Files{"pay.go": "package pay\n\nfunc Pay() { Debit(1) }\n"}})
 	dir := t.TempDir()
-	w.job = Job{Token: w.ActionsToken(canWrite), APIURL: w.APIURL(), EventPath: filepath.Join(dir, "event.json"), SummaryPath: filepath.Join(dir, "summary.md")}
+	w.job = Job{Token: w.ActionsToken(canWrite), APIURL: w.APIURL(), EventPath: filepath.Join(dir, "event.json"), SummaryPath: filepath.Join(dir, "summary.md"), Runner: &w.runner}
 	return w
 }
 
@@ -127,4 +132,40 @@ func TestAFaultThatStaysFailsTheJob(t *testing.T) {
 			t.Errorf("after %d: %v, with the comments %+v", status, err, w.pull.Comments())
 		}
 	}
+}
+
+func TestAnnotatesOpenQuestionsAndReadsAnswers(t *testing.T) {
+	w := newWorkflow(t, true)
+	w.run(w.pull.Push(githubtest.Files{"pay.go": githubtest.Removed, "a,b:100%.go": "package pay\n\nfunc Pay() { Debit(1) }\n"}), "created")
+	if want := "::notice file=a%2Cb%3A100%25.go,line=3,title=Question 1 · ledger::" + question + "\n"; w.runner.String() != want {
+		t.Errorf("the runner got %q, want %q", w.runner.String(), want)
+	}
+	w.runner.Reset()
+	reply, _ := w.pull.Say("octo", "1: none")
+	w.run(w.pull.Push(githubtest.Files{"README.md": "Words.\n"}), "updated")
+	if body := w.comment().Body; !strings.Contains(body, "answered by `octo`") || w.runner.Len() > 0 {
+		t.Errorf("after an answer the runner got %q, and the comment is:\n%s", w.runner.String(), body)
+	}
+	w.pull.DeleteComment(reply, "octo")
+	w.run(w.pull.Edit("Another title", ""), "updated")
+	if body := w.comment().Body; strings.Contains(body, "answered by") {
+		t.Errorf("a deleted answer stays:\n%s", body)
+	}
+}
+
+func TestTrustsTheCAFile(t *testing.T) {
+	w := newWorkflow(t, true)
+	private := httptest.NewUnstartedServer(w.Hub)
+	private.Config.ErrorLog = log.New(io.Discard, "", 0)
+	private.StartTLS()
+	defer private.Close()
+	w.job.APIURL = private.URL
+	if _, err := w.try(w.opened); err == nil || !strings.Contains(err.Error(), "certificate") {
+		t.Fatalf("without the file: %v", err)
+	}
+	w.job.CAFile = filepath.Join(t.TempDir(), "ca.pem")
+	if err := os.WriteFile(w.job.CAFile, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: private.Certificate().Raw}), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w.run(w.opened, "created")
 }

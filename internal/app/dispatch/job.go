@@ -71,6 +71,7 @@ func (d *Dispatcher) sync(ctx context.Context, job *queue.Job, gate *gate) (resu
 		RetryIfInconsistent: job.Attempts < consistencyAttempts && job.Rechecks == 0, WriteMayHaveLanded: !job.UnknownWriteAt.IsZero(), Gate: gate.pass,
 	}
 	task.IfChanged = job.Since.IsZero() && !task.WriteMayHaveLanded && len(job.UserActions) == 0
+	task.HadPullEvent = job.EventStateHash != ""
 	task.StoredState, err = worker.DecodeStoredState(job.StoredState)
 	if err != nil {
 		return result, err

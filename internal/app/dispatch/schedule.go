@@ -44,8 +44,11 @@ const (
 // schedule decides what follows a run.
 func schedule(job *queue.Job, result worker.Result, err error, unknownWriteAt time.Time) (queue.RunEnd, verdict) {
 	o := queue.RunEnd{StoredState: job.StoredState, UnknownWriteAt: unknownWriteAt, Tries: job.Tries}
-	if result.StateHash != "" { // the worker got as far as to have a stored state to give back
+	if result.Pull.HeadSHA != "" { // the worker got as far as to have a stored state to give back
 		o.Repository, o.StoredState, o.UserActionsUsed = result.Pull.Repo.String(), result.StoredState.Encode(), result.UserActionsUsed
+	}
+	if result.StateHash != "" {
+		o.Outcome = new(result.StoredState.Outcome(result.Pull))
 	}
 	if err == nil {
 		afterSuccess(&o, job, result)

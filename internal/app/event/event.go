@@ -3,6 +3,7 @@
 package event
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -25,6 +26,8 @@ const (
 	Pushed
 	// Labelled is Changed, but no reason to turn to an old pull request: bots label those by the hundred.
 	Labelled
+	// Merged matters only to the outcome of a pull request that is known.
+	Merged
 	// Answered brings UserActions.
 	Answered
 	// Restored means that an installation may do again what it was refused. It names no pull request.
@@ -47,9 +50,15 @@ func KindOf(name, action string) Kind {
 			return Pushed
 		case "labeled":
 			return Labelled
+		case "closed":
+			return Merged
 		}
 	case "issue_comment":
-		if action == "created" || action == "edited" {
+		if action == "created" || action == "edited" || action == "deleted" {
+			return Answered
+		}
+	case "check_run", "check_suite":
+		if action == "rerequested" {
 			return Answered
 		}
 	case "installation":
@@ -76,7 +85,10 @@ type Event struct {
 	RemovedRepositories []int64
 }
 
-type account struct{ Login, Type string }
+// account has a Slug and no Login if it is an enterprise.
+type account struct{ Login, Slug, Type string }
+
+func (a account) name() string { return cmp.Or(a.Login, a.Slug) }
 
 type payload struct {
 	Action       string
@@ -92,7 +104,7 @@ type payload struct {
 	Pull struct {
 		Number             int
 		Title, Body, State string
-		Draft              bool
+		Draft, Merged      bool
 		Labels             []struct{ Name string }
 		Head               struct{ SHA string }
 		Base               struct{ Ref string }
@@ -100,6 +112,7 @@ type payload struct {
 	} `json:"pull_request"`
 	Issue struct {
 		Number int
+		User   account
 		Pull   *struct{} `json:"pull_request"`
 	}
 	Comment struct {
@@ -110,12 +123,16 @@ type payload struct {
 	}
 	Changes struct{ Body struct{ From string } }
 
+	CheckRun   checkPayload `json:"check_run"`
+	CheckSuite checkPayload `json:"check_suite"`
+
 	RepositoriesRemoved []struct{ ID int64 } `json:"repositories_removed"`
 }
 
 // Parse reads the payload of the event with the given name. An event or an action that it does not know is Ignored.
 func Parse(name string, data []byte) (Event, error) {
-	if !slices.Contains([]string{"pull_request", "pull_request_target", "issue_comment", "installation", "installation_repositories", "repository"}, name) {
+	known := []string{"pull_request", "pull_request_target", "issue_comment", "check_run", "check_suite", "installation", "installation_repositories", "repository"}
+	if !slices.Contains(known, name) {
 		return Event{}, nil
 	}
 	var p payload
@@ -133,12 +150,20 @@ func Parse(name string, data []byte) (Event, error) {
 	case Removed:
 		return p.removal(name), nil
 	case Restored:
-		return Event{Kind: kind, Installation: e.Installation, Owner: p.Installation.Account.Login}, nil
+		return Event{Kind: kind, Installation: e.Installation, Owner: p.Installation.Account.name()}, nil
 	case Answered:
-		if e.Number, e.UserActions = p.Issue.Number, p.actions(); p.Issue.Pull == nil || len(e.UserActions) == 0 {
+		if p.Issue.Pull != nil {
+			e.Number, e.UserActions = p.Issue.Number, p.actions()
+		} else if number := p.rerunNumber(); number > 0 {
+			e.Number, e.UserActions = number, []UserAction{{Version: userActionVersion, Actor: p.Sender.Login, Rerun: true}}
+		}
+		if len(e.UserActions) == 0 {
 			return Event{}, nil
 		}
 	default:
+		if kind == Merged && !p.Pull.Merged {
+			return Event{}, nil
+		}
 		e.Number, e.At, e.EventStateHash = p.Pull.Number, p.Pull.UpdatedAt, p.state().Hash()
 	}
 	if e.RepositoryID <= 0 || e.Number <= 0 || !isName(e.Owner) || !isName(e.Name) {

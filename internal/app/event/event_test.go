@@ -28,6 +28,19 @@ func TestParse(t *testing.T) {
 		"a push":    {"pull_request", pushed, about(event.Pushed, event.PullState{Head: "abc", Base: "main", Open: true, Labels: []string{"a", "b"}}.Hash())},
 		"a command": {"issue_comment", command, about(event.Answered, "", event.UserAction{Version: 1, Comment: 5, Actor: "ann", Verb: comment.Dismiss, Rule: "x", Reason: "not ours"})},
 		"a tick":    {"issue_comment", ticked, about(event.Answered, "", event.UserAction{Version: 1, Comment: 5, Actor: "ann", Rule: "x", Fingerprint: "12345678", Ticked: true, At: 60})},
+		"an edited answer": {
+			"issue_comment", strings.NewReplacer("created", "edited", "Hm.", "2: no").Replace(command),
+			about(event.Answered, "", event.UserAction{Version: 1, Comment: 5, Actor: "ann", Reply: true}),
+		},
+		"re-run all": {
+			"check_suite", `{"action":"rerequested",` + where + `"check_suite":{"pull_requests":[{"number":9}]}}`,
+			about(event.Answered, "", event.UserAction{Version: 1, Actor: "ann", Rerun: true}),
+		},
+		"an enterprise": {
+			"installation", `{"action":"unsuspend","installation":{"id":7,"account":{"slug":"acme"}}}`,
+			event.Event{Kind: event.Restored, Installation: 7, Owner: "acme"},
+		},
+		"a bot's report": {event: "issue_comment", payload: strings.Replace(command, `"body":"Hm.\r\n/walkthrough dismiss x not ours"`, `"user":{"login":"ci[bot]","type":"Bot"},"body":"lines: 80%"`, 1)},
 		"unsuspended": {
 			"installation", `{"action":"unsuspend","installation":{"id":7,"account":{"login":"acme"}}}`,
 			event.Event{Kind: event.Restored, Installation: 7, Owner: "acme"},

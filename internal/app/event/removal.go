@@ -14,7 +14,7 @@ func isRemoval(name, action string) bool {
 }
 
 func (p *payload) removal(name string) Event {
-	e := Event{Kind: Removed, Installation: p.Installation.ID, Owner: p.Installation.Account.Login}
+	e := Event{Kind: Removed, Installation: p.Installation.ID, Owner: p.Installation.Account.name()}
 	switch name {
 	case "installation_repositories":
 		for _, repository := range p.RepositoriesRemoved {

@@ -14,6 +14,7 @@ func TestCatchUpAfterDowntime(t *testing.T) {
 		known := w.open(repo, 1)
 		w.stop()
 		known.Push(touching("once", 2)).Record(http.StatusBadGateway)
+		repo.Permit("octo", "write")
 		_, command := known.Say("octo", "/walkthrough dismiss zone-1")
 		command.Record(0)
 		_, remark := known.Say("octo", "A remark.")

@@ -2,7 +2,6 @@ package server_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -120,15 +119,14 @@ func TestEmptyDatabaseFindsOurCommentAmongCopies(t *testing.T) {
 			pull.Say("ann", "A remark.")
 		}
 		w.settle(opened)
+		repo.Permit("octo", "write")
 		w.say(pull, "octo", "/walkthrough dismiss zone-3")
 		own := w.comment(pull)
 		impostors := []string{"ann", w.hub.App().Slug, "other[bot]"}
 		for _, author := range append(impostors, w.hub.App().Login()) {
 			pull.Say(author, own.Body)
 		}
-		w.stop()
-		w.config.DatabaseURL = filepath.Join(w.TempDir(), "new.db")
-		w.start()
+		w.loseDatabase()
 		w.settle(pull.Push(touching("once", 1)))
 		if w.comment(pull, "1. "+asks(2), "3. "+asks(1), "!"+asks(3)).ID != own.ID {
 			w.Fatal("the newer of our two comments was kept")
@@ -178,20 +176,6 @@ func TestRenamedRepository(t *testing.T) {
 		w.settle(pushed)
 		w.comment(pull, asks(3))
 		w.silent(stranger)
-	})
-}
-
-func TestSaysWhatWasNotRead(t *testing.T) {
-	running(t, func(w *world, repo *githubtest.Repo) {
-		files := touching("once", 1)
-		files["zone1/long.md"] = strings.Repeat("A line.\n", 30_000)
-		for i := range 3010 {
-			files[fmt.Sprintf("zz/%d.md", i)] = "Words.\n"
-		}
-		pull, opened := repo.Open(githubtest.Draft{Files: files})
-		w.settle(opened)
-		w.comment(pull, asks(1), "12 files beyond the 3,000 listed", "no patch")
-		w.wantRequests(30, githubtest.ListFiles)
 	})
 }
 

@@ -32,7 +32,8 @@ func TestNoCodeTextOrSecretIsStoredOrLogged(t *testing.T) {
 		w.send(opened)
 		time.Sleep(time.Minute)
 		w.settle(w.tick(pull, "1", true))
-		w.say(pull, "octo", "PRIVATE remark\n/walkthrough dismiss zone-2 a reason that is kept")
+		repo.Permit("octo", "write")
+		w.say(pull, "octo", "1: PRIVATE remark\n/walkthrough dismiss zone-2 a reason that is kept")
 		w.comment(pull, "PRIVATE code")
 		_, metrics := w.get("/metrics")
 		w.stop()
@@ -60,6 +61,7 @@ func TestNoCodeTextOrSecretIsStoredOrLogged(t *testing.T) {
 func TestLogsAndMetricsOfOnePullRequest(t *testing.T) {
 	running(t, func(w *world, repo *githubtest.Repo) {
 		files := touching("once", 1)
+		repo.Commit("main", githubtest.Files{rulesPath: zoneRules() + "threshold: any\n"})
 		files["queue/worker.conf.py"] = "size = 1\n"
 		pull, opened := repo.Open(githubtest.Draft{Files: files})
 		w.settle(opened)

@@ -59,6 +59,7 @@ func New(ctx context.Context, config Config, log *slog.Logger) (*Server, error) 
 			s.dispatcher.Wake()
 		}
 	}}
+	intake.Restored = func(installation int64) { app.Installation(installation).PermissionsChanged() }
 	s.receiver = webhook.NewReceiver(intake, config.WebhookSecrets)
 	s.catchUp = &dispatch.CatchUp{App: app, Intake: intake, Interval: config.CatchUp, Log: log, Metrics: s.metrics}
 	return s, nil

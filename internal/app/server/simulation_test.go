@@ -34,10 +34,15 @@ func TestSimulation(t *testing.T) {
 	t.Logf("%+v", total)
 }
 
+// checked is the owner that lets the App write check runs.
+const checked = "owner-0"
+
 type score struct {
 	deliveries, pulls, faults, kills int
 	// lost counts pull requests that end with no comment or a stale one. duplicates counts second comments that came and went.
 	lost, doubled, duplicates int
+	// answers counts the pull requests that end answered, and wrongChecks those whose last check run disagrees with the comment.
+	answers, wrongChecks int
 }
 
 type simulation struct {
@@ -49,9 +54,11 @@ type simulation struct {
 	repos    []*githubtest.Repo
 	pulls    []*githubtest.Pull
 	// lines holds the last line that was pushed to each pull request.
-	lines   map[*githubtest.Pull]string
-	pending sync.WaitGroup
-	total   *score
+	lines map[*githubtest.Pull]string
+	// answered holds the pull requests that were answered after their last push.
+	answered map[*githubtest.Pull]bool
+	pending  sync.WaitGroup
+	total    *score
 }
 
 func simulate(t *testing.T, seed uint64, total *score) {
@@ -59,6 +66,7 @@ func simulate(t *testing.T, seed uint64, total *score) {
 	s := &simulation{
 		world: newWorld(t, githubtest.New(githubtest.Options{TokenLag: 2 * time.Second})),
 		dice:  rand.New(rand.NewPCG(seed, 1)), lines: map[*githubtest.Pull]string{}, total: total,
+		answered: map[*githubtest.Pull]bool{},
 	}
 	s.weather = &weather{hub: s.hub, dice: rand.New(rand.NewPCG(seed, 2))}
 	s.config.Transport = s.weather
@@ -68,6 +76,7 @@ func simulate(t *testing.T, seed uint64, total *score) {
 		s.boot(i)
 		s.repos = append(s.repos, s.repo(fmt.Sprint("owner-", i)))
 	}
+	s.hub.Install(checked).Accept("checks", "write")
 	for end := total.deliveries + round; total.deliveries < end; {
 		s.step()
 		time.Sleep(s.upTo(2 * time.Second))
@@ -111,6 +120,8 @@ func (s *simulation) step() {
 	// Work moves on, so that most pull requests get their last event while faults are still about.
 	pull := s.pulls[max(len(s.pulls)-1-s.dice.IntN(5), 0)]
 	switch {
+	case roll < 25:
+		s.answer(pull)
 	case roll < 70:
 		s.push(pull)
 	case roll < 77:
@@ -139,7 +150,17 @@ func (s *simulation) step() {
 	}
 }
 
+// answer replies to a comment that shows the newest lines.
+func (s *simulation) answer(pull *githubtest.Pull) {
+	if own := pull.AppComments(); len(own) == 1 && strings.Contains(own[0].Body, s.lines[pull]+" in") {
+		_, replied := pull.Say("octo", "1: the buyer")
+		s.answered[pull] = true
+		s.deliver(pull, replied)
+	}
+}
+
 func (s *simulation) push(pull *githubtest.Pull) {
+	delete(s.answered, pull)
 	s.lines[pull] = fmt.Sprint("push ", s.total.deliveries)
 	s.deliver(pull, pull.Push(touching(s.lines[pull], 1)))
 }
@@ -191,6 +212,25 @@ func (s *simulation) judge() {
 		case len(own) == 0 || !strings.Contains(own[0].Body, "at "+pull.Head()[:7]) || !strings.Contains(own[0].Body, s.lines[pull]+" in"):
 			s.total.lost++
 			s.Errorf("%s has no comment about %s: %v", pull.URL(), pull.Head(), own)
+		default:
+			s.judgeAnswer(pull, strings.Contains(own[0].Body, "answered by"))
 		}
+	}
+}
+
+func (s *simulation) judgeAnswer(pull *githubtest.Pull, shown bool) {
+	if s.answered[pull] {
+		s.total.answers++
+		if !shown {
+			s.Errorf("%s does not show its answer", pull.URL())
+		}
+	}
+	runs := pull.CheckRuns()
+	if pull.Repo.Owner != checked && len(runs) == 0 {
+		return
+	}
+	if len(runs) == 0 || (len(runs[len(runs)-1].Output.Annotations) == 0) != shown {
+		s.total.wrongChecks++
+		s.Errorf("%s shows an answer: %t, and has the check runs %+v", pull.URL(), shown, runs)
 	}
 }

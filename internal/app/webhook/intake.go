@@ -47,6 +47,8 @@ type Intake struct {
 	Log    *slog.Logger
 	// Count is told what became of each delivery.
 	Count func(Outcome)
+	// Restored, unless nil, is told of an installation whose permissions may have grown. It must not wait.
+	Restored func(installation int64)
 }
 
 // Recover takes in a delivery that GitHub could not make. It stores the GUID even if there is no work, so that the
@@ -79,6 +81,9 @@ func (in *Intake) take(ctx context.Context, guid, name string, payload []byte, s
 		in.Log.InfoContext(ctx, "ignored a delivery from an owner that is not allowed", "delivery", guid, "owner", e.Owner)
 		return RefusedOwner, nil
 	}
+	if e.Kind == event.Restored && in.Restored != nil {
+		in.Restored(e.Installation)
+	}
 	delivery := deliveryOf(guid, e)
 	fresh, err := in.Queue.Record(ctx, delivery)
 	switch {
@@ -94,7 +99,8 @@ func (in *Intake) take(ctx context.Context, guid, name string, payload []byte, s
 func deliveryOf(guid string, e event.Event) queue.Delivery {
 	d := queue.Delivery{
 		GUID: guid, Key: queue.Key{RepositoryID: e.RepositoryID, Number: e.Number}, Repository: e.Owner + "/" + e.Name,
-		Installation: e.Installation, EventStateHash: e.EventStateHash, EventAt: e.At, Delay: afterOther, IfKnown: e.Kind == event.Labelled,
+		Installation: e.Installation, EventStateHash: e.EventStateHash, EventAt: e.At, Delay: afterOther,
+		IfKnown: e.Kind == event.Labelled || e.Kind == event.Merged,
 	}
 	if e.Kind == event.Removed {
 		d.Removed = queue.RemovalsOf(e.Installation, e.RemovedRepositories)

@@ -2,18 +2,15 @@ package worker
 
 import (
 	"context"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"pr-walkthrough/internal/app/event"
-	"pr-walkthrough/internal/engine/plaintext"
-	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/output/comment"
 )
 
-// MaxCommandComments is the most comments with commands that one Sync takes in. Each can cost two requests.
+// MaxCommandComments is the most comments with commands or answers that one Sync takes in. Each can cost three requests.
 const MaxCommandComments = 3
 
 // reaction tells whoever gave a command that it was read, even if the comment has no need to change.
@@ -23,115 +20,105 @@ type reaction struct {
 }
 
 func (r *run) hasRefresh() bool {
-	return slices.ContainsFunc(r.UserActions, func(n event.UserAction) bool { return n.Verb == comment.Refresh })
+	return slices.ContainsFunc(r.UserActions, func(a event.UserAction) bool { return a.Verb == comment.Refresh || a.Verb == comment.All })
+}
+
+// isMereTalk reports whether nothing but replies has ever called for a look at this pull request.
+func (r *run) isMereTalk() bool {
+	return !r.HadPullEvent && !r.stored.ThreadRead && !r.thread.exists() &&
+		!slices.ContainsFunc(r.UserActions, func(a event.UserAction) bool { return !a.Reply })
 }
 
 func (r *run) takeUserActions(ctx context.Context) error {
 	if r.stored.State.Head != r.pull.HeadSHA {
-		r.stored.Replies = nil
+		r.stored.Notes, r.stored.Help = nil, false
 	}
-	allowed := map[int64]bool{} // by comment
+	if err := r.searchThread(ctx); err != nil {
+		return err
+	}
+	taken := map[int64]bool{}
 	for _, action := range r.UserActions {
-		if action.Verb == "" {
-			r.tick(action)
-			r.result.UserActionsUsed++
-			continue
+		if action.Verb != "" || action.Reply {
+			taken[action.Comment] = true
 		}
-		may, checked := allowed[action.Comment]
-		if !checked {
-			if len(allowed) == MaxCommandComments {
-				break
-			}
-			var err error
-			if may, err = r.mayCommand(ctx, action.Actor); err != nil {
-				return err
-			}
-			if allowed[action.Comment] = may; may {
-				if len(r.reactions) == 0 {
-					r.stored.Replies = nil
-				}
-				r.reactions = append(r.reactions, reaction{action.Comment, true})
-			}
+		if len(taken) > MaxCommandComments {
+			break
 		}
-		if may {
-			r.command(action)
+		if err := r.take(ctx, action); err != nil {
+			return err
 		}
 		r.result.UserActionsUsed++
 	}
+	r.stored.adopt(r.thread.state.Dismissed)
 	r.thread.state.Dismissed = r.stored.dismissed()
 	return nil
 }
 
-// tick brings back a box that one of our updates overwrote. GitHub has checked that the person may edit the comment.
+func (r *run) take(ctx context.Context, action event.UserAction) error {
+	switch {
+	case action.Rerun:
+		r.stored.Rerun = true
+	case action.Reply:
+		return r.readReply(ctx, action.Comment)
+	case action.Verb != "":
+		return r.takeCommand(ctx, action)
+	default:
+		r.tick(action)
+	}
+	return nil
+}
+
+// tick notes who ticked, and brings back a box that one of our updates overwrote.
+// GitHub has checked that the person may edit the comment.
 func (r *run) tick(action event.UserAction) {
 	_, asked := r.thread.state.Find(action.Rule)
 	if !asked || action.Comment != r.thread.own.ID && action.Comment != r.stored.Comment || action.At < r.stored.TickedAt[action.Rule] {
 		return
 	}
 	r.stored.TickedAt[action.Rule] = action.At
-	r.thread.state.Apply(comment.Tick{Rule: action.Rule, Fingerprint: action.Fingerprint, Ticked: action.Ticked})
+	r.thread.state.Apply(comment.Tick{Rule: action.Rule, Fingerprint: action.Fingerprint, Ticked: action.Ticked, By: action.Actor})
 }
 
-func (r *run) mayCommand(ctx context.Context, actor string) (bool, error) {
+// readReply reads a comment as it is now, so that the order of its edits' events is of no account.
+func (r *run) readReply(ctx context.Context, id int64) error {
+	if len(r.thread.state.Entries) == 0 {
+		return nil
+	}
+	c, err := r.Client.Comment(ctx, r.pull.Repo, id)
 	switch {
-	case actor == "" || strings.EqualFold(actor, r.Author):
-		return false, nil
-	case strings.EqualFold(actor, r.pull.Author):
+	case github.CauseOf(err) == github.NotFound:
+		r.thread.replies = append(r.thread.replies, comment.Reply{Comment: id})
+		return nil
+	case err != nil:
+		return err
+	}
+	return r.takeReply(ctx, c)
+}
+
+func (r *run) takeReply(ctx context.Context, c github.Comment) error {
+	heard, err := r.isHeard(ctx, c.Author.Login)
+	if heard {
+		r.thread.replies = append(r.thread.replies, comment.Reply{Comment: c.ID, By: c.Author.Login, Body: c.Body})
+	}
+	return err
+}
+
+// isHeard reports whether someone is the author or has write access. What anyone else says has no effect.
+func (r *run) isHeard(ctx context.Context, login string) (bool, error) {
+	if login != "" && strings.EqualFold(login, r.pull.Author) {
 		return true, nil
 	}
-	return r.Client.MayWrite(ctx, r.pull.Repo, actor)
+	return r.mayWrite(ctx, login)
 }
 
-func (r *run) command(action event.UserAction) {
-	m, at := &r.stored, Position{action.Comment, action.Index}
-	reply := ""
-	switch action.Verb {
-	case comment.Refresh:
-		m.Asked.advance(at)
-	case comment.Off:
-		m.Off.advance(at)
-	case comment.On:
-		m.On.advance(at)
-		m.Asked.advance(at)
-		maps.DeleteFunc(m.Dismissals, func(_ string, d Dismissal) bool { return at.after(d.At) })
-	case comment.Dismiss:
-		reply = r.dismiss(action, at)
-	default:
-		reply = comment.Usage
+func (r *run) mayWrite(ctx context.Context, login string) (bool, error) {
+	key := strings.ToLower(login)
+	if may, known := r.writers[key]; known || login == "" || strings.EqualFold(login, r.Author) {
+		return may, nil
 	}
-	if reply != "" {
-		m.Asked.advance(at) // the reply needs a comment to stand in
-		if !slices.Contains(m.Replies, reply) {
-			m.Replies = append(m.Replies, reply)
-		}
-		r.reactions[len(r.reactions)-1].understood = false
-	}
-}
-
-// dismiss returns the reply to a command that can't be followed.
-func (r *run) dismiss(action event.UserAction, at Position) (reply string) {
-	ids := r.rules.Set.IDs()
-	for _, gap := range r.rules.Set.Gaps {
-		ids = append(ids, gap.ID)
-	}
-	id := strings.ToLower(action.Rule)
-	if entry, shown := r.thread.state.Find(action.Rule); shown {
-		id = entry.Rule
-	} else if !slices.Contains(ids, id) {
-		reply = fmt.Sprintf("There is no question or rule `%s` to dismiss.", plaintext.Clip(strings.ReplaceAll(action.Rule, "`", ""), 64))
-		if closest := rules.Closest(id, ids); closest != "" {
-			reply += " Did you mean `" + closest + "`?"
-		}
-		return reply
-	}
-	earlier, again := r.stored.Dismissals[id]
-	switch {
-	case !again && len(r.stored.Dismissals) >= comment.MaxDismissed:
-		return fmt.Sprintf("At most %d rules can be dismissed on one pull request. `/walkthrough off` silences all.", comment.MaxDismissed)
-	case at.after(r.stored.On) && at.after(earlier.At):
-		r.stored.Dismissals[id] = Dismissal{at, action.Reason}
-	}
-	return ""
+	may, err := r.Client.MayWrite(ctx, r.pull.Repo, login)
+	r.writers[key] = may
+	return may, err
 }
 
 // react lets a failure pass: the command has had its effect, and GitHub may ask a permission for this that the App lacks.

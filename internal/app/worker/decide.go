@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/pull"
 	"pr-walkthrough/internal/output/comment"
 )
@@ -13,19 +14,20 @@ import (
 // plan is what should become of the comment.
 type plan struct {
 	page comment.Page
+	mode rules.Mode
 	// judged says that the rules ran.
 	judged bool
-	// silence, unless empty, is why nothing is to be written.
+	// silence, unless empty, is why no comment is to be written.
 	silence string
 	remove  bool
 }
 
 func (r *run) decide(ctx context.Context) (plan, error) {
-	p := plan{page: comment.Page{Head: r.pull.HeadSHA, PullURL: r.pull.HTMLURL, Layers: r.rules.Set.Layers, Problems: r.rules.Problems}}
-	exists, requested := r.thread.exists(), r.stored.requested()
+	p := plan{page: r.newPage(), mode: cmp.Or(r.rules.Set.Mode, r.Mode, rules.ModeComment)}
+	exists, awaited := r.thread.exists(), r.stored.awaited()
 	if r.stored.isOff() {
 		p.page.Skipped = "someone switched it off with `/walkthrough off`; `/walkthrough on` undoes that"
-		if !requested {
+		if !awaited {
 			p.silence, p.remove = "it is switched off", true
 		}
 		return p, nil
@@ -33,36 +35,26 @@ func (r *run) decide(ctx context.Context) (plan, error) {
 
 	// A draft waits for its first comment. One that has a comment must not keep that about an old head.
 	p.page.Skipped = r.rules.Set.Skips(rules.PullFacts{
-		Draft: r.pull.Draft && !exists && !requested, Author: r.pull.Author, Labels: r.pull.Labels,
+		Draft: r.pull.Draft && !exists && !awaited, Author: r.pull.Author, Labels: r.pull.Labels,
 		Title: r.pull.Title, Base: r.pull.Base, Head: r.pull.Head,
 	})
-	mode := cmp.Or(r.rules.Set.Mode, r.Mode, rules.ModeComment)
 	if p.page.Skipped != "" {
-		if !requested && (!exists || r.mute(mode)) {
+		if !awaited && (!exists || r.mute(p.mode)) {
 			p.silence = "skipped because " + p.page.Skipped
 		}
 		return p, nil
 	}
 
-	gathered, err := r.Reader.Walk(ctx, r.Client, r.pull, r.rules, pull.Options{
-		Dismissed: r.thread.state.Dismissed, Mode: mode,
-		// Where all rules wait to be asked, a comment shows that they were.
-		Requested: requested || exists && mode == rules.ModeRequest && !r.someRuleSays(rules.ModeComment),
-	})
-	if err != nil {
+	if err := r.judge(ctx, &p); err != nil {
 		return p, err
 	}
-	r.result.Consistent = gathered.Consistent
-	if !gathered.Consistent && r.RetryIfInconsistent {
-		return p, ErrInconsistent
-	}
-	p.page.Walkthrough, p.page.Unread, p.page.RulesEdit, p.judged = gathered.Walkthrough, gathered.Unread, gathered.RulesEdit, true
 	found := &p.page.Walkthrough
-	p.page.Observing = mode == rules.ModeObserve && len(found.Questions) == 0
+	p.page.Observing = p.mode == rules.ModeObserve && len(found.Asked()) == 0 && (!p.page.Requested || len(found.Questions) == 0)
 	switch {
-	case requested, exists && !r.mute(mode), found.Starts && len(found.Questions) > 0:
-	case mode != rules.ModeComment:
-		p.silence = "its mode is " + string(mode)
+	case awaited, exists && !r.mute(p.mode), found.Starts:
+		return p, r.followRewrite(ctx, found)
+	case p.mode != rules.ModeComment:
+		p.silence = "its mode is " + string(p.mode)
 	case p.page.RulesEdit != nil:
 	case len(found.Questions) > 0:
 		p.silence = "its questions are below the threshold"
@@ -72,6 +64,53 @@ func (r *run) decide(ctx context.Context) (plan, error) {
 	return p, nil
 }
 
+func (r *run) newPage() comment.Page {
+	set, m := r.rules.Set, &r.stored
+	return comment.Page{
+		Head: r.pull.HeadSHA, PullURL: r.pull.HTMLURL, Layers: set.Layers, Problems: r.rules.Problems, RulesDigest: set.Digest, InForce: r.inForce,
+		Requested: m.requested(), All: m.All.after(m.Off), Notes: m.Notes, Help: m.Help, NoCommands: r.NoCommands,
+		Replies: append([]comment.Reply{{Comment: comment.Description, By: r.pull.Author, Body: r.pull.Body}}, r.thread.replies...),
+	}
+}
+
+// judge runs the rules.
+func (r *run) judge(ctx context.Context, p *plan) error {
+	dismissed := map[string]walkthrough.Dismissal{}
+	for rule, d := range r.stored.Dismissals {
+		dismissed[rule] = walkthrough.Dismissal{Places: d.Places, All: !d.Placed, Loose: r.rulesChanged()}
+	}
+	gathered, err := r.Reader.Walk(ctx, r.Client, r.pull, r.rules, pull.Options{
+		Dismissed: dismissed, Mode: p.mode,
+		// Where all rules wait to be asked, a comment shows that they were.
+		Requested: p.page.Requested || r.thread.exists() && p.mode == rules.ModeRequest && !r.someRuleSays(rules.ModeComment),
+	})
+	if err != nil {
+		return err
+	}
+	r.result.Consistent = gathered.Consistent
+	if !gathered.Consistent && r.RetryIfInconsistent {
+		return ErrInconsistent
+	}
+	p.page.Walkthrough, p.page.RulesEdit, p.judged = gathered.Walkthrough, gathered.RulesEdit, true
+	r.placeDismissals(&gathered.Walkthrough)
+	return nil
+}
+
+// placeDismissals stores the lines that a dismissal has just covered, where it did not name them before.
+func (r *run) placeDismissals(found *walkthrough.Walkthrough) {
+	for rule, d := range r.stored.Dismissals {
+		covered := found.Covered[rule]
+		if len(covered) == 0 && (!r.result.Consistent || slices.Contains(found.Unchecked, rule)) {
+			continue
+		}
+		if !d.Placed || len(covered) > 0 && r.rulesChanged() {
+			d.Places, d.Placed = covered, true
+			r.stored.Dismissals[rule] = d
+		}
+	}
+	r.thread.state.Dismissed = r.stored.dismissed()
+}
+
 // mute reports whether nothing at all may be written unasked, not even an update.
 func (r *run) mute(mode rules.Mode) bool {
 	return mode == rules.ModeObserve && !r.someRuleSays(rules.ModeComment)
@@ -79,4 +118,10 @@ func (r *run) mute(mode rules.Mode) bool {
 
 func (r *run) someRuleSays(mode rules.Mode) bool {
 	return slices.ContainsFunc(r.rules.Set.Rules, func(rule *rules.Rule) bool { return rule.Mode == mode })
+}
+
+func (r *run) inForce(id string) bool {
+	set := r.rules.Set
+	return slices.ContainsFunc(set.Rules, func(rule *rules.Rule) bool { return rule.ID == id }) ||
+		slices.ContainsFunc(set.Gaps, func(gap *rules.Gap) bool { return gap.ID == id })
 }

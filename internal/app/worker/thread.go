@@ -19,6 +19,11 @@ type thread struct {
 	duplicates []github.Comment
 	// state is what the comment should be rendered from.
 	state comment.State
+	// others are the comments of people that may hold commands or answers, oldest first. They are kept only while
+	// the conversation has never been read.
+	others []github.Comment
+	// replies are to be read for answers.
+	replies []comment.Reply
 }
 
 func (t *thread) exists() bool { return t.own.ID != 0 }
@@ -28,13 +33,12 @@ func (t *thread) exists() bool { return t.own.ID != 0 }
 func (r *run) readThread(ctx context.Context) error {
 	known := r.stored.Comment
 	isKnown := func(c github.Comment) bool { return c.ID == known }
-	list := func() ([]github.Comment, error) { return r.Client.Comments(ctx, r.pull.Repo, r.Number, r.isOurs) }
 
 	var ours []github.Comment
 	var err error
-	listFirst := known == 0 || r.WriteMayHaveLanded || r.hasRefresh() || r.pull.Comments <= onePage
+	listFirst := known == 0 || !r.stored.ThreadRead || r.WriteMayHaveLanded || r.hasRefresh() || r.pull.Comments <= onePage
 	if listFirst {
-		if ours, err = list(); err != nil {
+		if ours, err = r.listComments(ctx); err != nil {
 			return err
 		}
 	}
@@ -46,7 +50,7 @@ func (r *run) readThread(ctx context.Context) error {
 		case err != nil && github.CauseOf(err) != github.NotFound:
 			return err
 		case !listFirst:
-			if ours, err = list(); err != nil {
+			if ours, err = r.listComments(ctx); err != nil {
 				return err
 			}
 		}
@@ -57,6 +61,15 @@ func (r *run) readThread(ctx context.Context) error {
 		r.thread.duplicates = slices.Delete(ours, kept, kept+1)
 	}
 	return r.readState()
+}
+
+// listComments returns ours.
+func (r *run) listComments(ctx context.Context) ([]github.Comment, error) {
+	kept, err := r.Client.Comments(ctx, r.pull.Repo, r.Number, func(c github.Comment) bool {
+		return r.isOurs(c) || !r.stored.ThreadRead && len(comment.Commands(c.Body))+len(comment.Statements(c.Body)) > 0
+	})
+	r.thread.others = slices.DeleteFunc(slices.Clone(kept), r.isOurs)
+	return slices.DeleteFunc(kept, func(c github.Comment) bool { return !r.isOurs(c) }), err
 }
 
 // isOurs goes by the author first: anyone can copy the marker, and people with write access can remove it.
@@ -76,19 +89,7 @@ func (r *run) readState() error {
 	if err != nil {
 		return err
 	}
-	if r.stored.Comment == 0 && r.stored.On == (Position{}) {
-		for _, rule := range state.Dismissed {
-			if _, known := r.stored.Dismissals[rule]; !known {
-				r.stored.Dismissals[rule] = Dismissal{}
-			}
-		}
-	}
-	if remembered := r.stored.State; state.Head == "" && remembered.Head != "" || len(state.Entries) < len(remembered.Entries) {
-		for _, e := range state.Entries {
-			remembered.Apply(comment.Tick{Rule: e.Rule, Fingerprint: e.Fingerprint, Ticked: e.Ticked})
-		}
-		state = remembered
-	}
+	state.Restore(r.stored.State)
 	r.thread.state = state
 	return nil
 }

@@ -14,6 +14,7 @@ import (
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/input/pull"
+	"pr-walkthrough/internal/output/comment"
 )
 
 // ErrInconsistent means that GitHub's answers did not fit together, as when the head moves between two of them.
@@ -26,6 +27,8 @@ type Worker struct {
 	Mode rules.Mode
 	// NoCommands keeps the comment from offering /walkthrough.
 	NoCommands bool
+	// AlwaysRenderCheck fills Result.Check also where no check run can be written.
+	AlwaysRenderCheck bool
 }
 
 // Task is one pull request to bring up to date.
@@ -38,6 +41,8 @@ type Task struct {
 	SharedAuthor bool
 	UserActions  []event.UserAction
 	StoredState  StoredState
+	// HadPullEvent is false if only comments have told of this pull request. Mere talk on an old one starts nothing.
+	HadPullEvent bool
 	// RetryIfInconsistent returns ErrInconsistent where a Sync would otherwise write from reads that do not fit together.
 	RetryIfInconsistent bool
 	// WriteMayHaveLanded says that an earlier write may have landed unseen.
@@ -57,6 +62,7 @@ const (
 	Update
 	Delete
 	React
+	Check
 )
 
 // Action is what a Sync did. Its values are those of a metric's label.
@@ -78,7 +84,9 @@ type Result struct {
 	Why    string
 	// Body is the comment that is due, even if writing it failed.
 	Body string
-	Pull github.Pull
+	// Check is what goes with it in a check run.
+	Check comment.Check
+	Pull  github.Pull
 	// StateHash is the digest of the pull request as it was read.
 	StateHash string
 	// Consistent is false if the comment was made from reads that do not fit together.
@@ -99,16 +107,23 @@ type run struct {
 	Task
 	pull  github.Pull
 	rules pull.Rules
-	// memory is a copy, which replaces the Task's only if the whole run succeeds. So a retry sees every note again.
+	// stored is a copy, which replaces the Task's only once the comment is right. So a retry sees every action again.
 	stored    StoredState
 	thread    thread
 	reactions []reaction
-	result    Result
+	// writers holds what GitHub has said of people's write access, by login in lower case.
+	writers map[string]bool
+	// rewritten holds the rules whose question has changed with the rules, on lines that have not.
+	rewritten map[string]bool
+	// checkDue says that result.Check is to stand on the head.
+	checkDue bool
+	result   Result
 }
 
 // Sync brings the comment up to date. It may be repeated at any time, also after a failure.
 func (w *Worker) Sync(ctx context.Context, task Task) (Result, error) {
 	r := &run{Worker: w, Task: task, stored: task.StoredState.clone(), result: Result{Consistent: true}}
+	r.writers, r.rewritten = map[string]bool{}, map[string]bool{}
 	if err := r.sync(ctx); err != nil {
 		r.result.StoredState, r.result.UserActionsUsed, r.result.Asked = task.StoredState, 0, nil
 		r.result.StoredState.StateHash = ""
@@ -117,13 +132,15 @@ func (w *Worker) Sync(ctx context.Context, task Task) (Result, error) {
 		}
 		return r.result, err
 	}
+	// A check run that fails is tried again, and takes nothing back of what was done for the comment.
+	err := r.putCheck(ctx)
 	// Only a consistent read lets the next job skip an unchanged pull request.
 	r.stored.StateHash = ""
-	if r.result.Consistent {
+	if r.result.Consistent && err == nil {
 		r.stored.StateHash = r.result.StateHash
 	}
 	r.result.StoredState = r.stored
-	return r.result, nil
+	return r.result, err
 }
 
 func (r *run) sync(ctx context.Context) (err error) {
@@ -147,6 +164,11 @@ func (r *run) sync(ctx context.Context) (err error) {
 	r.result.InvalidRules = r.rules.Invalid()
 	if err := r.readThread(ctx); err != nil {
 		return err
+	}
+	if r.isMereTalk() {
+		r.result.Action, r.result.Why, r.result.UserActionsUsed = Silent, "a reply starts no comment", len(r.UserActions)
+		r.result.StateHash = "" // so the pull request still counts as not seen
+		return nil
 	}
 	if err := r.takeUserActions(ctx); err != nil {
 		return err

@@ -8,24 +8,26 @@ import (
 )
 
 func (r *run) carryOut(ctx context.Context, p plan) error {
-	r.tally(p)
-	r.stored.Comment = r.thread.own.ID
-	duplicates := r.thread.duplicates
+	r.stored.Comment, r.stored.Commented = r.thread.own.ID, r.stored.Commented || r.thread.exists()
+	duplicates, state := r.thread.duplicates, r.thread.state
 	switch {
 	case p.remove && r.thread.exists():
-		r.result.Action, r.result.Why, r.stored.Comment, r.stored.State = Removed, p.silence, 0, r.thread.state
+		r.result.Action, r.result.Why, r.stored.Comment = Removed, p.silence, 0
+		r.renderCheck(ctx, p, comment.State{})
 		duplicates = append(duplicates, r.thread.own)
 	case p.silence != "":
-		r.result.Action, r.result.Why, r.stored.State = Silent, p.silence, r.thread.state
+		r.result.Action, r.result.Why = Silent, p.silence
+		r.renderCheck(ctx, p, comment.State{})
 	default:
-		p.page.Notes, p.page.NoCommands = r.stored.Replies, r.NoCommands
-		body, state := comment.Render(p.page, r.thread.state)
-		r.result.Body = body
-		if err := r.put(ctx, body); err != nil {
+		r.result.Body, state = comment.Render(p.page, state)
+		r.renderCheck(ctx, p, state)
+		if err := r.put(ctx, r.result.Body); err != nil {
 			return err
 		}
-		r.stored.State = state
+		r.stored.Commented = true
 	}
+	r.stored.State = state
+	r.tally(p)
 	for _, duplicate := range duplicates {
 		if err := r.write(ctx, Delete, func(ctx context.Context) error { return r.Client.DeleteComment(ctx, r.pull.Repo, duplicate.ID) }); err != nil {
 			return err

@@ -65,7 +65,7 @@ func gapQuestion(open match.OpenGap, choice Choice) Question {
 		Related:  []Evidence{},
 		Fact:     strings.TrimSpace(fact), Answer: "The decision, written into the ticket. " + asked, FollowUp: asked,
 		Failure: gap.Failure, Function: code(best.Values["function"]), Weight: cmp.Or(choice.Risk, soundChoiceWeight),
-		Fingerprint: fingerprint(gap.ID, choice.result), BuiltIn: gap.Origin.BuiltIn, files: choice.result.Files,
+		Fingerprint: fingerprint(gap.ID, choice.result), BuiltIn: gap.Origin.BuiltIn, files: choice.result.Files, Places: []string{gapPlace(gap.ID)},
 		minor: choice.Risk == 0 && gap.Origin.BuiltIn,
 	}
 }

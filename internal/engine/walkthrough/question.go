@@ -38,7 +38,7 @@ func ruleQuestion(rule *rules.Rule, result match.Result) Question {
 		Trigger: say(rule.Trigger), Failure: rule.Failure, Function: code(best.Values["function"]), Weight: best.Weight,
 		Fingerprint: fingerprint(rule.ID, result), BuiltIn: rule.Origin.BuiltIn,
 		topic: rule.Topic, invariant: say(rule.Invariant), minor: rule.Minor, replaces: rule.Replaces, mode: rule.Mode,
-		files: result.Files,
+		files: result.Files, Places: placesOf(result),
 	}
 }
 

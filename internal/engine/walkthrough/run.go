@@ -41,14 +41,10 @@ func newRun(ctx context.Context, input Input) (*run, error) {
 	}
 	r := &run{input: input, subject: subject}
 	for i, rule := range input.Rules.Rules {
-		if !slices.Contains(input.Dismissed, rule.ID) {
-			r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
-		}
+		r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
 	}
 	for _, open := range match.Gaps(input.Ticket, input.Rules.Gaps) {
-		if !slices.Contains(input.Dismissed, open.Gap.ID) {
-			r.gaps, r.queries = append(r.gaps, open), append(r.queries, choiceQueries(open.Gap)...)
-		}
+		r.gaps, r.queries = append(r.gaps, open), append(r.queries, choiceQueries(open.Gap)...)
 	}
 	return r, nil
 }
@@ -63,8 +59,9 @@ func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
 		return Walkthrough{}, err
 	}
 	w := Walkthrough{Files: r.files(), Changes: []Change{}, Unread: r.unread(), Unchecked: r.unchecked(results), Closing: []string{}, Warnings: []string{}}
+	w.Covered = map[string][]string{}
 	var spoken []Question
-	for _, q := range r.questions(results) {
+	for _, q := range r.questions(results, w.Covered) {
 		q.OnRequest = q.waitsForRequest(r.input.Rules.Threshold)
 		if r.speaks(q.mode) {
 			spoken = append(spoken, q)
@@ -118,16 +115,16 @@ func (r *run) unread() []Unread {
 	return unread
 }
 
-func (r *run) questions(results []match.Result) []Question {
+func (r *run) questions(results []match.Result, covered map[string][]string) []Question {
 	var questions []Question
 	for i, rule := range r.rules {
-		if len(results[i].Hits) > 0 {
-			questions = append(questions, ruleQuestion(rule, results[i]))
+		if result := r.undismissed(rule.ID, results[i], covered); len(result.Hits) > 0 {
+			questions = append(questions, ruleQuestion(rule, result))
 		}
 	}
 	results = results[len(r.rules):]
 	for _, open := range r.gaps {
-		if choice, made := firstChoice(open.Gap, results); made {
+		if choice, made := firstChoice(open.Gap, results); made && !r.coversGap(open.Gap.ID, covered) {
 			questions = append(questions, gapQuestion(open, choice))
 		}
 		results = results[len(open.Gap.Choices):]

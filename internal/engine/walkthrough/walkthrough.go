@@ -22,8 +22,8 @@ type Input struct {
 	Attributes repo.Tree
 	// Ticket is the text in which to look for gaps. It may be empty.
 	Ticket string
-	// Dismissed lists rules that were dismissed on this pull request.
-	Dismissed []string
+	// Dismissed says, by rule, what was dismissed on this pull request.
+	Dismissed map[string]Dismissal
 	// Mode is the mode of rules that state none. Empty means comment.
 	Mode rules.Mode
 	// Requested is set when someone asked for the walkthrough. It matters only if Mode is request.
@@ -56,6 +56,8 @@ type Walkthrough struct {
 	Reading []string `json:"reading_order"`
 	// Focus is set for a large change.
 	Focus *Focus `json:"focus,omitempty"`
+	// Covered holds, by rule, the places that a dismissal took out of its question.
+	Covered map[string][]string `json:"-"`
 	// Cut holds the questions that Omitted counts.
 	Cut []Question `json:"-"`
 	// Observed holds the questions of rules whose mode keeps them silent.
@@ -122,6 +124,8 @@ type Question struct {
 	Weight   int        `json:"weight"`
 	// Fingerprint is 8 hex digits that stay the same while the rule and its lines do, wherever these move.
 	Fingerprint string `json:"fingerprint"`
+	// Places stand for the first line of each hit, or else its file, wherever that line moves. They reveal no code.
+	Places []string `json:"-"`
 	// Merged holds the questions of other rules on the same lines, which this one stands for.
 	Merged  []Question `json:"merged,omitempty"`
 	BuiltIn bool       `json:"-"`

@@ -109,7 +109,7 @@ func TestModesAndDismissals(t *testing.T) {
 	if w := run(t, "", walkthrough.Input{Mode: rules.ModeRequest, Requested: true}, f); ids(w.Questions) != "drop" {
 		t.Errorf("requested: %q", ids(w.Questions))
 	}
-	if w := run(t, "", walkthrough.Input{Dismissed: []string{"drop"}}, f); ids(w.Questions) != "call" {
+	if w := run(t, "", walkthrough.Input{Dismissed: map[string]walkthrough.Dismissal{"drop": {All: true}}}, f); ids(w.Questions) != "call" {
 		t.Errorf("dismissed: %q", ids(w.Questions))
 	}
 }

@@ -38,14 +38,24 @@ func (c *Client) Change(ctx context.Context, pull Pull) (whole change.Change, se
 		}
 		return len(whole.Files) != pull.ChangedFiles
 	})
-	if cause := CauseOf(err); cause == Invalid || cause == TooLarge { // a huge change can get 422 on every try
+	refused := CauseOf(err) == Invalid || CauseOf(err) == TooLarge // a huge change can get 422 on every try
+	if refused {
 		settled, err = false, nil
 	}
 	if err != nil {
 		return whole, false, failed("listing the files", err)
 	}
-	whole.Unlisted = max(pull.ChangedFiles-len(whole.Files), 0)
-	settled = settled && len(whole.Files) == min(pull.ChangedFiles, MaxFilePages*pageSize)
+	const mostListed = MaxFilePages * pageSize
+	count := pull.ChangedFiles
+	// GitHub gives a count of 0 for some large pull requests. A list that is full, or refused, then leaves some file out.
+	if count == 0 {
+		count = len(whole.Files)
+		if count == mostListed || refused {
+			count++
+		}
+	}
+	whole.Unlisted = max(count-len(whole.Files), 0)
+	settled = settled && len(whole.Files) == min(count, mostListed)
 	if settled && pages > 1 {
 		now, err := c.Pull(ctx, pull.Repo, pull.Number)
 		return whole, now.HeadSHA == pull.HeadSHA && now.Base == pull.Base, err

@@ -2,6 +2,7 @@ package github
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/url"
 	"strings"
@@ -19,10 +20,21 @@ func (r Repo) String() string { return r.Owner + "/" + r.Name }
 
 func (r Repo) path() string { return "repos/" + url.PathEscape(r.Owner) + "/" + url.PathEscape(r.Name) }
 
-// Account is a user, a bot or an organisation.
+// Account is a user, a bot, an organisation or an enterprise.
 type Account struct {
 	Login string `json:"login"`
 	Type  string `json:"type"`
+}
+
+// UnmarshalJSON names an enterprise by its slug, since it has no login and no type.
+func (a *Account) UnmarshalJSON(text []byte) error {
+	var given struct{ Login, Type, Slug string }
+	err := json.Unmarshal(text, &given)
+	*a = Account{given.Login, given.Type}
+	if given.Login == "" && given.Slug != "" {
+		*a = Account{given.Slug, "Enterprise"}
+	}
+	return err
 }
 
 // Pull is a pull request as it is now.
@@ -39,6 +51,7 @@ type Pull struct {
 	Author      string
 	Labels      []string
 	Open, Draft bool
+	Merged      bool
 	Base        string
 	Head        string
 	HeadSHA     string
@@ -67,7 +80,7 @@ func (r repoJSON) or(asked Repo) Repo {
 type pullJSON struct {
 	HTMLURL            string `json:"html_url"`
 	Title, Body, State string
-	Draft              bool
+	Draft, Merged      bool
 	User               Account
 	Labels             []struct{ Name string }
 	Head               struct{ Ref, SHA string }
@@ -102,7 +115,7 @@ func (c *Client) pull(ctx context.Context, under string, repo Repo, number int) 
 	}
 	pull := Pull{
 		Repo: p.Base.Repo.or(repo), DefaultBranch: p.Base.Repo.DefaultBranch, Number: number, HTMLURL: p.HTMLURL,
-		Title: p.Title, Body: p.Body, Author: p.User.Login, Open: p.State != "closed", Draft: p.Draft,
+		Title: p.Title, Body: p.Body, Author: p.User.Login, Open: p.State != "closed", Draft: p.Draft, Merged: p.Merged,
 		Base: p.Base.Ref, Head: p.Head.Ref, HeadSHA: p.Head.SHA,
 		ChangedFiles: p.ChangedFiles, Comments: p.Comments, UpdatedAt: p.UpdatedAt,
 		CloneURL: p.Base.Repo.CloneURL, ChangedLines: p.Additions + p.Deletions,

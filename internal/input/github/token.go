@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/bradleyfalzon/ghinstallation/v2"
@@ -34,10 +35,15 @@ type installationTokens struct {
 	newSource func() *ghinstallation.Transport
 	next      http.RoundTripper
 
+	// outdated is set when the owner has changed the permissions since the token was issued.
+	outdated atomic.Bool
+
 	turn     *semaphore.Weighted // guards the fields below
 	source   *ghinstallation.Transport
 	current  string
 	obtained time.Time
+	// writesChecks says what the current token may do.
+	writesChecks bool
 }
 
 func (t *installationTokens) RoundTrip(request *http.Request) (*http.Response, error) {
@@ -66,7 +72,7 @@ func (t *installationTokens) token(ctx context.Context) (string, error) {
 		return "", err
 	}
 	defer t.turn.Release(1)
-	if t.source == nil {
+	if t.outdated.Swap(false) || t.source == nil {
 		t.source = t.newSource()
 	}
 	token, err := t.source.Token(ctx)
@@ -78,7 +84,8 @@ func (t *installationTokens) token(ctx context.Context) (string, error) {
 		return "", tokenFailure(err)
 	}
 	if token != t.current {
-		t.current, t.obtained = token, time.Now()
+		permissions, _ := t.source.Permissions() // fails only before the first token
+		t.current, t.obtained, t.writesChecks = token, time.Now(), permissions.GetChecks() == "write"
 	}
 	return token, nil
 }
@@ -118,4 +125,20 @@ func (c *Client) RenewToken(ctx context.Context) {
 	if c.tokens != nil {
 		c.tokens.discard(ctx, "")
 	}
+}
+
+// PermissionsChanged makes an installation's next request get a new token. It does not wait.
+func (c *Client) PermissionsChanged() {
+	if c.tokens != nil {
+		c.tokens.outdated.Store(true)
+	}
+}
+
+// MayWriteChecks reports whether the client is an installation's, and its last token had that permission. It makes no request.
+func (c *Client) MayWriteChecks(ctx context.Context) bool {
+	if c.tokens == nil || c.tokens.turn.Acquire(ctx, 1) != nil {
+		return false
+	}
+	defer c.tokens.turn.Release(1)
+	return c.tokens.writesChecks
 }

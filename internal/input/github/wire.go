@@ -75,7 +75,11 @@ func (w *wire) admit(request *http.Request) error {
 func (w *wire) exchange(request *http.Request) (*http.Response, []byte, error) {
 	ctx, cancel := context.WithTimeout(request.Context(), RequestTimeout)
 	defer cancel()
-	response, err := w.network.transport.RoundTrip(request.WithContext(ctx))
+	// go-github names an API version that GitHub will retire, and an older Enterprise Server refuses the next one.
+	// A request that names none gets the server's default.
+	request = request.Clone(ctx)
+	request.Header.Del("X-GitHub-Api-Version")
+	response, err := w.network.transport.RoundTrip(request)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	prwalkthrough "pr-walkthrough"
-	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/github"
@@ -51,7 +50,7 @@ func New(ownerRepository string) *Reader {
 
 // Options are what the engine needs to know of a pull request's history. See [walkthrough.Input].
 type Options struct {
-	Dismissed []string
+	Dismissed map[string]walkthrough.Dismissal
 	Mode      rules.Mode
 	Requested bool
 }
@@ -59,7 +58,6 @@ type Options struct {
 // Result is a walkthrough, and all else that a comment says of it.
 type Result struct {
 	Walkthrough walkthrough.Walkthrough
-	Unread      change.Unread
 	// RulesEdit is set if the pull request edits the rules file.
 	RulesEdit *rules.Proposal
 	// Consistent is false if what GitHub gave may not all belong to the pull request's head. Reading again can help.
@@ -79,7 +77,7 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 	}
 	input := content.Input
 	input.Rules, input.Dismissed, input.Mode, input.Requested = inForce.Set, options.Dismissed, options.Mode, options.Requested
-	result := Result{Unread: input.Change.Unread()}
+	var result Result
 	if result.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
 		return Result{}, err
 	}

@@ -15,23 +15,24 @@ type Verb string
 const (
 	// Refresh is a bare /walkthrough.
 	Refresh Verb = "refresh"
+	All     Verb = "all"
 	Dismiss Verb = "dismiss"
+	Wrong   Verb = "wrong"
+	Undo    Verb = "undo"
 	Off     Verb = "off"
 	On      Verb = "on"
-	// Unknown is any other word, or dismiss without a rule. Usage is the answer to it.
+	Help    Verb = "help"
+	// Unknown is any other word, or a verb that needs a question and names none.
 	Unknown Verb = "unknown"
 )
-
-// Usage is the note for a Page that answers an Unknown command.
-const Usage = "That is no command. There are `/walkthrough`, `/walkthrough dismiss RULE reason`, `/walkthrough off` and `/walkthrough on`."
 
 // Command is one /walkthrough line in someone's comment.
 type Command struct {
 	Verb Verb
-	// Rule is the id of the rule to dismiss, or a question's number: see State.Find.
-	Rule string
-	// Reason is the rest of that line, as one safe line.
-	Reason string
+	// Name is the first question that it is about: a number or a rule's id.
+	Name string
+	// Rest is what follows on that line, made safe. See Targets.
+	Rest string
 }
 
 // The most commands that are taken from one comment, and the longest reason kept, in bytes.
@@ -49,10 +50,11 @@ func Commands(body string) []Command {
 	var commands []Command
 	var blocks blockReader
 	for line := range strings.Lines(strings.TrimPrefix(body, "\ufeff")) {
-		if words := strings.Fields(line); blocks.spoken(line) && strings.EqualFold(words[0], "/walkthrough") {
-			if commands = append(commands, parseCommand(words[1:])); len(commands) == maxCommands {
-				break
-			}
+		if blocks.read(line) != own || len(commands) == maxCommands {
+			continue
+		}
+		if words := strings.Fields(line); strings.EqualFold(words[0], "/walkthrough") {
+			commands = append(commands, parseCommand(words[1:]))
 		}
 	}
 	return commands
@@ -62,69 +64,49 @@ func parseCommand(words []string) Command {
 	if len(words) == 0 {
 		return Command{Verb: Refresh}
 	}
-	switch verb := Verb(strings.ToLower(strings.TrimRight(words[0], ".,:!"))); {
-	case verb == Refresh, verb == Off, verb == On:
+	verb := Verb(strings.ToLower(strings.Trim(words[0], "-.,:!")))
+	name, rest := cutName(strings.Join(words[1:], " "))
+	if verb == "undismiss" || verb == On && isNumber(name) {
+		verb = Undo
+	}
+	switch verb {
+	case Refresh, All, Off, On, Help:
 		return Command{Verb: verb}
-	case verb == Dismiss && len(words) > 1:
-		if rule := strings.Trim(words[1], "`'\"#.,:;"); rule != "" && len(rule) <= maxName {
-			reason := strings.TrimLeft(strings.Join(words[2:], " "), ":-–— ")
-			return Command{Dismiss, plaintext.Line(rule), plaintext.Clip(plaintext.Line(reason), maxReason)}
+	case Dismiss, Wrong, Undo:
+		if name != "" && len(name) <= maxName {
+			return Command{verb, plaintext.Line(name), plaintext.Clip(plaintext.Line(rest), maxReason)}
 		}
+	case Unknown:
 	}
 	return Command{Verb: Unknown}
 }
 
-var (
-	fenceStart = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("^(?:[-*+] +|\\d+[.)] +)*(?:(```+)[^`]*|(~~~+).*)$")
-	})
-	htmlStart = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[^\x60]*?<(!--|(?:pre|code|blockquote)\b)`) })
-)
-
-// blockReader follows just enough of Markdown's blocks to tell what a person says from what they cite.
-type blockReader struct {
-	fence string
-	// closer ends the HTML that is open.
-	closer string
-	// quoted is set until the blank line that ends a quote: the lines before it are shown inside the quote.
-	quoted bool
-	// span is set while the paragraph has opened a code span and not closed it.
-	span bool
+// cutName takes a question's number or a rule's id off the front of text.
+func cutName(text string) (name, rest string) {
+	end := strings.IndexAny(text, " ,")
+	if end < 0 {
+		end = len(text)
+	}
+	return strings.Trim(text[:end], "`'\"#.:;"), strings.TrimSpace(text[end:])
 }
 
-// spoken takes the next line, and reports whether it holds the person's own words.
-func (b *blockReader) spoken(line string) bool {
-	text := strings.ToLower(strings.TrimSpace(line))
-	switch {
-	case b.fence != "":
-		if strings.HasPrefix(text, b.fence) && strings.Trim(text, b.fence[:1]) == "" {
-			b.fence = ""
+var conjunction = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(?:, ?(?:and )?|and |& )`) })
+
+// Targets returns the questions that the command is about, and the reason that follows them.
+// After a comma or "and", a number is one more question, and so is a word that isRule accepts.
+func (c Command) Targets(isRule func(id string) bool) (names []string, reason string) {
+	names, reason = []string{c.Name}, c.Rest
+	for reason != "" {
+		joint := conjunction().FindString(reason)
+		name, rest := cutName(reason[len(joint):])
+		// In "3 4 retries are enough", the 4 belongs to the reason.
+		onlyNumbers := strings.Trim(reason, "0123456789#, ") == ""
+		if joint == "" && !onlyNumbers || !isNumber(name) && !isRule(name) {
+			break
 		}
-		return false
-	case b.closer != "":
-		if strings.Contains(text, b.closer) {
-			b.closer = ""
-		}
-		return false
-	case text == "":
-		b.quoted, b.span = false, false
-		return false
+		names, reason = append(names, name), rest
 	}
-	if m := fenceStart().FindStringSubmatch(text); m != nil {
-		*b = blockReader{fence: m[1] + m[2]}
-		return false
-	}
-	b.quoted = b.quoted || text[0] == '>'
-	if m := htmlStart().FindStringSubmatch(text); m != nil && !b.quoted {
-		if b.closer = "</" + m[1] + ">"; m[1] == "!--" {
-			b.closer = "-->"
-		}
-		if strings.Contains(text, b.closer) {
-			b.closer = ""
-		}
-	}
-	inSpan := b.span
-	b.span = b.span != (strings.Count(text, "`")%2 == 1)
-	indented := strings.HasPrefix(line, "    ") || strings.HasPrefix(strings.TrimLeft(line, " "), "\t")
-	return !b.quoted && !inSpan && !indented
+	return names, strings.TrimLeft(reason, ",:-–— ")
 }
+
+func isNumber(name string) bool { return name != "" && strings.Trim(name, "0123456789") == "" }

@@ -17,8 +17,8 @@ func TestCommands(t *testing.T) {
 		"```\n> x\n```\n/walkthrough":           refresh,
 		"<!-- note -->\n/walkthrough":           refresh,
 		"/walkthrough OFF.\n/walkthrough on":    {{Verb: comment.Off}, {Verb: comment.On}},
-		"/walkthrough dismiss `a-b`: it's fine": {{Verb: comment.Dismiss, Rule: "a-b", Reason: "it's fine"}},
-		"/walkthrough dismiss #2 - \x1b[0m":     {{Verb: comment.Dismiss, Rule: "2", Reason: `\x1b[0m`}},
+		"/walkthrough dismiss `a-b`: it's fine": {{Verb: comment.Dismiss, Name: "a-b", Rest: "it's fine"}},
+		"/walkthrough dismiss #2 - \x1b[0m":     {{Verb: comment.Dismiss, Name: "2", Rest: `- \x1b[0m`}},
 		"/walkthrough dismiss":                  {{Verb: comment.Unknown}},
 		"/walkthrough of":                       {{Verb: comment.Unknown}},
 		"/walkthroughs":                         nil,
@@ -40,11 +40,26 @@ func TestCommands(t *testing.T) {
 	}
 }
 
+func TestTargetsOfACommand(t *testing.T) {
+	for line, want := range map[string]string{
+		"dismiss 3, 4 both are fine":     "3 4|both are fine",
+		"dismiss 3 and a-b: known":       "3 a-b|known",
+		"dismiss 3 4":                    "3 4|",
+		"dismiss 3 4 retries are enough": "3|4 retries are enough",
+		"wrong 3, since it is a fixture": "3|since it is a fixture",
+	} {
+		names, reason := comment.Commands("/walkthrough " + line)[0].Targets(func(id string) bool { return id == "a-b" })
+		if got := strings.Join(names, " ") + "|" + reason; got != want {
+			t.Errorf("%s gives %q, want %q", line, got, want)
+		}
+	}
+}
+
 func FuzzCommands(f *testing.F) {
 	f.Add("/walkthrough dismiss a b\n```\n/walkthrough\n```\n<pre>\n")
 	f.Fuzz(func(t *testing.T, body string) {
 		for _, c := range comment.Commands(body) {
-			if (c.Verb == comment.Dismiss) != (c.Rule != "") || strings.ContainsAny(c.Rule+c.Reason, "\n\r\x1b") {
+			if slices.Contains([]comment.Verb{comment.Dismiss, comment.Wrong, comment.Undo}, c.Verb) != (c.Name != "") || strings.ContainsAny(c.Name+c.Rest, "\n\r\x1b") {
 				t.Errorf("a malformed command: %+v", c)
 			}
 		}

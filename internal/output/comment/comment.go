@@ -4,7 +4,6 @@
 //
 //	state, err := comment.Read(old)      // "" where there is no comment yet
 //	state.Apply(ticks...)                // from Edited, so that a tick which an update overwrote comes back
-//	input.Dismissed = state.Dismissed
 //	body, state := comment.Render(page, state)
 //	if !comment.Same(old, body) { write(body) }
 //
@@ -13,10 +12,10 @@
 package comment
 
 import (
+	"slices"
 	"sort"
 	"strings"
 
-	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
 )
@@ -39,8 +38,13 @@ type Page struct {
 	Layers []string
 	// Problems are the mistakes in those layers' files.
 	Problems []rules.Problem
-	// Unread is what the change's source withheld.
-	Unread change.Unread
+	// RulesDigest stands for the rules that applied. InForce reports whether one of them has an id. Both may be unset.
+	RulesDigest string
+	InForce     func(rule string) bool
+	// Requested shows the questions that wait to be asked for, and All also those that the budget cut.
+	Requested, All bool
+	// Replies are read for answers. The state keeps the answers of those that are left out.
+	Replies []Reply
 	// RulesEdit is set if the pull request edits the rules file.
 	RulesEdit *rules.Proposal
 	// Skipped completes "skipped because", and Observing says that its mode is observe.
@@ -49,6 +53,8 @@ type Page struct {
 	Observing bool
 	// Notes are further sentences, such as the answer to a mistyped command.
 	Notes []string
+	// Help lists the commands.
+	Help bool
 	// NoCommands leaves out the mention of /walkthrough, where nothing listens for it.
 	NoCommands bool
 }
@@ -58,11 +64,16 @@ func Render(page Page, previous State) (string, State) {
 	if page.silenced() {
 		page.Walkthrough = walkthrough.Walkthrough{}
 	}
+	state := previous.next(&page)
+	listed, cut := page.choose(&state)
 	attempt := func(r room) (string, State) {
-		w := newWriter(page, previous, r)
+		w := newWriter(page, state, r)
+		w.shown, w.cut = listed[:r.questions], slices.Concat(listed[r.questions:], cut)
+		w.state.number(w.shown, previous.Head != "")
+		w.state.forget(w.shown)
 		return w.body(), w.state
 	}
-	all := min(len(page.Walkthrough.Questions), maxQuestions)
+	all := min(len(listed), maxQuestions)
 	if body, state := attempt(room{questions: all}); len(body) <= MaxBytes {
 		return body, state
 	}
@@ -71,6 +82,25 @@ func Render(page Page, previous State) (string, State) {
 		return len(body) > MaxBytes
 	})
 	return attempt(room{fitting, true})
+}
+
+// choose returns the questions to list, with those to rehearse last, and those that the budget cut.
+func (p *Page) choose(state *State) (listed, cut []walkthrough.Question) {
+	// A question that someone has dealt with stays, even if its rule has since come to wait for a request.
+	hidden := func(q walkthrough.Question) bool {
+		e := state.entry(q.Rule)
+		return q.OnRequest && !p.Requested && (e == nil || state.IsOpen(*e))
+	}
+	listed = slices.DeleteFunc(slices.Clone(p.Walkthrough.Questions), hidden)
+	cut = slices.DeleteFunc(slices.Clone(p.Walkthrough.Cut), hidden)
+	if p.All {
+		listed, cut = append(listed, cut...), nil
+	}
+	return slices.Concat(onRequest(listed, false), onRequest(listed, true)), cut
+}
+
+func onRequest(questions []walkthrough.Question, wanted bool) []walkthrough.Question {
+	return slices.DeleteFunc(slices.Clone(questions), func(q walkthrough.Question) bool { return q.OnRequest != wanted })
 }
 
 func (p *Page) silenced() bool { return p.Skipped != "" || p.Observing }

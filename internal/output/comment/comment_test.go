@@ -51,8 +51,8 @@ func TestSilenceSaysWhy(t *testing.T) {
 
 func TestWithoutAPullRequestThereAreNoLinks(t *testing.T) {
 	page := crowdedPage()
-	page.Head, page.PullURL, page.NoCommands, page.Notes = "", "", true, nil
-	expect(t, update(t, "", page), "`app/webhooks/refunds.py:14-21`", "`services/settlement/src/main/", "!](", "! at ", "!/walkthrough")
+	page.Head, page.PullURL, page.NoCommands, page.Help = "", "", true, false
+	expect(t, update(t, "", page), "`app/webhooks/refunds.py:14-21`", "`services/settlement/src/main/", "!](", "!· at ", "!/walkthrough")
 }
 
 func TestABodyFitsWhateverItIsGiven(t *testing.T) {
@@ -69,13 +69,18 @@ func TestABodyFitsWhateverItIsGiven(t *testing.T) {
 		w := &page.Walkthrough
 		w.Questions, w.Closing, w.Reading = append(w.Questions, q), append(w.Closing, long), append(w.Reading, long)
 		page.Problems = append(page.Problems, rules.Problem{File: long, Line: 1, Message: long})
-		page.Layers, page.Notes, page.Unread.NoPatch = append(page.Layers, long), append(page.Notes, long), append(page.Unread.NoPatch, long)
+		page.Layers, page.Notes, w.Unchecked = append(page.Layers, long), append(page.Notes, long), append(w.Unchecked, long)
+		w.Unread = append(w.Unread, walkthrough.Unread{Path: long, Reason: id + long})
+		w.Changes = append(w.Changes, walkthrough.Change{Kind: id + long, Name: long, Detail: long, Path: long})
 		page.RulesEdit.Added, page.RulesEdit.Problems = append(page.RulesEdit.Added, id), page.Problems
-		state.Dismiss("x" + id)
+		state.Dismissed = append(state.Dismissed, comment.Dismissal{Rule: "x" + id, Remark: comment.Remark{By: long, Reason: long}})
 	}
 	body, _ := comment.Render(page, state)
 	if len(body) > comment.MaxBytes || !utf8.ValidString(body) {
 		t.Fatalf("%d bytes, valid UTF-8: %t", len(body), utf8.ValidString(body))
+	}
+	if summary := comment.RenderCheck(page, read(t, body)).Summary; len(summary) > comment.MaxBytes {
+		t.Errorf("the check run's summary has %d bytes", len(summary))
 	}
 	shown := strings.Count(body, "\n- [ ] ")
 	if shown == 0 || !strings.Contains(body, fmt.Sprintf("%d more questions not shown", 152-shown)) {

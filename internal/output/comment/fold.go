@@ -2,24 +2,24 @@ package comment
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/walkthrough"
 )
 
 // fold holds what would be wallpaper in the open. There is one, and it is short, because mail may show it unfolded.
 func (w *writer) fold() string {
-	if len(w.shown) == 0 {
+	if len(w.shown)+len(w.Walkthrough.Changes) == 0 && !w.Requested {
 		return ""
 	}
-	hints := w.hints()
-	reading := w.focus()
+	hints, prompts, reading := w.hints(), w.prompts(), w.focus()
 	if order := w.Walkthrough.Reading; len(order) > 1 {
 		reading = paragraphs(reading, labelled("**Read in this order:** ", list(order, w.room.items(8), w.file)))
 	}
-	closing := w.closing()
 	var summary []string
-	for _, part := range [][2]string{{hints, "what would settle these"}, {reading, "where to start reading"}, {closing, "what to put in the description"}} {
+	for _, part := range [][2]string{{hints, "what would settle these"}, {prompts, "what to say in the description"}, {reading, "where to start reading"}} {
 		if part[0] != "" {
 			summary = append(summary, part[1])
 		}
@@ -28,7 +28,7 @@ func (w *writer) fold() string {
 		return ""
 	}
 	title := strings.Join(summary[:min(len(summary), 2)], ", and ")
-	return paragraphs("<details><summary>"+strings.ToUpper(title[:1])+title[1:]+"</summary>", hints, reading, closing, "</details>")
+	return paragraphs("<details><summary>"+strings.ToUpper(title[:1])+title[1:]+"</summary>", hints, prompts, reading, "</details>")
 }
 
 // hints is a bullet list with numbers in its text, as Markdown would renumber an ordered one.
@@ -70,11 +70,20 @@ func (w *writer) focus() string {
 		labelled("Cover next: ", strings.Join(next, ", ")+more(len(focus.Next)-len(next))))
 }
 
-func (w *writer) closing() string {
-	const maxClosing = 10
+// prompts are the routine questions about what the change does. They are true, but not worth a number.
+func (w *writer) prompts() string {
 	var lines []string
-	for _, question := range w.Walkthrough.Closing[:min(len(w.Walkthrough.Closing), w.room.items(maxClosing))] {
-		lines = append(lines, prefixed("- ", Text(question)))
+	for _, q := range onRequest(slices.Concat(w.Walkthrough.Questions, w.Walkthrough.Cut), true) {
+		if w.standsOnFact(q) && !w.isShown(q.Rule) && !w.Requested && len(lines) < w.room.items(4) {
+			lines = append(lines, "- "+join(" · ", Text(q.Text), Code(q.Rule), w.answered(Entry{Rule: q.Rule, Fingerprint: q.Fingerprint})))
+		}
 	}
 	return prefixed("**For the description:**\n\n", join("\n", lines...))
+}
+
+func (w *writer) standsOnFact(q walkthrough.Question) bool {
+	return len(q.Evidence) > 0 && q.HasLine() && slices.ContainsFunc(w.Walkthrough.Changes, func(c walkthrough.Change) bool {
+		e := q.Evidence[0]
+		return c.Path == e.Path && c.Side == e.Side && e.Line <= c.Line && c.Line <= max(e.Line, e.EndLine)
+	})
 }

@@ -149,7 +149,7 @@ func fenced(excerpt, language string) []string {
 }
 
 // list joins the first few of some things, and counts the rest.
-func list[T string | Entry](things []T, limit int, show func(T) string) string {
+func list[T any](things []T, limit int, show func(T) string) string {
 	shown := make([]string, min(len(things), limit))
 	for i := range shown {
 		shown[i] = show(things[i])

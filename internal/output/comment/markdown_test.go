@@ -110,8 +110,12 @@ func filledPage(text func() string) comment.Page {
 		q.Merged = []walkthrough.Question{question(text(), text())}
 		q.Evidence[0].Path, q.Evidence[0].Excerpt, q.Evidence[0].Language = text(), text()+"\n"+text(), text()
 	}
+	w.Questions[0].Rule = "a-b"
 	w.Questions[2].Evidence[1].Excerpt = text()
-	page.Layers, page.Notes, page.Unread.NoPatch = []string{text()}, []string{text()}, []string{text()}
+	page.Layers, page.Notes, w.Unchecked = []string{text()}, []string{text()}, []string{text()}
+	w.Unread, w.Questions[1].Related[0].Path = []walkthrough.Unread{{Path: text(), Reason: text()}}, text()
+	w.Changes[0].Kind, w.Changes[0].Name, w.Changes[0].Detail, w.Changes[1].Name = text(), text(), text(), text()
+	page.Replies = []comment.Reply{{By: text(), Body: "a-b: so " + strings.Join(strings.Fields(text()), " ")}}
 	page.Problems = []rules.Problem{{File: text(), Line: 1, Message: text()}}
 	page.RulesEdit = &rules.Proposal{Path: text(), Difference: rules.Difference{Added: []string{text()}}, Problems: page.Problems}
 	return page
@@ -119,7 +123,7 @@ func filledPage(text func() string) comment.Page {
 
 func TestHostileTextChangesNothingInTheCommentsStructure(t *testing.T) {
 	want, _ := outsideCode(toHTML(t, update(t, "", filledPage(func() string { return "plain" }))))
-	for tag, n := range map[string]int{`<input type="checkbox" disabled="" />`: 4, "<pre>": 2, "<details>": 1} {
+	for tag, n := range map[string]int{`<input type="checkbox" disabled="" />`: 3, "<pre>": 2, "<details>": 1} {
 		if got := strings.Count(strings.Join(want, ""), tag); got != n {
 			t.Fatalf("%d of %s in %q", got, tag, want)
 		}

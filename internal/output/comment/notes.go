@@ -15,21 +15,39 @@ func (w *writer) notes() string {
 	for _, note := range w.Notes[:min(len(w.Notes), w.room.items(maxNotes))] {
 		notes = append(notes, Text(note))
 	}
+	if w.Help {
+		notes = append(notes, help)
+	}
 	return quote(paragraphs(notes...))
 }
 
+// unread names the files by why they were not read.
 func (w *writer) unread() string {
-	var parts []string
-	if n := w.Unread.Unlisted; n > 0 {
-		parts = append(parts, fmt.Sprintf("%s beyond the %s listed",
-			plaintext.Count(n, "file"), plaintext.Number(len(w.Walkthrough.Files))))
+	var reasons []string
+	paths := map[string][]string{}
+	for _, u := range w.Walkthrough.Unread {
+		if _, known := paths[u.Reason]; !known {
+			reasons, paths[u.Reason] = append(reasons, u.Reason), nil
+		}
+		if u.Path != "" {
+			paths[u.Reason] = append(paths[u.Reason], u.Path)
+		}
 	}
-	if paths := w.Unread.NoPatch; len(paths) > 0 {
-		parts = append(parts, fmt.Sprintf("the lines of %s for which GitHub gives no patch (%s)",
-			plaintext.Count(len(paths), "file"), list(paths, w.room.items(3), w.file)))
+	lines := make([]string, min(len(reasons), w.room.items(6)))
+	for i, reason := range reasons[:len(lines)] {
+		lines[i] = "- " + join(": ", list(paths[reason], w.room.items(10), w.file), Text(reason))
 	}
-	return labelled("**Not read:** ", strings.Join(parts, "; "))
+	return prefixed("**Not read**, so no rule has judged it:\n", join("\n", strings.Join(lines, "\n"), prefixed("-", more(len(reasons)-len(lines)))))
 }
+
+const help = "**Commands**, each at the start of a line:\n" +
+	"- `2: …` answers question 2. So does `rule-id: …`, also in the description.\n" +
+	"- `/walkthrough` adds the questions to rehearse, and `/walkthrough all` those that the budget cut.\n" +
+	"- `/walkthrough dismiss 2, 3 why` hides questions that are true and accepted.\n" +
+	"- `/walkthrough wrong 2 why` says that a question is bad.\n" +
+	"- `/walkthrough undo 2` takes either back.\n" +
+	"- `/walkthrough off` removes this comment, and `/walkthrough on` brings it back.\n\n" +
+	"Hiding a question or the comment needs write access."
 
 // mistakes leaves out the warnings: these are for whoever edits the file, not for every pull request.
 func mistakes(problems []rules.Problem) []rules.Problem {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/output/comment"
@@ -103,14 +102,21 @@ func crowdedPage() comment.Page {
 		Rule: "area-data", Fingerprint: "4e5f6071", FileCount: 4, Text: "Can the old code run on the new schema?",
 		Evidence: []walkthrough.Evidence{{Path: "services/settlement/src/main/resources/db/migrations/0042_refunds.sql"}},
 	})
-	w.Omitted = 2
+	w.Questions[3].OnRequest, page.Requested, page.Help = true, true, true
+	w.Questions[1].Related = []walkthrough.Evidence{{Path: "db/0007 keys.sql", Line: 4, EndLine: 6}}
+	w.Cut, w.Omitted, w.Unchecked = []walkthrough.Question{question("cut-one", "1"), question("cut-two", "2")}, 2, []string{"left-behind"}
+	w.Changes = []walkthrough.Change{
+		{Kind: "endpoint", Change: "added", Name: "POST /refunds", Detail: "behind `require_staff`", Path: "app/limits.py", Side: walkthrough.New, Line: 9},
+		{Kind: "column", Change: "removed", Name: "orders.note", Path: "app/config.py", Side: walkthrough.Old, Line: 2},
+		{Kind: "column", Change: "removed", Name: "orders.tag", Path: "app/config.py", Side: walkthrough.Old, Line: 3},
+	}
 	w.Focus = &walkthrough.Focus{
 		Group: walkthrough.Group{Name: "app/webhooks", Paths: []string{"a", "b"}}, Invariant: "A refund is paid once.",
 		Test: "tests/test_refunds.py", Next: []walkthrough.Group{{Name: "web", Paths: []string{"c"}}},
 	}
 	const file = ".github/pr-walkthrough/rules.yaml"
 	page.Layers = append(page.Layers, file)
-	page.Unread = change.Unread{Unlisted: 1202, NoPatch: []string{"data/rates.json"}}
+	w.Unread = []walkthrough.Unread{{Reason: "1,202 files were not listed"}, {Path: "app/rates.py", Reason: "it is too large"}}
 	page.Problems = []rules.Problem{
 		{File: file, Line: 7, Column: 5, Message: `unknown key "pats": did you mean "paths"?`},
 		{File: file, Line: 9, Column: 1, Message: "only a warning", Warning: true},
@@ -119,6 +125,6 @@ func crowdedPage() comment.Page {
 		Path: file, Difference: rules.Difference{Added: []string{"ledger"}, Changed: []string{"area-ui"}, Off: []string{"a", "b"}, Settings: []string{"ignore"}},
 		Problems: []rules.Problem{{File: file, Line: 12, Column: 9, Message: "quote *.sql"}},
 	}
-	page.Notes = []string{comment.Usage}
+	page.Notes = []string{"There is no question or rule `9`."}
 	return page
 }

@@ -20,9 +20,7 @@ func TestTheLifeOfAPullRequest(t *testing.T) {
 	expect(t, body, "- [ ] **1. What of a?**", "- [ ] **2. What of b?**", "!*new*")
 
 	body = tick(tick(body, 1), 2)
-	if update(t, body, push(1, a, b)) != body {
-		t.Error("a tick alone calls for a rewrite")
-	}
+	expect(t, update(t, body, push(1, a, b)), "**No open questions**")
 
 	body = update(t, body, push(2, c, b))
 	expect(t, body, "- [ ] **3. What of c?** *new*", "- [x] **2. What of b?** <", "No longer raised: 1 `a`.")
@@ -34,22 +32,20 @@ func TestTheLifeOfAPullRequest(t *testing.T) {
 	cut.Walkthrough.Cut, cut.Walkthrough.Omitted = []walkthrough.Question{c}, 1
 	cut.Walkthrough.Questions[0].Merged = []walkthrough.Question{b}
 	body = update(t, tick(body, 3), cut)
-	expect(t, body, "1 more question not shown.", "!No longer", "!What of c")
+	expect(t, body, "1 more question not shown: 3 `c`.", "!No longer", "!What of c")
 	expect(t, update(t, body, push(5, c)), "- [x] **3. What of c?** <")
 }
 
 func TestADismissalLastsUntilItIsUndone(t *testing.T) {
 	a, b := question("a", "1"), question("b--c", "1")
 	state := read(t, update(t, "", push(1, a, b)))
-	entry, found := state.Find("2")
-	if !found || !state.Dismiss(entry.Rule) {
-		t.Fatal("question 2 can't be dismissed")
-	}
+	dismissed := []comment.Dismissal{{Rule: "b--c", Remark: comment.Remark{By: "ann", Reason: "it --> is @ours"}, Comment: 7, Places: []string{"0a", "0b"}}}
+	state.Dismissed = dismissed
 	body, _ := comment.Render(push(1, a), state)
 	body = update(t, body, push(2, a))
-	expect(t, body, "Dismissed: 2 `b--c`.", "!No longer")
-	if state = read(t, body); !slices.Equal(state.Dismissed, []string{"b--c"}) {
-		t.Fatalf("dismissed: %q", state.Dismissed)
+	expect(t, body, "Dismissed: 2 `b--c` by `ann` (it --> is `@ours`).", "!No longer")
+	if state = read(t, body); !reflect.DeepEqual(state.Dismissed, dismissed) {
+		t.Fatalf("dismissed: %+v", state.Dismissed)
 	}
 	state.Dismissed = nil
 	body, _ = comment.Render(push(2, a, b), state)
@@ -61,7 +57,7 @@ func TestAnOverwrittenTickComesBack(t *testing.T) {
 	before := tick(update(t, "", push(1, a, b, c)), 3)
 	edited := strings.Replace(tick(tick(before, 1), 2), "[x] **3", "[ ] **3", 1)
 	ticks := comment.Edited(before, strings.ReplaceAll(edited, "\n", "\r\n"))
-	if want := []comment.Tick{{"a", "1", true}, {"b", "1", true}, {"c", "1", false}}; !slices.Equal(ticks, want) {
+	if want := []comment.Tick{{"a", "1", true, ""}, {"b", "1", true, ""}, {"c", "1", false, ""}}; !slices.Equal(ticks, want) {
 		t.Fatalf("got %v", ticks)
 	}
 	if got := comment.Edited("", edited); !slices.Equal(got, ticks[:2]) {

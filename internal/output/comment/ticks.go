@@ -13,6 +13,8 @@ type Tick struct {
 	Rule        string
 	Fingerprint string
 	Ticked      bool
+	// By is empty where the person is not known.
+	By string
 }
 
 // Edited returns the boxes that an edit ticked or unticked. Where the body before it is not known,
@@ -25,7 +27,7 @@ func Edited(before, after string) []Tick {
 	var changed []Tick
 	for _, box := range boxes(after) {
 		now := box.tick()
-		ticked := Tick{now.Rule, now.Fingerprint, true}
+		ticked := Tick{Rule: now.Rule, Fingerprint: now.Fingerprint, Ticked: true}
 		if now.Ticked != was[ticked] && !slices.Contains(changed, now) {
 			changed = append(changed, now)
 		}
@@ -33,7 +35,7 @@ func Edited(before, after string) []Tick {
 	return changed
 }
 
-func (e Entry) tick() Tick { return Tick{e.Rule, e.Fingerprint, e.Ticked} }
+func (e Entry) tick() Tick { return Tick{e.Rule, e.Fingerprint, e.Ticked, e.TickedBy} }
 
 // boxLine matches a question's first line. Code from the change can't forge one: excerpts are indented,
 // and nothing but our own mark ends such a line.
@@ -51,13 +53,6 @@ func boxes(body string) []Entry {
 		}
 	}
 	return found
-}
-
-func (e Entry) box() string {
-	if e.Ticked {
-		return "- [x]"
-	}
-	return "- [ ]"
 }
 
 func (e Entry) mark() string {

@@ -12,14 +12,15 @@ import (
 // writer makes one attempt at a body.
 type writer struct {
 	Page
-	room  room
-	shown []walkthrough.Question
-	state State
+	room room
+	// shown are the questions that get a box. cut are those for which the budget or the body has no room.
+	shown, cut []walkthrough.Question
+	state      State
 }
 
-func newWriter(page Page, previous State, room room) *writer {
-	w := &writer{Page: page, room: room, shown: page.Walkthrough.Questions[:room.questions]}
-	w.state = previous.next(&page, w.shown)
+func newWriter(page Page, state State, room room) *writer {
+	w := &writer{Page: page, room: room, state: state}
+	w.PullURL = strings.TrimSuffix(w.PullURL, "/")
 	if !strings.HasPrefix(w.PullURL, "http") || len(w.PullURL) > maxSentence || strings.ContainsAny(w.PullURL, " \t\r\n<>()`\\") {
 		w.PullURL = ""
 	}
@@ -28,103 +29,133 @@ func newWriter(page Page, previous State, room room) *writer {
 
 // body puts the bold lines first: they alone are the quick read, and the first is the notification's preview.
 func (w *writer) body() string {
-	return w.marker() + "\n" + paragraphs(w.headline(), w.questions(), w.notes(), w.rulesEdit(), w.fold(), w.footer())
+	return Marker + " " + w.state.encode() + " -->\n" +
+		paragraphs(w.headline(), w.questions(), w.changes(), w.notes(), w.rulesEdit(), w.rehearsal(), w.fold(), w.footer())
 }
 
-// marker leaves out the ticks that the boxes show, or each tick would call for a rewrite.
-func (w *writer) marker() string {
-	hidden := w.state
-	for _, q := range w.shown {
-		hidden.Apply(Tick{Rule: q.Rule, Fingerprint: q.Fingerprint})
+func (w *writer) isShown(rule string) bool {
+	return slices.ContainsFunc(w.shown, func(q walkthrough.Question) bool { return q.Rule == rule })
+}
+
+// open returns the questions that wait for an answer. Those to rehearse wait for none.
+func (w *writer) open() []walkthrough.Question {
+	return slices.DeleteFunc(onRequest(w.shown, false), func(q walkthrough.Question) bool { return !w.state.IsOpen(*w.state.entry(q.Rule)) })
+}
+
+// count says how many questions are open.
+func (w *writer) count() string {
+	switch open := len(w.open()); {
+	case open > 0:
+		return plaintext.Count(open, "open question")
+	case len(onRequest(w.shown, false)) > 0:
+		return "No open questions"
+	case len(w.Walkthrough.Unread) > 0:
+		return "No questions on what was read"
 	}
-	return Marker + " " + hidden.encode() + " -->"
+	return "No questions"
 }
 
 func (w *writer) headline() string {
-	at := w.state.Head[:min(len(w.state.Head), 7)]
-	if len(w.shown) == 0 {
-		return join(" ", "No questions"+prefixed(" at ", at)+".", w.silence(), "This is not an approval.")
+	at := prefixed("at ", w.state.Head[:min(len(w.state.Head), 7)])
+	if len(onRequest(w.shown, false))+len(w.Walkthrough.Changes) == 0 {
+		return join(" ", join(" ", w.count(), at)+".", w.silence(), "This is not an approval.")
 	}
-	topic := prefixed(" about ", Text(plaintext.Clip(w.Walkthrough.Topic, maxName)))
-	return "**" + plaintext.Count(len(w.shown), "question") + topic + "**" + prefixed(" · at ", at)
+	topic := ""
+	if len(w.open()) > 0 {
+		topic = prefixed(" about ", Text(plaintext.Clip(w.Walkthrough.Topic, maxName)))
+	}
+	return join(" · ", "**"+w.count()+topic+"**", w.changesInBrief(), at)
 }
 
 // silence says why the rules were not heard.
 func (w *writer) silence() string {
-	switch observed := len(w.Walkthrough.Observed); {
+	switch {
 	case w.Skipped != "":
 		return "This pull request is skipped because " + Text(strings.TrimSuffix(w.Skipped, ".")) + "."
 	case w.Observing:
 		return "The mode here is `observe`: while observing, questions are recorded and not posted."
-	case observed > 0:
+	case len(onRequest(w.Walkthrough.Observed, false)) > 0:
 		return "Only rules that are observing found something to ask, which is recorded and not posted."
 	}
 	return ""
 }
 
 func (w *writer) questions() string {
-	var lines []string
-	for i, q := range w.shown {
-		e := w.state.entry(q.Rule)
-		badge := ""
-		if e.New {
-			badge = "*new*"
-		}
-		lines = append(lines, join(" ", e.box(), fmt.Sprintf("**%d. %s**", e.Number, Text(q.Text)), badge, e.mark()))
-		details := []string{Text(q.Fact), join(" · ", w.places(q), Code(q.Rule))}
+	var items []string
+	for i, q := range onRequest(w.shown, false) {
 		const excerpts = 2 // more would bury the questions below them
-		if i < excerpts && !w.room.tight && len(q.Evidence) > 0 {
-			details = append(details, fenced(q.Evidence[0].Excerpt, q.Evidence[0].Language)...)
+		items = append(items, w.question(q, i < excerpts && !w.room.tight))
+	}
+	return join("\n", items...)
+}
+
+// rehearsal holds what is asked only on request: it is good practice, and no finding.
+func (w *writer) rehearsal() string {
+	var items []string
+	for _, q := range onRequest(w.shown, true) {
+		items = append(items, w.question(q, false))
+	}
+	if w.Requested {
+		const maxClosing = 10
+		for _, closing := range w.Walkthrough.Closing[:min(len(w.Walkthrough.Closing), w.room.items(maxClosing))] {
+			items = append(items, prefixed("- ", Text(closing)))
 		}
-		for _, line := range details {
-			lines = append(lines, prefixed("  ", line))
-		}
+	}
+	return prefixed("**To rehearse**\n\n", join("\n", items...))
+}
+
+func (w *writer) question(q walkthrough.Question, withExcerpt bool) string {
+	e := *w.state.entry(q.Rule)
+	box := "- [x]"
+	if w.state.IsOpen(e) {
+		box = "- [ ]"
+	}
+	title := join(" ", box, fmt.Sprintf("**%d. %s**", e.Number, Text(q.Text)), flag(e.New && !q.OnRequest, "*new*"))
+	lines := []string{join(" · ", title, w.answered(e), prefixed("ticked by ", Code(e.TickedBy))) + " " + e.mark()}
+	details := []string{Text(q.Fact), join(" · ", w.places(q), w.related(q), Code(q.Rule))}
+	if !w.room.tight {
+		details = append(details, prefixed("**Answer:** ", w.quoteAnswer(e)), prefixed("**Called wrong** ", e.Objection.text()))
+	}
+	if withExcerpt && len(q.Evidence) > 0 {
+		details = append(details, fenced(q.Evidence[0].Excerpt, q.Evidence[0].Language)...)
+	}
+	for _, line := range details {
+		lines = append(lines, prefixed("  ", line))
 	}
 	return join("\n", lines...)
 }
 
-func (w *writer) footer() string {
-	var gone []Entry
-	for _, e := range slices.Backward(w.state.Entries) {
-		if e.Gone && !slices.Contains(w.state.Dismissed, e.Rule) {
-			gone = append(gone, e)
+// answered says who did, and where. A login is set as code, so that an edit mentions nobody.
+func (w *writer) answered(e Entry) string {
+	a, answered := w.state.AnswerOf(e)
+	if !answered {
+		return ""
+	}
+	where := w.toPull("the description", "")
+	if a.Comment != Description {
+		where = w.toPull("a reply", fmt.Sprint("#issuecomment-", a.Comment))
+	}
+	return join(" ", "answered", prefixed("by ", Code(a.By)), "in", where)
+}
+
+// quoteAnswer repeats an answer from the description, which was perhaps written before anyone saw the question.
+func (w *writer) quoteAnswer(e Entry) string {
+	const longest = 400
+	a, answered := w.state.AnswerOf(e)
+	for _, reply := range w.Replies {
+		if !answered || a.Comment != Description || reply.Comment != Description {
+			continue
+		}
+		for _, s := range Statements(reply.Body) {
+			if s.digest() == a.Digest {
+				return Text(plaintext.Clip(s.Text, longest))
+			}
 		}
 	}
-	const maxNamed = 12
-	slices.Reverse(gone[:min(len(gone), w.room.items(maxNamed))]) // the latest are named, in their order
-	history := join(" ",
-		labelled("No longer raised: ", list(gone, w.room.items(maxNamed), func(e Entry) string { return w.numbered(e.Rule) })),
-		labelled("Dismissed: ", list(w.state.Dismissed, w.room.items(maxNamed), w.numbered)))
-	if omitted := w.Walkthrough.Omitted + len(w.Walkthrough.Questions) - len(w.shown); omitted > 0 {
-		history = join(" ", plaintext.Count(omitted, "more question")+" not shown.", history)
-	}
-	const maxLayers = 5
-	about := join(" ", w.scope(), labelled("Rules: ", list(w.Layers, maxLayers, func(name string) string { return Text(plaintext.Clip(name, maxName)) })))
-	return join("\n", small(history), small(about))
+	return ""
 }
 
-// scope says what the comment is and is not, because marked lines draw the eye from the rest.
-func (w *writer) scope() string {
-	switch {
-	case len(w.shown) > 0 && w.NoCommands:
-		return "From patterns in the diff; not a full review."
-	case len(w.shown) > 0:
-		return "From patterns in the diff; not a full review. Tick a box or reply by number; `/walkthrough dismiss RULE why` drops a question."
-	case w.silence() != "" || len(w.Walkthrough.Questions)+w.Walkthrough.Omitted > 0:
-		return ""
-	case len(w.state.Dismissed) > 0:
-		return "No other rule found anything to ask."
-	}
-	return "Clean: no rule found anything to ask in " + plaintext.Count(len(w.Walkthrough.Files), "changed file") + "."
-}
-
-// numbered names a rule by the number that replies know it by, if it has one.
-func (w *writer) numbered(rule string) string {
-	if e := w.state.entry(rule); e != nil {
-		return fmt.Sprintf("%d %s", e.Number, Code(rule))
-	}
-	return Code(rule)
-}
+func (r Remark) text() string { return join(": ", prefixed("by ", Code(r.By)), Text(r.Reason)) }
 
 // join joins the parts that are not empty.
 func join(separator string, parts ...string) string {

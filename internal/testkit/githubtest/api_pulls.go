@@ -39,6 +39,9 @@ func (h *Hub) listFiles(c *call) answer {
 	}
 	page, link := pageOf(h, c, shown.files[:min(len(shown.files), maxListedFiles)])
 	for i, file := range page {
+		if slices.Contains(p.withheld, file.Filename) {
+			page[i] = wireFile{SHA: file.SHA, Filename: file.Filename, Status: file.Status}
+		}
 		ref := shown.head.sha
 		if file.Status == "removed" {
 			ref = p.mergeBase.sha

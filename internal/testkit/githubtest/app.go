@@ -120,6 +120,13 @@ func (in *Installation) Grant(permissions Permissions) {
 	in.permissions = maps.Clone(permissions)
 }
 
+// Accept adds a permission, as when the owner approves one that the App has come to ask for.
+func (in *Installation) Accept(name, level string) *Delivery {
+	defer in.hub.lock()()
+	in.permissions[name] = level
+	return in.hub.delivery("installation", payload{Action: "new_permissions_accepted", Installation: in.wire(), Sender: userOf(in.Owner)})
+}
+
 // Suspend suspends the installation, or lifts the suspension.
 func (in *Installation) Suspend(suspended bool) {
 	defer in.hub.lock()()

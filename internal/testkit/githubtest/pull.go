@@ -15,6 +15,7 @@ type Draft struct {
 	Labels      []string
 	IsDraft     bool
 	DeletedFork bool  // the head's repository is null
+	Uncounted   bool  // changed_files is 0, as for some large pull requests
 	Files       Files // the changes to the base
 }
 
@@ -27,6 +28,8 @@ type Pull struct {
 	id             int64
 	draft          Draft
 	closed, locked bool
+	merged         bool
+	withheld       []string
 	updated        time.Time
 	mergeBase      *commit
 	now, before    revision
@@ -132,6 +135,19 @@ func (p *Pull) SetDraft(draft bool) *Delivery {
 // SetClosed closes or reopens the pull request.
 func (p *Pull) SetClosed(closed bool) *Delivery {
 	return p.set(&p.closed, closed, "closed", "reopened")
+}
+
+// Merge closes the pull request as merged. It leaves the base branch alone.
+func (p *Pull) Merge() *Delivery {
+	defer p.hub.lock()()
+	p.closed, p.merged = true, true
+	return p.event(payload{Action: "closed"})
+}
+
+// Withhold lists these files with no patch and counts of 0, as GitHub does past its limit for a whole diff.
+func (p *Pull) Withhold(paths ...string) {
+	defer p.hub.lock()()
+	p.withheld = paths
 }
 
 // SetLocked locks or unlocks the conversation.

@@ -41,6 +41,7 @@ type Repo struct {
 	roles                               map[string]string
 	pulls                               map[int]*Pull
 	issues                              map[int]wireIssue
+	checkRuns                           []CheckRun
 }
 
 // Repo creates the private repository OWNER/NAME with the files on main. It

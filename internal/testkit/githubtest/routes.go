@@ -37,6 +37,8 @@ const (
 	EditComment       Route = "edit comment"
 	DeleteComment     Route = "delete comment"
 	CreateReaction    Route = "create reaction"
+	CreateCheckRun    Route = "create check run"
+	ListCheckRuns     Route = "list check runs"
 	Git               Route = "git"
 	Page              Route = "page"
 )
@@ -71,6 +73,8 @@ func routes() []route {
 		on(EditComment, "PATCH", `REPO/issues/comments/(\d+)`, "pull_requests=write", (*Hub).editComment),
 		on(DeleteComment, "DELETE", `REPO/issues/comments/(\d+)`, "pull_requests=write", (*Hub).deleteComment),
 		on(CreateReaction, "POST", `REPO/issues/comments/(\d+)/reactions`, "pull_requests=write", (*Hub).createReaction),
+		on(CreateCheckRun, "POST", `REPO/check-runs`, "checks=write", (*Hub).createCheckRun),
+		on(ListCheckRuns, "GET", `REPO/commits/(\w+)/check-runs`, "checks=read", (*Hub).listCheckRuns),
 		on(GetIssue, "GET", `REPO/issues/(\d+)`, "issues=read", (*Hub).getIssue),
 		on(GetContents, "GET", `REPO/contents/?(.*?)/?`, "contents=read", (*Hub).getContents),
 		on(GetTree, "GET", `REPO/git/trees/(.+)`, "contents=read", (*Hub).getTree),

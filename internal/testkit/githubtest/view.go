@@ -67,7 +67,10 @@ func (p *Pull) wire(at revision) *wirePull {
 		Base: wireBranch{p.draft.Base, p.mergeBase.sha, p.Repo.wire()},
 		Head: wireBranch{p.draft.Head, at.head.sha, p.Repo.wire()},
 	}
-	w.PullRequest = nil
+	w.PullRequest, w.Merged = nil, p.merged
+	if p.draft.Uncounted {
+		w.ChangedFiles = 0
+	}
 	for _, file := range at.files {
 		w.Additions += file.Additions
 		w.Deletions += file.Deletions

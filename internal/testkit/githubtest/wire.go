@@ -64,6 +64,7 @@ type wirePull struct {
 	ID           int64      `json:"id"`
 	Base         wireBranch `json:"base"`
 	Head         wireBranch `json:"head"`
+	Merged       bool       `json:"merged"`
 	Additions    int        `json:"additions"`
 	Deletions    int        `json:"deletions"`
 	ChangedFiles int        `json:"changed_files"`
@@ -119,6 +120,7 @@ type payload struct {
 	PullRequest  *wirePull         `json:"pull_request,omitempty"`
 	Issue        *wireIssue        `json:"issue,omitempty"`
 	Comment      *wireComment      `json:"comment,omitempty"`
+	CheckRun     *CheckRun         `json:"check_run,omitempty"`
 	Repository   *wireRepo         `json:"repository,omitempty"`
 	Installation *wireInstallation `json:"installation,omitempty"`
 	Sender       *wireUser         `json:"sender,omitempty"`
