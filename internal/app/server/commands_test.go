@@ -98,3 +98,12 @@ func TestQuestionsToRehearseWaitForARequest(t *testing.T) {
 		w.comment(asked, "1 open question", "**To rehearse**\n\n- [ ] **2. "+asks(2))
 	})
 }
+
+func TestClosingQuestionsComeUnaskedOnlyAtALowThreshold(t *testing.T) {
+	running(t, func(w *world, repo *githubtest.Repo) {
+		const closing = "What did you leave unchanged"
+		w.comment(w.open(repo, 1), "!"+closing)
+		repo.Commit("main", githubtest.Files{rulesPath: zoneRules() + "threshold: normal\n"})
+		w.comment(w.open(repo, 1), closing)
+	})
+}

@@ -69,6 +69,7 @@ func (r *run) newPage() comment.Page {
 	return comment.Page{
 		Head: r.pull.HeadSHA, PullURL: r.pull.HTMLURL, Layers: set.Layers, Problems: r.rules.Problems, RulesDigest: set.Digest, InForce: r.inForce,
 		Requested: m.requested(), All: m.All.after(m.Off), Notes: m.Notes, Help: m.Help, NoCommands: r.NoCommands,
+		AlwaysClosing: set.Threshold == rules.ThresholdNormal || set.Threshold == rules.ThresholdAny,
 		Replies: append([]comment.Reply{{Comment: comment.Description, By: r.pull.Author, Body: r.pull.Body}}, r.thread.replies...),
 	}
 }

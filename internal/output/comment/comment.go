@@ -43,6 +43,8 @@ type Page struct {
 	InForce     func(rule string) bool
 	// Requested shows the questions that wait to be asked for, and All also those that the budget cut.
 	Requested, All bool
+	// AlwaysClosing puts the closing questions in the fold of a comment that nobody asked for.
+	AlwaysClosing bool
 	// Replies are read for answers. The state keeps the answers of those that are left out.
 	Replies []Reply
 	// RulesEdit is set if the pull request edits the rules file.

@@ -78,6 +78,9 @@ func (w *writer) prompts() string {
 			lines = append(lines, "- "+join(" · ", Text(q.Text), Code(q.Rule), w.answered(Entry{Rule: q.Rule, Fingerprint: q.Fingerprint})))
 		}
 	}
+	if w.AlwaysClosing && !w.Requested {
+		lines = append(lines, w.closing()...)
+	}
 	return prefixed("**For the description:**\n\n", join("\n", lines...))
 }
 

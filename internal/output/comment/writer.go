@@ -96,12 +96,18 @@ func (w *writer) rehearsal() string {
 		items = append(items, w.question(q, false))
 	}
 	if w.Requested {
-		const maxClosing = 10
-		for _, closing := range w.Walkthrough.Closing[:min(len(w.Walkthrough.Closing), w.room.items(maxClosing))] {
-			items = append(items, prefixed("- ", Text(closing)))
-		}
+		items = append(items, w.closing()...)
 	}
 	return prefixed("**To rehearse**\n\n", join("\n", items...))
+}
+
+func (w *writer) closing() []string {
+	const maxClosing = 10
+	var items []string
+	for _, closing := range w.Walkthrough.Closing[:min(len(w.Walkthrough.Closing), w.room.items(maxClosing))] {
+		items = append(items, prefixed("- ", Text(closing)))
+	}
+	return items
 }
 
 func (w *writer) question(q walkthrough.Question, withExcerpt bool) string {
