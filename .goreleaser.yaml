@@ -16,7 +16,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [LICENSE, README.md, rules.yaml, docs/*, deploy/*/*]
+    files: [LICENSE, README.md, rules.yaml, "rules/*/*.yaml", docs/*, deploy/*/*]
 
 checksum:
   name_template: checksums.txt

@@ -6,8 +6,8 @@ import (
 	"io/fs"
 )
 
-//go:embed rules.yaml
+//go:embed rules.yaml rules
 var files embed.FS
 
-// Rules returns the built-in rules.yaml and the rules files of its folder.
+// Rules returns the built-in rules.yaml and its folder, with the samples.
 func Rules() fs.FS { return files }

@@ -12,9 +12,9 @@ import (
 
 const catalogueHead = `# The built-in rules
 
-Generated from [rules.yaml](../rules.yaml) by ` + "`go test . -update`" + `. The rules are grouped by the failure at stake, heaviest first.
+Generated from [rules.yaml](../rules.yaml) and its folder by ` + "`go test . -update`" + `. The rules are grouped by the failure at stake, heaviest first.
 Words in capitals are filled in from the change. A rule with several forms shows its first wording;
-` + "`pr-walkthrough rules explain ID`" + ` shows all of it. Each rule's examples and near misses are in [testdata/rules](../testdata/rules).
+` + "`pr-walkthrough rules explain ID`" + ` shows all of it. Each rule's examples and near misses stand beside it in [rules/](../rules).
 `
 
 // TestCataloguePage keeps docs/catalogue.md true to rules.yaml.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"sync"
 
@@ -15,7 +16,9 @@ import (
 
 // layerFlags say where the repository and the rules are.
 type layerFlags struct {
-	dir, rules, ownerRules string
+	dir, rules, ownerRules, builtIn string
+	// checks picks the files of --builtin that get the slow checks. It is nil for none.
+	checks func(rules.Source) bool
 	// tuning is set by a command that is about the rules themselves: the working copy's file then always applies.
 	tuning bool
 }
@@ -25,6 +28,7 @@ func (f *layerFlags) register(cmd *cobra.Command) {
 	registerDirectory(cmd, &f.dir)
 	cmd.Flags().StringVar(&f.rules, "rules", "", "use the rules in `FILE` in place of the repository's")
 	cmd.Flags().StringVar(&f.ownerRules, "owner-rules", "", "use the rules in `FILE` as the owner's layer")
+	cmd.Flags().StringVar(&f.builtIn, "builtin", "", "use the rules.yaml and rules folder in `DIR` in place of the built-in rules")
 }
 
 func registerDirectory(cmd *cobra.Command, dir *string) {
@@ -75,6 +79,15 @@ func (f *layerFlags) stack(builtIn func() *rules.Layer, found repositoryFiles) (
 		ownerProblems = nil
 	}
 	s := ruleSet{builtIn: builtIn(), owner: owner, own: own}
+	if f.builtIn != "" {
+		sources, err := rules.ReadLayer(os.DirFS(f.builtIn), "")
+		if err != nil || len(sources) == 0 {
+			return s, cmp.Or(err, fmt.Errorf("%s holds no rules.yaml", f.builtIn))
+		}
+		var problems []rules.Problem
+		s.builtIn, problems = rules.CheckBuiltIn(sources, func(s rules.Source) bool { return f.checks != nil && f.checks(s) })
+		ownerProblems = append(problems, ownerProblems...)
+	}
 	s.set, s.problems = rules.Combine(s.builtIn, owner, own)
 	s.problems = slices.Concat(ownerProblems, ownProblems, s.problems)
 	s.layers = slices.Clone(s.set.Layers)
@@ -102,4 +115,14 @@ func describeProblems(problems []rules.Problem) []string {
 		lines[i] = p.String()
 	}
 	return lines
+}
+
+// archives reads the files of samples. Those of the built-in rules count if these are on disk, or asked for.
+func (f *layerFlags) archives(_ *ruleSet, builtIn bool) ([]rules.Source, error) {
+	if f.builtIn != "" {
+		return rules.ReadSamples(os.DirFS(f.builtIn), "")
+	} else if builtIn {
+		return rules.ReadSamples(prwalkthrough.Rules(), "")
+	}
+	return nil, nil
 }

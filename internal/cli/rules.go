@@ -50,8 +50,8 @@ func rulesSchemaCommand() *cobra.Command {
 	}
 }
 
-// loadFile loads the rules with the file that args names, or else the repository's, which must exist.
-func (f *layerFlags) loadFile(ctx context.Context, args []string) (ruleSet, error) {
+// loadFile loads the rules with the file that args names, or else the repository's, which must exist if needed is set.
+func (f *layerFlags) loadFile(ctx context.Context, args []string, needed bool) (ruleSet, error) {
 	if len(args) > 0 {
 		if f.rules != "" {
 			return ruleSet{}, badUsage(errors.New("FILE and --rules mean the same: give one"))
@@ -59,7 +59,7 @@ func (f *layerFlags) loadFile(ctx context.Context, args []string) (ruleSet, erro
 		f.rules = args[0]
 	}
 	s, err := f.loadRules(ctx)
-	if err == nil && s.own == nil {
+	if err == nil && s.own == nil && needed {
 		err = fmt.Errorf("found no %s: name a file, or write one with pr-walkthrough rules init", rules.FilePath)
 	}
 	return s, err

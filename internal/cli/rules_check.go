@@ -26,7 +26,7 @@ Under GitHub Actions it also writes annotations. It exits with 1 on a mistake, a
 If the file names rules of the owner's file, pass that one with --owner-rules.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := flags.loadFile(cmd.Context(), args)
+			s, err := flags.loadFile(cmd.Context(), args, true)
 			if err != nil {
 				return err
 			}

@@ -1,8 +1,12 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"os"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -12,74 +16,123 @@ import (
 	"pr-walkthrough/internal/tools/example"
 )
 
+type testFlags struct {
+	layerFlags
+	conditions, verbose bool
+}
+
 func rulesTestCommand() *cobra.Command {
-	var flags layerFlags
+	var f testFlags
 	cmd := &cobra.Command{
-		Use:   "test [FILE]",
+		Use:   "test [FILE] [ID...]",
 		Short: "Run each rule's examples and near misses",
-		Long: `A rule must fire on each of its examples, and on none of its near_misses.
-It exits with 1 if one fails, or if the file has a mistake.`,
-		Args: cobra.MaximumNArgs(1),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := flags.loadFile(cmd.Context(), args)
-			if err != nil {
-				return err
-			}
-			invalid := showProblems(cmd, s.problems)
-			p := report.NewPrinter(cmd.OutOrStdout())
-			var ran, failed int
-			for _, r := range slices.Concat(s.set.Rules, s.set.Off) {
-				if r.Origin.Layer == s.own.Name && !r.Origin.BuiltIn {
-					results, err := example.Run(cmd.Context(), r)
-					if err != nil {
-						return err
-					}
-					ran, failed = ran+len(results), failed+showResults(p, r, results)
-				}
-			}
-			if ran == 0 && invalid == nil {
-				p.Wrap("", p.Paint(report.Yellow, "No rule in "+s.own.Name+" has examples or near_misses."))
-			}
-			if err := p.Flush(); err != nil {
-				return err
-			}
-			if failed > 0 {
-				return fmt.Errorf("%d of %d examples and near misses failed", failed, ran)
-			}
-			return invalid
-		},
+		Long: `A rule must fire on each of its examples, on the marked lines, and on none of its near misses.
+These stand in the rule, or in ID.txtar below the folder rules. With no ID it tests the repository's rules,
+or with --builtin the built-in ones. It exits with 1 if one fails, or if a file has a mistake.`,
+		ValidArgsFunction: f.completeRule,
+		RunE:              f.run,
 	}
-	flags.register(cmd)
+	f.register(cmd)
+	cmd.Flags().BoolVar(&f.conditions, "conditions", false, "also fail on each with, unless and not that can be deleted with every sample still passing")
+	cmd.Flags().BoolVarP(&f.verbose, "verbose", "v", false, "show the question of every example, not only of the first")
 	return cmd
 }
 
-// showResults prints the results of one rule, and returns how many failed.
-func showResults(p *report.Printer, r *rules.Rule, results []example.Result) int {
-	failures := slices.DeleteFunc(slices.Clone(results), func(result example.Result) bool { return result.Passed() })
-	counts := fmt.Sprintf("  %s, %d near miss", plaintext.Count(len(r.Examples), "example"), len(r.NearMisses))
-	if len(r.NearMisses) != 1 {
+func (f *testFlags) run(cmd *cobra.Command, args []string) error {
+	var file []string
+	if len(args) > 0 && namesFile(args[0]) {
+		file, args = args[:1], args[1:]
+	}
+	ids := make([]string, len(args))
+	for i, id := range args {
+		ids[i] = strings.ToLower(id)
+	}
+	chosen := func(s rules.Source) bool { return len(ids) == 0 || slices.Contains(ids, example.RuleOf(s)) }
+	f.checks = chosen
+	s, err := f.loadFile(cmd.Context(), file, len(ids) == 0 && f.builtIn == "")
+	if err != nil {
+		return err
+	}
+	archives, err := f.archives(&s, len(ids) > 0)
+	if err != nil {
+		return err
+	}
+	suite, problems := example.NewSuite(s.set, slices.DeleteFunc(archives, func(a rules.Source) bool { return !chosen(a) }))
+	invalid := showProblems(cmd, append(s.problems, problems...))
+	list := slices.DeleteFunc(slices.Concat(s.set.Rules, s.set.Off), func(r *rules.Rule) bool {
+		own := r.Origin.BuiltIn && f.builtIn != "" || s.own != nil && r.Origin.Layer == s.own.Name
+		return len(ids) > 0 || !own && suite[r.ID] == nil
+	})
+	for _, id := range ids {
+		r, err := findRule(s.set, id)
+		if err != nil {
+			return cmp.Or(invalid, err)
+		}
+		list = append(list, r)
+	}
+	reports, err := suite.Test(cmd.Context(), s.set, list, f.conditions)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(f.show(cmd, reports), invalid)
+}
+
+func namesFile(arg string) bool {
+	info, err := os.Stat(arg)
+	return rules.IsYAML(arg) || err == nil && (!info.IsDir() || strings.ContainsAny(arg, `./\`))
+}
+
+func (f *testFlags) show(cmd *cobra.Command, reports []example.Report) error {
+	p := report.NewPrinter(cmd.OutOrStdout())
+	var ran, failed, untested int
+	for _, r := range reports {
+		showReport(p, &r, f.verbose)
+		ran, failed, untested = ran+len(r.Results), failed+len(r.Failures()), untested+len(r.Untested)
+	}
+	if ran == 0 {
+		p.Wrap("", p.Paint(report.Yellow, "No rule has examples or near misses."))
+	}
+	switch err := p.Flush(); {
+	case err != nil:
+		return err
+	case failed > 0:
+		return fmt.Errorf("%d of %d examples and near misses failed", failed, ran)
+	case untested > 0:
+		return errors.New("no sample needs " + plaintext.Count(untested, "condition"))
+	}
+	return nil
+}
+
+func showReport(p *report.Printer, r *example.Report, verbose bool) {
+	examples := slices.DeleteFunc(slices.Clone(r.Results), func(result example.Result) bool { return result.NearMiss })
+	nearMisses := len(r.Results) - len(examples)
+	counts := fmt.Sprintf("  %s, %d near miss", plaintext.Count(len(examples), "example"), nearMisses)
+	if nearMisses != 1 {
 		counts += "es"
 	}
 	verdict := p.Paint(report.Green, "ok    ")
-	if len(failures) > 0 {
+	if len(r.Failures())+len(r.Untested) > 0 {
 		verdict = p.Paint(report.Red, "FAIL  ")
-	} else if len(results) == 0 {
+	} else if len(r.Results) == 0 {
 		verdict = p.Paint(report.Faint, "none  ")
 	}
-	p.Line(verdict, p.Paint(report.Bold, r.ID), p.Paint(report.Faint, counts))
+	p.Line(verdict, p.Paint(report.Bold, r.Rule.ID), p.Paint(report.Faint, counts))
 	const indent = "      "
-	if len(failures) == 0 && len(r.Examples) > 0 {
-		p.Wrap(indent, p.Prose(report.Plain, results[0].Question.Text))
+	for i, e := range examples {
+		if e.Passed() && (verbose || i == 0 && len(r.Failures()) == 0) {
+			p.Wrap(indent, p.Prose(report.Plain, e.Question.Text))
+		}
 	}
-	for _, f := range failures {
-		place := p.Paint(report.Cyan, fmt.Sprintf("%s:%d: ", r.Origin.Layer, f.Example.Line))
-		if f.NearMiss {
-			p.Wrap(indent, place+p.Paint(report.Plain, "fired on this near miss, at "+report.Place(f.Question.Evidence[0])))
+	for _, f := range r.Failures() {
+		place := p.Paint(report.Cyan, fmt.Sprintf("%s:%d: ", f.File, f.Line))
+		p.Wrap(indent, place+p.Paint(report.Plain, strings.TrimSuffix(f.Failure+": "+f.Note, ": ")))
+		if f.NearMiss && f.Question != nil {
 			p.Excerpt(indent, f.Question.Evidence[0].Excerpt)
-		} else {
-			p.Wrap(indent, place+p.Paint(report.Plain, "did not fire on this example, read as "+f.Sample.Change.Files[0].Path))
 		}
 		showTraces(p, indent, f.Explanation.Cases)
 	}
-	return len(failures)
+	for _, e := range r.Untested {
+		place := p.Paint(report.Cyan, fmt.Sprintf("%s:%d:%d: ", r.Rule.Origin.File, e.Line, e.Column))
+		p.Wrap(indent, place+"every sample passes without this "+e.Key+": add a near miss, or delete it")
+	}
 }

@@ -82,12 +82,9 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 	if err != nil {
 		return nil, err
 	}
-	e := &explained{Rule: rule.ID, Layer: rule.Origin.Layer, Line: rule.Origin.Line, facts: ruleFacts(rule)}
+	e := &explained{Rule: rule.ID, Layer: rule.Origin.Layer, Line: rule.Origin.Line, Written: in.set.Written(rule), facts: ruleFacts(rule)}
 	for _, l := range []*rules.Layer{in.builtIn, in.owner, in.own} {
-		if l != nil && l.Name == e.Layer {
-			e.Written = l.Written(rule)
-		}
-		if e.Written != "" && l.Overrides(rule.ID) && slices.Contains(in.set.Layers, l.Name) {
+		if l.Overrides(rule.ID) && slices.Contains(in.set.Layers, l.Name) {
 			e.facts = append(e.facts, "with overrides from "+l.Name)
 		}
 	}

@@ -13,7 +13,7 @@ func TestBuiltInRulesPassEveryCheck(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	checked, problems := rules.CheckBuiltIn(sources)
+	checked, problems := rules.CheckBuiltIn(sources, nil)
 	slow, more := rules.Combine(checked)
 	for _, p := range append(problems, more...) {
 		t.Error(p)

@@ -103,6 +103,7 @@ func (s *stack) add(l *Layer) []Problem {
 	l, problems := l.above(s.inherited)
 	s.inherited, s.fileOf = l.shared, map[string]string{}
 	s.set.Layers = append(s.set.Layers, l.Name)
+	s.set.stacked = append(s.set.stacked, l)
 	reporters := make([]reporter, len(l.files))
 	for i, f := range l.files {
 		r := &reporters[i]

@@ -51,7 +51,7 @@ func TestReplacement(t *testing.T) {
 }
 
 func TestOverridesWinOverAlternativesAndLeaveTheLayerAlone(t *testing.T) {
-	builtIn, _ := rules.CheckBuiltIn([]rules.Source{{Name: rules.BuiltInName, Data: []byte(base)}})
+	builtIn, _ := rules.CheckBuiltIn([]rules.Source{{Name: rules.BuiltInName, Data: []byte(base)}}, nil)
 	team, _ := rules.Parse("team", []byte(`
 overrides: {retry: {ask: 'Is ${what|it} safe in ${function}?', weight: 5, mode: observe}}
 disable: [{rule: retry, paths: scripts/}, {rules: [retry, timeout], paths: [a, b]}]`))

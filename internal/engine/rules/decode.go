@@ -13,8 +13,9 @@ import (
 // decoder fills the grammar's structs from YAML nodes, by their tags, and reports every mistake on its way.
 type decoder struct {
 	reporter
-	layer   *Layer
-	trusted bool
+	layer *Layer
+	// trusted leaves out the checks that cost time, and compilesLater only the dearest of them.
+	trusted, compilesLater bool
 	// scope holds the names that the file can use. fileUtils are those that it wrote itself.
 	scope     *scope
 	fileUtils Utils
@@ -35,9 +36,9 @@ type decoder struct {
 	bytes, steps, conditions int
 }
 
-func newDecoder(file string, l *Layer) *decoder {
+func newDecoder(file Source, l *Layer) *decoder {
 	return &decoder{
-		reporter: reporter{file: file}, layer: l, trusted: l.trusted,
+		reporter: reporter{file: file.Name}, layer: l, trusted: l.checks != nil && !l.checks(file),
 		objects: map[*pattern.Rule]*yaml.Node{}, places: map[string]*yaml.Node{},
 	}
 }

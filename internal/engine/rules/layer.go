@@ -2,7 +2,6 @@ package rules
 
 import (
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -15,9 +14,9 @@ type Layer struct {
 	Name string
 
 	builtIn bool
-	// trusted leaves out the checks that cost time. A test runs them on the built-in files.
-	trusted bool
-	files   []*layerFile
+	// checks picks the files that get the checks which cost time. It is nil for all.
+	checks func(Source) bool
+	files  []*layerFile
 	// shared holds the definitions and utils that all its files and later layers see.
 	shared *scope
 	// borrows is set if it uses a name that only an earlier layer can give. Combine then reads it again.
@@ -63,23 +62,4 @@ type overridden struct {
 // Inherits is false if the layer leaves the owner's out.
 func (l *Layer) Inherits() bool {
 	return l == nil || !slices.ContainsFunc(l.files, func(f *layerFile) bool { return f.settings.Inherit != nil && !*f.settings.Inherit })
-}
-
-// Written returns a rule as the layer wrote it, without its examples. It is empty if the layer has no such rule.
-func (l *Layer) Written(r *Rule) string {
-	for _, f := range l.files {
-		i := slices.IndexFunc(f.rules, func(e entry[Rule]) bool { return e.id == r.ID })
-		if i < 0 || f.Name != r.Origin.File {
-			continue
-		}
-		rule := &yaml.Node{Kind: yaml.MappingNode}
-		for _, p := range new(reporter).pairs(f.rules[i].node) {
-			if name := strings.ToLower(p.key.Value); name != "examples" && name != "near_misses" {
-				rule.Content = append(rule.Content, p.key, p.value)
-			}
-		}
-		text, _ := yaml.Dump(rule, yaml.WithIndent(2), yaml.WithLineWidth(-1)) // what was loaded can be written
-		return string(text)
-	}
-	return ""
 }

@@ -34,7 +34,7 @@ controls:
 // stack combines base with files named 1, 2 and so on, and gives each problem as a line.
 func stack(t testing.TB, files ...string) (*rules.Set, []string) {
 	t.Helper()
-	builtIn, problems := rules.CheckBuiltIn([]rules.Source{{Name: rules.BuiltInName, Data: []byte(base)}})
+	builtIn, problems := rules.CheckBuiltIn([]rules.Source{{Name: rules.BuiltInName, Data: []byte(base)}}, nil)
 	layers := []*rules.Layer{builtIn, nil}
 	for i, file := range files {
 		layer, more := rules.Parse(fmt.Sprint(i+1), []byte(file))

@@ -29,7 +29,7 @@ func ParseLayer(name string, sources []Source) (*Layer, []Problem) {
 
 // ParseBuiltIn reads the rules that ship with the program. It leaves out the slow checks, and compiles no pattern.
 func ParseBuiltIn(dir fs.FS) (*Layer, []Problem) {
-	l := &Layer{Name: BuiltInName, builtIn: true, trusted: true}
+	l := &Layer{Name: BuiltInName, builtIn: true, checks: func(Source) bool { return false }}
 	sources, err := ReadLayer(dir, "")
 	if err != nil {
 		return l, []Problem{{File: BuiltInName, Line: 1, Column: 1, Message: err.Error()}}
@@ -37,9 +37,9 @@ func ParseBuiltIn(dir fs.FS) (*Layer, []Problem) {
 	return l.parse(sources)
 }
 
-// CheckBuiltIn reads files as the built-in layer, with every check that a team's files get.
-func CheckBuiltIn(sources []Source) (*Layer, []Problem) {
-	return (&Layer{Name: BuiltInName, builtIn: true}).parse(sources)
+// CheckBuiltIn reads files as the built-in layer. Those that checks picks, or all if it is nil, get every check that a team's files get.
+func CheckBuiltIn(sources []Source, checks func(Source) bool) (*Layer, []Problem) {
+	return (&Layer{Name: BuiltInName, builtIn: true, checks: checks}).parse(sources)
 }
 
 func (l *Layer) parse(sources []Source) (*Layer, []Problem) {
@@ -48,7 +48,7 @@ func (l *Layer) parse(sources []Source) (*Layer, []Problem) {
 	l.files = make([]*layerFile, len(sources))
 	found := make([][]Problem, len(sources))
 	inParallel(len(sources), func(i int) {
-		d := newDecoder(sources[i].Name, l)
+		d := newDecoder(sources[i], l)
 		l.files[i] = &layerFile{Source: Source{Name: sources[i].Name, Path: sources[i].Path}, root: d.root(sources[i].Data)}
 		found[i] = d.problems
 	})
@@ -102,7 +102,7 @@ func (l *Layer) decode(inherited *scope) []*decoder {
 	l.shared.wholeLayer = true
 	decoders := make([]*decoder, len(l.files))
 	for i, f := range l.files {
-		d := newDecoder(f.Name, l)
+		d := newDecoder(f.Source, l)
 		d.scope, d.knowsEarlierLayers = newScope(l.shared), inherited != nil || l.builtIn
 		if f.isShared() {
 			d.scope = l.shared

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"go.yaml.in/yaml/v4"
 )
 
 // Threshold says which questions are enough to start a comment.
@@ -40,8 +42,10 @@ type Set struct {
 	Gaps     []*Gap
 	Controls []*Control
 
-	expand sync.Once
-	cases  [][]Case
+	// stacked holds the layers as they read on top of each other.
+	stacked []*Layer
+	expand  sync.Once
+	cases   [][]Case
 }
 
 // Cases returns the cases of each of Rules. A server runs one set on many changes, so they are made once.
@@ -71,4 +75,45 @@ func (s *Set) IDs() []string {
 		ids = append(ids, r.ID)
 	}
 	return ids
+}
+
+// Only returns a set in which one rule speaks, on every file, whatever mode it has and wherever it is switched off.
+func (s *Set) Only(r *Rule) *Set {
+	alone := *r
+	alone.Mode, alone.Enabled, alone.OffUnder = ModeComment, nil, nil
+	return &Set{MaxQuestions: 1, Threshold: ThresholdAny, Rules: []*Rule{&alone}, stacked: s.stacked}
+}
+
+// home finds where a rule was written. The node is nil if that is in no layer of the set.
+func (s *Set) home(r *Rule) (*Layer, *layerFile, *yaml.Node) {
+	for _, l := range slices.Backward(s.stacked) {
+		for _, f := range l.files {
+			i := slices.IndexFunc(f.rules, func(e entry[Rule]) bool { return e.value != nil && e.value.Origin == r.Origin && e.id == r.ID })
+			if i >= 0 {
+				return l, f, f.rules[i].node
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+// Written returns a rule as its file has it, without its examples. If the file is its own, the definitions and utils follow.
+func (s *Set) Written(r *Rule) string {
+	_, f, node := s.home(r)
+	if node == nil {
+		return ""
+	}
+	rule := &yaml.Node{Kind: yaml.MappingNode}
+	for _, p := range new(reporter).pairs(node) {
+		if name := strings.ToLower(p.key.Value); name != "examples" && name != "near_misses" {
+			rule.Content = append(rule.Content, p.key, p.value)
+		}
+	}
+	for _, p := range new(reporter).pairs(f.root) {
+		if name := strings.ToLower(p.key.Value); (name == "define" || name == "utils") && len(f.rules) == 1 && !f.isShared() {
+			rule.Content = append(rule.Content, p.key, p.value)
+		}
+	}
+	text, _ := yaml.Dump(rule, yaml.WithIndent(2), yaml.WithLineWidth(-1)) // what was loaded can be written
+	return string(text)
 }

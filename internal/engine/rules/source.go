@@ -31,6 +31,9 @@ type Source struct {
 	Data []byte
 }
 
+// Text returns the file's text, with a byte order mark, UTF-16 and CRLF undone.
+func (s Source) Text() string { return plainText(s.Data) }
+
 // isMain reports whether this is the file beside the folder.
 func (s Source) isMain() bool { return !strings.HasPrefix(s.Path, Folder+"/") }
 
@@ -57,6 +60,19 @@ func LayerPaths(paths []string) []string {
 
 // ReadLayer reads the rules.yaml at the top of dir and the files below rules/. Their names start with prefix.
 func ReadLayer(dir fs.FS, prefix string) ([]Source, error) {
+	return readPicked(dir, prefix, LayerPaths)
+}
+
+// ReadSamples reads the .txtar files below rules/.
+func ReadSamples(dir fs.FS, prefix string) ([]Source, error) {
+	return readPicked(dir, prefix, func(paths []string) []string {
+		return slices.DeleteFunc(paths, func(p string) bool {
+			return !strings.HasPrefix(p, Folder+"/") || !strings.EqualFold(path.Ext(p), ".txtar")
+		})
+	})
+}
+
+func readPicked(dir fs.FS, prefix string, pick func(paths []string) []string) ([]Source, error) {
 	var paths []string
 	err := fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -73,7 +89,7 @@ func ReadLayer(dir fs.FS, prefix string) ([]Source, error) {
 		return nil, fmt.Errorf("listing the rules: %w", err)
 	}
 	var sources []Source
-	for _, name := range LayerPaths(paths) {
+	for _, name := range pick(paths) {
 		data, err := ReadFile(dir, name)
 		if err != nil {
 			return nil, err

@@ -61,7 +61,7 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 		d.checkTemplate(d.at(text, n), text, users[text], inAny)
 	}
 	for i := range cases {
-		if d.sound() {
+		if d.sound() && !d.compilesLater {
 			d.checkCompiles(n, &cases[i])
 		}
 	}

@@ -66,7 +66,7 @@ func fitFile(c *rules.Case, e rules.Example) change.File {
 	switch {
 	case e.Diff != "":
 		lines = diffLines(e.Diff)
-	case c.Removed != nil && c.Added == nil:
+	case c.Removed != nil && c.Added == nil, c.When == rules.WhenRemoved:
 		lines = allLines(change.Remove, e.Code)
 	default:
 		lines, f.Status = allLines(change.Add, cmp.Or(e.Code, "changed = 1")), change.Added
@@ -81,6 +81,11 @@ func fitFile(c *rules.Case, e rules.Example) change.File {
 	if f.Status == change.Renamed || f.Status == change.Copied {
 		f.OldPath = beside(f.Path, len(e.Also))
 	}
+	return withLines(f, lines)
+}
+
+// withLines gives a file one hunk that holds all of it.
+func withLines(f change.File, lines []change.Line) change.File {
 	for i := range lines {
 		if f.Status == change.Removed {
 			lines[i].Op = change.Remove

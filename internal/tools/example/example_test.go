@@ -49,7 +49,7 @@ func TestFormsOfExamples(t *testing.T) {
 	} {
 		for _, result := range run(t, parseRule(t, keys)) {
 			if !result.Passed() {
-				t.Errorf("%s: %+v failed: %+v", keys, result.Example, result.Explanation.Cases)
+				t.Errorf("%s: %+v failed: %+v", keys, result.Trial, result.Explanation.Cases)
 			}
 		}
 	}
@@ -66,7 +66,7 @@ func TestFailuresAreExplained(t *testing.T) {
 
 func run(t *testing.T, rule *rules.Rule) []example.Result {
 	t.Helper()
-	results, err := example.Run(t.Context(), rule)
+	results, err := example.Run(t.Context(), new(rules.Set), rule, example.Written(rule))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,7 @@
 package example
 
 import (
+	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -13,13 +14,18 @@ import (
 
 // fitPath makes up a path that meets a case's paths, languages, kinds and path words, or as many of them as it can.
 func fitPath(c *rules.Case) string {
+	if len(c.Languages) == 0 && len(c.Find) > 0 {
+		narrowed := *c
+		narrowed.Languages = slices.Sorted(maps.Keys(c.Find))
+		c = &narrowed
+	}
 	word := ""
 	if len(c.PathWords) > 0 {
 		word = c.PathWords[0] + "/"
 	}
 	var candidates []string
 	for _, name := range fileNames(c.Languages) {
-		for _, folder := range []string{"", "tests/", "migrations/", ".github/workflows/", "vendor/", "generated/", "docs/"} {
+		for _, folder := range []string{"", "tests/", "migrations/", ".github/workflows/", "vendor/", "generated/", "docs/", "examples/"} {
 			candidates = append(candidates, folder+word+name)
 		}
 	}

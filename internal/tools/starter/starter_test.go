@@ -23,7 +23,8 @@ func TestStarterIsValidInEveryLanguageAlsoUncommented(t *testing.T) {
 			if unmatched := layer.Unmatched(paths); len(problems)+len(more)+len(unmatched) > 0 {
 				t.Fatalf("%v %v %v in\n%s", problems, more, unmatched, text)
 			}
-			results, err := example.Run(t.Context(), set.Find("new-environment-variable"))
+			rule := set.Find("new-environment-variable")
+			results, err := example.Run(t.Context(), set, rule, example.Written(rule))
 			if err != nil {
 				t.Fatal(err)
 			}

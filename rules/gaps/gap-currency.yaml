@@ -1,0 +1,9 @@
+gaps:
+  - id: gap-currency
+    phrase: '\b(multi.?currency|(multiple|other|local|different|foreign|their|\w+''s) currenc\w+|convert\w* .{0,30}currenc\w+)'
+    settled: '\brates?\b.*\b(at|from|of the)\b|(no|never|not) conver|iso.?4217'
+    decision: which exchange rate applies
+    ask: Which rate applies, from which moment, and what of currencies that have no cents?
+    failure: money
+    ticket_line: Convert with the rate from <source> at <moment>, and store the rate.
+    acceptance: Pay in JPY, change the rate, and refund; the refund equals the payment.

@@ -1,0 +1,20 @@
+gaps:
+  - id: gap-rate-limit
+    phrase: '\b(add|need|implement)\w* (\w+ )?rate.limit\w*|\brate.limit the|brute.forc\w+|too many (\w+ )?(attempts|requests)|\bafter (too many|several|repeated|multiple) (failed|wrong)|\bthrottle \w+'
+    about: 'limit|brute|attempts|too many|lock|throttl|failed|guess|spam'
+    settled: '\b(per|each|by|same) (\w+ )?(ip|user|account|key|client|tenant|email|address)'
+    decision: what a limit counts by
+    ask: How many tries, in what time, counted by account or by address, and across how many servers?
+    failure: access
+    ticket_line: At most <n> tries in <time> for each <account>, across all servers.
+    acceptance: Spread the tries over two servers and addresses; the limit holds.
+    choices:
+      - chose: to count by a header that the caller sets
+        <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
+        weight: 65
+        added: '(?i)x.forwarded.for'
+        unless:
+          - {match: '(?i)trusted', where: file}
+      - chose: a counter that all servers share
+        <<: *program
+        added: '(?i)(\.|->|::)(incr|increment|zadd|StringIncrement)\w*\(|\w*(attempts|failures|count) = \S*(attempts|failures|count) \+ 1'

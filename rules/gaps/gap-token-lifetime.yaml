@@ -1,0 +1,18 @@
+gaps:
+  - id: gap-token-lifetime
+    phrase: '${gap_link}|(\b(add|issue|create|generate|support) (\w+ ){0,2}(api keys?|tokens?)|remember me|stay (logged|signed) in|(should|must) expire)|\bsessions? (\w+ )?times? ?out'
+    about: 'link|token|otp|reset|forgot|api key|session|remember|stay|expir|jwt|invit|verif|(login|sign.in) code'
+    settled: '(expir|valid|last|life|ttl|good for|within|after).*${gap_span}|${gap_span}.*(expir|life|ttl|valid)|(never|not) expire|${gap_span} (of )?(inactiv|idle)'
+    decision: how long a token lasts
+    ask: How long is the link, token or session valid?
+    failure: access
+    ticket_line: It expires after <time>, by the server's clock.
+    acceptance: Use the token just after its time; it is refused.
+    choices:
+      - chose: to ignore the expiry
+        <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
+        weight: 85
+        added: '(?i)ignoreExpiration: true|(verify_exp\w*|validate_?(lifetime|exp))\W+false'
+      - chose: to check an expiry
+        <<: *program
+        added: '${gap_expiry}'
