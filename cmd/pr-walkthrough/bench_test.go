@@ -19,10 +19,7 @@ import (
 // BenchmarkCommand times the built program, start-up included, in turns with git diff on the same change.
 // It reports the median wall time of each, their ratio, and the program's peak memory.
 func BenchmarkCommand(b *testing.B) {
-	binary := filepath.Join(b.TempDir(), "pr-walkthrough")
-	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
-	}
+	binary := buildForBenchmark(b)
 	for _, c := range []struct {
 		name     string
 		files    int
@@ -46,6 +43,32 @@ func BenchmarkCommand(b *testing.B) {
 			b.ReportMetric(peakMegabytes(b, r.Dir, binary, "HEAD^"), "peak-MB")
 		})
 	}
+}
+
+// BenchmarkOrdinaryChange times the program on each of 30 small changes to a large repository, against one git grep of the head.
+func BenchmarkOrdinaryChange(b *testing.B) {
+	const commits = 30
+	binary, r := buildForBenchmark(b), generateHistory(b, commits)
+	var ours, ratios []float64
+	for b.Loop() {
+		for i := range commits {
+			head := "HEAD~" + strconv.Itoa(i)
+			took := milliseconds(b, r.Dir, binary, head+"^", "--head", head)
+			ours, ratios = append(ours, took), append(ratios, took/milliseconds(b, r.Dir, "git", "grep", "--fixed-strings", "DROP COLUMN", head))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(ours), "ms")
+	b.ReportMetric(median(ratios), "ratio")
+	b.ReportMetric(slices.Sorted(slices.Values(ratios))[len(ratios)*9/10], "p90-ratio")
+}
+
+func buildForBenchmark(b *testing.B) string {
+	binary := filepath.Join(b.TempDir(), "pr-walkthrough")
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return binary
 }
 
 func command(b *testing.B, dir string, args ...string) *exec.Cmd {

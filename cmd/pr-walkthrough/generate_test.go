@@ -83,7 +83,6 @@ func (g generator) functions(d dialect, n int) []string {
 }
 
 // generateChange makes a packed repository whose last commit adds some 34 lines to each of so many files.
-// A modified file has 204 lines before, gains a function and a few statements, and has some lines replaced.
 func generateChange(tb testing.TB, files int, modified bool) *gittest.Repo {
 	g := generator{rand.New(rand.NewPCG(7, 8))}
 	before, after := map[string]string{}, map[string]string{}
@@ -94,25 +93,57 @@ func generateChange(tb testing.TB, files int, modified bool) *gittest.Repo {
 			after[path] = strings.Join(g.functions(d, 34), "\n") + "\n"
 			continue
 		}
-		var old, edited []string
-		for n := range 12 {
-			function := g.functions(d, 17)
-			old, edited = append(old, function...), append(edited, function[0])
-			if n%4 == 0 {
-				for added := len(edited) + 4; len(edited) < added; {
-					edited = append(edited, g.fill(d.statements[g.IntN(len(d.statements))])...)
-				}
-				function[2] = strings.Replace(function[2], "e", "es", 1)
-			}
-			if edited = append(edited, function[1:]...); n == 6 {
-				edited = append(edited, g.functions(d, 17)...)
-			}
-		}
-		before[path], after[path] = strings.Join(old, "\n")+"\n", strings.Join(edited, "\n")+"\n"
+		before[path], after[path] = g.edit(d)
 	}
 	r := gittest.New(tb)
 	r.Commit("Start", before)
 	r.Commit("Extend the services", after)
+	r.Git("repack", "-a", "-d", "--quiet")
+	return r
+}
+
+// edit returns a file of 204 lines, and the same with one more function, a few more statements and some lines replaced.
+func (g generator) edit(d dialect) (before, after string) {
+	var old, edited []string
+	for n := range 12 {
+		function := g.functions(d, 17)
+		old, edited = append(old, function...), append(edited, function[0])
+		if n%4 == 0 {
+			for added := len(edited) + 4; len(edited) < added; {
+				edited = append(edited, g.fill(d.statements[g.IntN(len(d.statements))])...)
+			}
+			function[2] = strings.Replace(function[2], "e", "es", 1)
+		}
+		if edited = append(edited, function[1:]...); n == 6 {
+			edited = append(edited, g.functions(d, 17)...)
+		}
+	}
+	return strings.Join(old, "\n") + "\n", strings.Join(edited, "\n") + "\n"
+}
+
+// generateHistory makes a packed repository of 5,000 files, and then so many commits that each edit one to ten of them.
+// Every tenth also drops a column, so that rules look through the whole repository.
+func generateHistory(tb testing.TB, commits int) *gittest.Repo {
+	g := generator{rand.New(rand.NewPCG(7, 8))}
+	var paths []string
+	before, after := map[string]string{}, map[string]string{}
+	for i := range 5000 {
+		d := dialects()[i%len(dialects())]
+		paths = append(paths, fmt.Sprintf(g.fill(d.path)[0], i))
+		before[paths[i]], after[paths[i]] = g.edit(d)
+	}
+	r := gittest.New(tb)
+	r.Commit("Start", before)
+	for i := range commits {
+		files := map[string]string{}
+		for _, path := range paths[10*i:][:1+g.IntN(10)] {
+			files[path] = after[path]
+		}
+		if i%10 == 0 {
+			files[fmt.Sprintf("db/migrations/%03d.sql", i)] = fmt.Sprintf("ALTER TABLE orders DROP COLUMN note_%d;\n", i)
+		}
+		r.Commit("Extend the services", files)
+	}
 	r.Git("repack", "-a", "-d", "--quiet")
 	return r
 }
