@@ -3,6 +3,8 @@ package change
 import (
 	"slices"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/diff"
 )
 
 // WholeFromNew returns the file's change as one hunk that holds every line, given its text after the change.
@@ -76,4 +78,15 @@ func (h Hunk) text(absent Op) string {
 		}
 	}
 	return withoutMark(text.String())
+}
+
+// Compare sets the file's hunks and counts from its two texts.
+func (f *File) Compare(old, now string) error {
+	patch := string(diff.Diff("old", []byte(old), "new", []byte(now)))
+	start := strings.Index(patch, "\n@@ ")
+	if start < 0 {
+		return nil
+	}
+	l := lines{rest: patch[start+1:]}
+	return l.hunks(f)
 }

@@ -89,11 +89,14 @@ func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Patt
 }
 
 // binder returns a function that binds a pattern when it is first called. The pattern may be nil.
-func (s *Subject) binder(pattern *rules.Pattern, b bindings, at place) func() *rules.Pattern {
+func (s *Subject) binder(pattern *rules.Pattern, b bindings, at place, work *meter) func() *rules.Pattern {
 	var bound *rules.Pattern
 	return func() *rules.Pattern {
 		if bound == nil && pattern != nil {
 			bound = s.bind(pattern, b, at)
+			if bound != pattern {
+				work.spend(costOfFilling)
+			}
 		}
 		return bound
 	}

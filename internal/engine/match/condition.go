@@ -23,6 +23,7 @@ type probe struct {
 	view       source.View
 	// limit is how many findings are of use.
 	limit int
+	work  *meter
 }
 
 // maxTries is how many lines are tried for a condition that later ones depend on.
@@ -47,9 +48,9 @@ func spansFiles(where rules.Scope) bool {
 }
 
 // look returns a condition's findings, and whether its whole scope could be seen.
-func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tries int) ([]finding, bool) {
-	p := probe{Condition: condition, view: viewOf(condition.In, source.Program), limit: max(condition.Count, tries)}
-	p.match, p.not = s.binder(condition.Match, b, c.place), s.binder(condition.Not, b, c.place)
+func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tries int, work *meter) ([]finding, bool) {
+	p := probe{Condition: condition, view: viewOf(condition.In, source.Program), limit: max(condition.Count, tries), work: work}
+	p.match, p.not = s.binder(condition.Match, b, c.place, work), s.binder(condition.Not, b, c.place, work)
 	start := c.place
 	if named, found := b.line(condition.Of); found {
 		start = named
@@ -130,6 +131,7 @@ func (p *probe) near(start place, where rules.Scope) ([]finding, bool) {
 		return p.try(nil, from.statement(from.outline().Statement(from.at), p.view), p.limit), seen
 	default:
 	}
+	p.work.spend(len(from.lines) / 4)
 	if !p.Match.Keywords().In(from.file.haystack(from.version)) {
 		return nil, seen
 	}
@@ -144,6 +146,7 @@ func (p *probe) near(start place, where rules.Scope) ([]finding, bool) {
 
 // try adds up to most matches in a unit to found.
 func (p *probe) try(found []finding, u *unit, most int) []finding {
+	p.work.spend(costOfKeywords)
 	if u.text == "" || !p.Match.Keywords().In(&u.haystack) {
 		return found
 	}
@@ -151,6 +154,7 @@ func (p *probe) try(found []finding, u *unit, most int) []finding {
 	if re == nil {
 		return found
 	}
+	p.work.spend(costOfPattern + len(u.text))
 	n := most
 	if p.Lines != "" && u.lines.Last > u.lines.First {
 		n = len(u.text) // the first matches may be on lines that the condition does not see
@@ -175,6 +179,7 @@ func (p *probe) inFile(f *File, testsOnly bool) []finding {
 	if p.Match == nil {
 		return []finding{{file: f}}
 	}
+	p.work.spend(costOfKeywords + (f.Additions+f.Deletions)/4)
 	if !p.match().Keywords().In(f.haystack(v)) {
 		return nil
 	}

@@ -13,8 +13,9 @@ const (
 	alikeInPlace = 0.35
 	// partnerReach is how many lines either way a partner is looked for.
 	partnerReach = 25
-	// maxTokens bounds the cost of comparing two lines.
-	maxTokens = 80
+	// maxTokens and maxCompared, in bytes, bound the cost of comparing two lines.
+	maxTokens   = 80
+	maxCompared = 4000
 )
 
 // partner returns the changed line on the other side that p is an edit of, or -1. Each must be the other's closest.
@@ -47,6 +48,9 @@ func (p place) searchClosest() int {
 	here, there := p.regions[p.info[p.at].region], other.regions[p.info[p.at].region]
 	middle := there.First + (p.at-here.First)*(there.Last-there.First+1)/(here.Last-here.First+1)
 	mine, best, bestScore := source.Tokens(p.text()), -1, 0.0
+	if here.Last-here.First == there.Last-there.First && other.info[middle].changed && differInOneName(mine, source.Tokens(place{other, middle}.text())) {
+		return middle // this spares a rename through many lines the search
+	}
 	// Nearest first, so that of equal lines the one in the same position wins.
 	for step := 0; step <= 2*partnerReach && bestScore < 1; step++ {
 		i := middle + (step+1)/2*(1-2*(step%2))
@@ -66,10 +70,30 @@ func (p place) searchClosest() int {
 
 // text is what a line is compared by: its code, or all of it if it has none.
 func (p place) text() string {
-	if p.line().IsBlank() {
-		return p.line().Text
+	text := p.line().In(source.Program)
+	if text == "" {
+		text = p.line().Text
 	}
-	return p.line().In(source.Program)
+	return text[:min(len(text), maxCompared)]
+}
+
+// differInOneName reports whether two lines of some length are the same but for one name, wherever it stands.
+func differInOneName(a, b []source.Token) bool {
+	const fewest = 5
+	if len(a) != len(b) || len(a) < fewest {
+		return false
+	}
+	var first swap
+	for i := range a {
+		switch found := (swap{a[i].Text, b[i].Text}); {
+		case found.from == found.to, found == first:
+		case first == swap{} && a[i].IsName() && b[i].IsName():
+			first = found
+		default:
+			return false
+		}
+	}
+	return first != swap{}
 }
 
 func (p place) standsAlone() bool {

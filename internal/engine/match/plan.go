@@ -21,14 +21,13 @@ type Query struct {
 type plan struct {
 	*rules.Case
 	query *Query
-	// slot is the query's index, and number the plan's own.
-	slot, number int
-	view         source.View
+	// slot is the query's index.
+	slot int
+	view source.View
 	// first is the pattern that is tried first, on the changed lines of version.
-	first     *rules.Pattern
-	version   version
-	with      []rules.Condition
-	allowance allowance
+	first   *rules.Pattern
+	version version
+	with    []rules.Condition
 	// preamble holds the captures from the title and the description.
 	preamble bindings
 }
@@ -141,6 +140,11 @@ func (f *File) hasWord(wanted, names []string) bool {
 		}
 	}
 	return false
+}
+
+// singlesOut reports whether the plan is a team's, and asks for files like f by path, language or kind.
+func (p *plan) singlesOut(f *File) bool {
+	return !p.query.BuiltIn && len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds) > 0 && p.refusesPath(f) == ""
 }
 
 // aboutFiles is false for a case that only reads the title or the description.

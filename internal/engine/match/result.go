@@ -31,25 +31,27 @@ func weightOf(c *rules.Case) int { return cmp.Or(c.Weight, rules.DefaultWeight) 
 
 // verdict finishes a candidate's trial, if that waits for other files.
 func (s *search) verdict(c *candidate) verdict {
-	if c.verdict.pending {
-		c.verdict = (&trial{ctx: s.ctx, subject: s.subject, candidate: c}).run()
+	switch {
+	case !c.verdict.pending:
+	case s.work.isSpent() && c.file != nil && c.plan.looksAround():
+		c.file.NoteUnread(overBudget)
+		c.verdict = verdict{}
+	default:
+		c.verdict = (&trial{ctx: s.ctx, subject: s.subject, candidate: c, work: &s.work}).run()
 	}
 	return c.verdict
 }
-
-// maxWhole is the most files that a search reads whole. Through GitHub's API each costs a request.
-const maxWhole = 12
 
 // wantedWhole lists the files whose new content could change a result or would name its function, the most telling first.
 func (s *search) wantedWhole() []*File {
 	worth, hits := map[*File]int{}, make([]int, len(s.queries))
 	var files []*File
 	for _, c := range s.candidates {
-		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= FirstHits {
+		if c.file == nil || c.file.whole || c.file.Binary || c.file.NoPatch || hits[c.plan.slot] >= MaxHits {
 			continue
 		}
 		v, value := s.verdict(c), weightOf(c.plan.Case)
-		if v.holds && c.place.side != nil && (v.unsure || c.lacksFunction()) {
+		if v.holds && c.place.side != nil && (v.unsure || c.lacksFunction() || c.lacksHeader()) {
 			// To confirm a question matters more than to find one, and a rule's first hit more than its others.
 			value += 200 / (1 + hits[c.plan.slot])
 			hits[c.plan.slot]++
@@ -62,7 +64,7 @@ func (s *search) wantedWhole() []*File {
 		worth[c.file] = max(worth[c.file], value)
 	}
 	slices.SortStableFunc(files, func(a, b *File) int { return worth[b] - worth[a] })
-	return files[:min(len(files), maxWhole)]
+	return files
 }
 
 // lacksFunction reports whether the hunks hide the function's name from a question that uses it,
@@ -72,6 +74,11 @@ func (c *candidate) lacksFunction() bool {
 		return true
 	}
 	return strings.Contains(c.plan.Ask+c.plan.Fact, "${function") && c.place.outline().Function(c.place.at).Name == ""
+}
+
+// lacksHeader reports whether the hunks hide the lines in which the file might say that it is generated.
+func (c *candidate) lacksHeader() bool {
+	return c.plan.query.BuiltIn && c.file.mayBeGenerated && c.file.hunks[0].NewStart > 1
 }
 
 // results returns a result for each query.
@@ -89,26 +96,37 @@ func (s *search) results(all []*candidate) []Result {
 	return results
 }
 
-// completed returns the candidates, with those of a file that is now known whole found anew.
-func (s *search) completed(whole []*File) []*candidate {
-	files := slices.DeleteFunc(whole, func(f *File) bool { return f.fullFile == nil })
-	for _, f := range files {
-		s.applicableTo(f.fullFile) // its header may give it another kind
+// searchWhole reads the files whose hunks are not enough, and finds their candidates anew.
+func (s *search) searchWhole() error {
+	wanted, err := s.subject.affordable(s.ctx, s.wantedWhole())
+	if err != nil {
+		return err
 	}
-	found := make([][]*candidate, len(files))
-	inParallel(len(files), func(i int) {
-		full := files[i].fullFile
-		found[i] = s.scan(full, s.applicable[full.sort()], make([]tally, len(s.plans))).found
-	})
+	if err := s.subject.readWhole(s.ctx, wanted); err != nil {
+		return err
+	}
+	var whole []*File
+	places := map[*change.File]int{}
+	for _, f := range wanted {
+		if f.fullFile != nil {
+			s.applicableTo(f.fullFile) // its header may give it another kind
+			places[f.File], whole = len(whole), append(whole, f.fullFile)
+		}
+	}
+	found, err := s.scanAll(whole)
+	if err != nil {
+		return err
+	}
 	var all []*candidate
 	for _, c := range s.candidates {
-		if i := slices.Index(files, c.file); i >= 0 {
+		if i, isWhole := places[c.changed()]; isWhole {
 			all, found[i] = append(all, found[i]...), nil
 		} else {
 			all = append(all, c)
 		}
 	}
-	return all
+	s.candidates = all
+	return nil
 }
 
 func (s *search) result(candidates []*candidate) Result {

@@ -12,9 +12,6 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
-// batch is how many files are searched side by side, before the cases that have had their share retire.
-const batch = 64
-
 // search holds the candidates of some queries in a subject.
 type search struct {
 	ctx     context.Context
@@ -28,6 +25,7 @@ type search struct {
 	// applicable says, for each sort of file, which plans may fire on it.
 	applicable map[fileSort][]bool
 	candidates []*candidate
+	work       meter
 }
 
 type fileSort struct {
@@ -41,6 +39,7 @@ func (f *File) sort() fileSort { return fileSort{f.Language, f.Kind, f.Status} }
 // Search returns a result for each query. It searches the hunks, and then reads the few files whole where that could change a result.
 func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error) {
 	search := &search{ctx: ctx, subject: s, queries: queries, unchecked: make([]bool, len(queries)), applicable: map[fileSort][]bool{}}
+	search.work.limit = workBudget
 	for slot := range queries {
 		for i := range queries[slot].Cases {
 			plan := newPlan(&queries[slot].Cases[i], &queries[slot], slot)
@@ -50,7 +49,6 @@ func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error)
 			case len(plan.Find) > 0:
 				search.treePlans, plan.preamble = append(search.treePlans, plan), b
 			case plan.aboutFiles():
-				plan.number, plan.allowance = len(search.plans), allowanceOf(plan, len(s.Files))
 				search.plans, plan.preamble = append(search.plans, plan), b
 			default:
 				search.candidates = append(search.candidates, &candidate{plan: plan, bindings: b, verdict: verdict{pending: true}})
@@ -58,18 +56,19 @@ func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error)
 		}
 	}
 	search.buildIndexes()
-	if err := search.findCandidates(ctx); err != nil {
+	inHunks, err := search.scanAll(s.Files)
+	if err != nil {
 		return nil, err
 	}
-	wanted := search.wantedWhole()
-	if err := s.readWhole(ctx, wanted); err != nil {
+	search.candidates = append(search.candidates, slices.Concat(inHunks...)...)
+	if err := search.searchWhole(); err != nil {
 		return nil, err
 	}
 	inTrees, err := search.findInTrees(ctx)
 	if err != nil {
 		return nil, err
 	}
-	results := search.results(append(search.completed(wanted), inTrees...))
+	results := search.results(append(search.candidates, inTrees...))
 	return results, s.failure
 }
 
@@ -115,29 +114,6 @@ func (s *search) applicableTo(f *File) []bool {
 		s.applicable[f.sort()] = applicable
 	}
 	return s.applicable[f.sort()]
-}
-
-func (s *search) findCandidates(ctx context.Context) error {
-	tallies := make([]tally, len(s.plans))
-	for files := range slices.Chunk(s.subject.Files, batch) {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		scans := make([]*scan, len(files))
-		inParallel(len(files), func(i int) { scans[i] = s.scan(files[i], s.applicable[files[i].sort()], tallies) })
-		for _, scan := range scans {
-			for _, used := range scan.used {
-				tallies[used.plan].looks += int(used.looks)
-				tallies[used.plan].tries += int(used.tries)
-			}
-			for _, c := range scan.found {
-				if tallies[c.plan.number].admit(c) {
-					s.candidates = append(s.candidates, c)
-				}
-			}
-		}
-	}
-	return nil
 }
 
 // inParallel calls work for each number below n, on all processors.

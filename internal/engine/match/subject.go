@@ -58,7 +58,7 @@ func NewSubject(ctx context.Context, input Input) (*Subject, error) {
 	}
 	s := &Subject{Input: input, attributes: attributes, wide: map[wideKey][]finding{}}
 	for i := range c.Files {
-		f := &File{File: &c.Files[i], subject: s, hunks: c.Files[i].Hunks, ignored: ignore.Match(c.Files[i].Path)}
+		f := &File{File: &c.Files[i], subject: s, ignored: ignore.Match(c.Files[i].Path)}
 		if !f.ignored {
 			f.names = append(f.names, f.Path)
 		}
@@ -71,16 +71,26 @@ func NewSubject(ctx context.Context, input Input) (*Subject, error) {
 		marks := attributes.marks(f.Path)
 		f.mayBeGenerated = marks.Generated == nil
 		f.Language, f.Kind = source.LanguageOf(f.Path), source.KindOf(f.Path, marks)
-		f.whole = f.Status == change.Added || f.Status == change.Removed
-		f.readHeader()
-		if f.Kind == source.Source || f.Kind == source.ViewFile || f.Kind == source.Migration {
+		f.arrives = f.Status == change.Renamed && !f.ignored && f.Kind.IsProduction() && s.wasUnasked(f.OldPath)
+		f.takeHunks()
+		s.Files = append(s.Files, f)
+	}
+	if err := s.findHidden(ctx); err != nil {
+		return nil, err
+	}
+	for _, f := range s.Files {
+		if f.Kind.IsProduction() {
 			s.size += f.Additions + f.Deletions
 		}
-		s.Files = append(s.Files, f)
 	}
 	s.moves = sync.OnceValue(s.findMoves)
 	s.renames = sync.OnceValue(s.findRenames)
 	return s, nil
+}
+
+// wasUnasked reports whether a file at this path escaped the questions that production code gets.
+func (s *Subject) wasUnasked(path string) bool {
+	return slices.Contains([]source.Kind{"", source.Vendored, source.Generated, source.Development, source.Test}, s.kindOfUntouched(path))
 }
 
 // File is a changed file and what has been worked out about it so far.
@@ -94,12 +104,17 @@ type File struct {
 	names          []string
 	ignored        bool
 	mayBeGenerated bool
-	hunks          []change.Hunk
-	whole          bool
-	words          []string
-	sides          [2]*side
-	haystacks      [2]*rules.Haystack
-	codeChanged    *bool
+	// arrives is set for a file that moves into production code from where nothing is asked.
+	arrives bool
+	// hidden says why some of the lines that count can't be seen. It is empty if all can.
+	hidden      string
+	declared    map[string]bool
+	hunks       []change.Hunk
+	whole       bool
+	words       []string
+	sides       [2]*side
+	haystacks   [2]*rules.Haystack
+	codeChanged *bool
 	// fullFile is the same file with all its lines, if the head was asked for it and had it.
 	fullFile   *File
 	askedWhole bool
@@ -111,18 +126,41 @@ func (f *File) mayHoldTests() bool { return f.Language == source.Rust && f.Kind 
 // headerLines is how far down a file may declare itself generated.
 const headerLines = 12
 
+// takeHunks starts from the lines that the change shows.
+func (f *File) takeHunks() {
+	f.hunks, f.whole = f.Hunks, f.Status == change.Added || f.Status == change.Removed
+	f.readHeader()
+}
+
+// readHeader believes a notice only if each version of the file has one, so that a change can't hide itself by adding it.
 func (f *File) readHeader() {
 	if !f.mayBeGenerated || len(f.hunks) == 0 || f.hunks[0].NewStart > headerLines {
 		return
 	}
-	lines := f.hunks[0].Lines
-	if slices.ContainsFunc(lines[:min(len(lines), headerLines)], func(l change.Line) bool { return source.SaysGenerated(l.Text) }) {
+	if (f.Status == change.Removed || f.saysGenerated(after)) && (f.Status == change.Added || f.saysGenerated(before)) {
 		f.Kind = source.Generated
 	}
 }
 
+func (f *File) saysGenerated(v version) bool {
+	seen := 0
+	for _, line := range f.hunks[0].Lines {
+		if line.Op == v.opposite().op() {
+			continue
+		}
+		seen++
+		if seen > headerLines {
+			break
+		}
+		if source.SaysGenerated(readable(line.Text)) {
+			return true
+		}
+	}
+	return false
+}
+
 // MaxLine is how much of a line is searched, in bytes.
-const MaxLine = 4000
+const MaxLine = 100_000
 
 func readable(text string) string {
 	return strings.TrimPrefix(text[:min(len(text), MaxLine)], "\uFEFF")

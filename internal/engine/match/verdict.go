@@ -27,6 +27,7 @@ type trial struct {
 	ctx       context.Context
 	subject   *Subject
 	candidate *candidate
+	work      *meter
 	// local keeps the trial to the candidate's own file, so that it can run beside others.
 	local bool
 	// note, if not nil, is told of each condition. Those of unless are numbered on from those of with.
@@ -49,7 +50,7 @@ func (t *trial) look(condition *rules.Condition, b bindings, tries int) ([]findi
 	if condition.Elsewhere != nil {
 		return t.lookElsewhere(condition, b), true
 	}
-	return t.subject.look(t.candidate, condition, b, tries)
+	return t.subject.look(t.candidate, condition, b, tries, t.work)
 }
 
 func (t *trial) waitsFor(condition *rules.Condition) bool {

@@ -2,12 +2,46 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 )
+
+// How much is read whole at one time. A head that cannot list is GitHub's API, where each file costs a request.
+const (
+	maxWholeFiles = 25
+	maxWholeBytes = 16 << 20
+)
+
+// affordable returns the first of the files, as many as may be read whole.
+func (s *Subject) affordable(ctx context.Context, files []*File) ([]*File, error) {
+	if len(files) <= maxWholeFiles || s.Head == nil {
+		return files, nil
+	}
+	entries, err := s.Head.List(ctx)
+	if errors.Is(err, repo.ErrCannotList) {
+		return files[:maxWholeFiles], nil
+	}
+	if err != nil {
+		return nil, fmt.Errorf("listing the repository: %w", err)
+	}
+	sizes, total := make(map[string]int64, len(entries)), int64(0)
+	for _, e := range entries {
+		sizes[e.Path] = e.Size
+	}
+	for i, f := range files {
+		total += sizes[f.Path]
+		if total > maxWholeBytes && i >= maxWholeFiles {
+			return files[:i], nil
+		}
+	}
+	return files, nil
+}
 
 // readWhole reads the new content of those files that the hunks do not show whole, once for each.
 func (s *Subject) readWhole(ctx context.Context, files []*File) error {
@@ -28,7 +62,7 @@ func (s *Subject) readWhole(ctx context.Context, files []*File) error {
 	}
 	inParallel(len(wanted), func(i int) {
 		if content, found := contents[paths[i]]; found && !content.TooLarge {
-			wanted[i].fullFile = wanted[i].withContent(string(content.Content))
+			wanted[i].fullFile = wanted[i].withContent(plaintext.Decode(content.Content))
 		}
 	})
 	return nil
@@ -42,6 +76,7 @@ func (f *File) withContent(content string) *File {
 	}
 	full := *f
 	full.hunks, full.whole = []change.Hunk{hunk}, true
+	full.declared = nil
 	full.sides, full.haystacks = [2]*side{}, [2]*rules.Haystack{}
 	full.readHeader()
 	return &full
@@ -73,15 +108,4 @@ func (f *File) fullest() *File {
 		return f.fullFile
 	}
 	return f
-}
-
-// NoteUnread records that the file was not read in full. reason completes "not read in full:", as in "it is larger than 4 MiB".
-// The first reason stays. It is safe for concurrent use.
-func (f *File) NoteUnread(reason string) { f.subject.unread.LoadOrStore(f.File, reason) }
-
-// Unread says why the file was not read in full. It is empty if it was.
-func (f *File) Unread() string {
-	stored, _ := f.subject.unread.Load(f.File)
-	reason, _ := stored.(string)
-	return reason
 }

@@ -96,7 +96,7 @@ func (p filePath) underTop(names ...string) bool {
 // controllers/vendor/orders.rb, and so is named after what the product deals in.
 func (p filePath) isFeature(names ...string) bool {
 	i := slices.IndexFunc(p.dirs, func(dir string) bool { return slices.Contains(names, dir) })
-	if i < 0 || !p.language.isProgram() {
+	if i < 0 || !p.language.IsProgram() {
 		return false
 	}
 	next := strings.ToLower(p.stem)
@@ -133,7 +133,7 @@ func (p filePath) isDocs() bool {
 		return true
 	}
 	// Deeper down, "docs" beneath a source tree is a feature that handles documents.
-	if p.under("docs", "documentation") && !p.isFeature("docs", "documentation") && (!p.language.isProgram() || !p.under("src", "app", "internal", "lib", "pkg", "server")) {
+	if p.under("docs", "documentation") && !p.isFeature("docs", "documentation") && (!p.language.IsProgram() || !p.under("src", "app", "internal", "lib", "pkg", "server")) {
 		return true
 	}
 	return p.language == "" && hasPrefix(p.name, "license", "licence", "notice", "authors", "readme", "changelog", "copying", "codeowners")
@@ -145,7 +145,7 @@ func (p filePath) isCI() bool {
 }
 
 func (p filePath) isMigration() bool {
-	if !p.language.isProgram() && p.language != SQL && p.language != "yaml" && p.ext != ".xml" {
+	if !p.language.IsProgram() && p.language != SQL && p.language != "yaml" && p.ext != ".xml" {
 		return false
 	}
 	return p.under("migrations", "migration", "migrate", "dbscripts", "doctrinemigrations", "flyway", "liquibase") ||
@@ -160,9 +160,9 @@ func (p filePath) kindByLanguage() Kind {
 		return ViewFile
 	case p.language == "":
 		return Other
-	case p.under("locales", "locale", "i18n", "translations", "lang") && (!p.language.isProgram() || p.language == PHP):
+	case p.under("locales", "locale", "i18n", "translations", "lang") && (!p.language.IsProgram() || p.language == PHP):
 		return Other
-	case p.language.isProgram() && !strings.Contains(p.name, ".config.") && p.name[0] != '.',
+	case p.language.IsProgram() && !strings.Contains(p.name, ".config.") && p.name[0] != '.',
 		p.language == SQL, p.language == "protobuf", p.language == "graphql", p.language == "prisma":
 		return Source
 	}

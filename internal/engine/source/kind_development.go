@@ -13,7 +13,7 @@ func (p filePath) inTestFolder() bool {
 	case slices.ContainsFunc(p.dirs, isTestFolder):
 		return true
 	case p.under("fixtures", "acceptance"):
-		return !p.language.isProgram() && p.language != "markup" ||
+		return !p.language.IsProgram() && p.language != "markup" ||
 			p.underTop("fixtures", "acceptance") && !p.isFeature("fixtures", "acceptance")
 	}
 	return p.underTop("spec") || p.under("spec") && (p.language == Ruby || p.language == JavaScript)
@@ -32,7 +32,7 @@ func isTestFolder(dir string) bool {
 }
 
 func (p filePath) hasTestName() bool {
-	if !p.language.isProgram() && p.language != SQL && p.language != "shell" {
+	if !p.language.IsProgram() && p.language != SQL && p.language != "shell" {
 		return false
 	}
 	stem := strings.ToLower(p.stem)

@@ -68,7 +68,7 @@ func (p filePath) isVendored() bool {
 	case holdsPackages && strings.Contains(p.dirs[i+1], "."): // vendor/golang.org/x, vendor/jquery-3.7
 		return true
 	case i == 0:
-		return p.dirs[0] != "vendors" && holdsPackages || !p.language.isProgram() || p.isAsset()
+		return p.dirs[0] != "vendors" && holdsPackages || !p.language.IsProgram() || p.isAsset()
 	}
 	return (p.isAsset() || p.language == "css") && p.under("assets", "static", "public", "wwwroot", "js", "javascripts", "css")
 }

@@ -102,8 +102,8 @@ func languageOfExtension(extension string) Language {
 	return ""
 }
 
-// isProgram reports whether the language has statements and functions.
-func (l Language) isProgram() bool {
+// IsProgram reports whether the language has statements and functions.
+func (l Language) IsProgram() bool {
 	switch l {
 	case Go, TypeScript, JavaScript, Python, Java, Kotlin, Ruby, Rust, CSharp, PHP, "c", "swift", "scala", "elixir":
 		return true

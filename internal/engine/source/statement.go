@@ -37,7 +37,7 @@ func (s *splitter) continues(line *Line, code string) bool {
 	switch {
 	case s.language == SQL:
 		return !strings.HasSuffix(s.previous, ";") && (s.inBrackets() || !startsSQL(code, s.previous))
-	case !s.language.isProgram():
+	case !s.language.IsProgram():
 		return false
 	case code == "" || code == "{":
 		return true

@@ -110,5 +110,5 @@ func topicOf(questions []Question) string {
 	if 2*sharing <= len(questions) {
 		return ""
 	}
-	return Fill(first.topic, map[string]string{"function": first.Function})
+	return fill(first.topic, func(name string) (string, bool) { return map[string]string{"function": first.Function}[name], true })
 }

@@ -40,7 +40,8 @@ func Explain(ctx context.Context, input Input, rule *rules.Rule) (Explanation, e
 	e := Explanation{Outcome: "It does not fire on this change.", Cases: traces}
 	for _, trace := range e.Cases {
 		for i := range trace.Places {
-			trace.Places[i].Code = excerptLine(trace.Places[i].Code)
+			place := &trace.Places[i]
+			place.Code = excerptLine(maskOfPath(place.Path), place.Code)
 		}
 	}
 	result := results[0]

@@ -5,6 +5,7 @@ import (
 	"context"
 	"strings"
 
+	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/rules"
 )
@@ -58,10 +59,10 @@ func gapQuestion(open match.OpenGap, choice Choice) Question {
 	if gap.Decision == "" {
 		text = asked + " These lines chose " + choice.Chose + ": is that meant?"
 	}
-	fact := "The ticket says only `" + code(open.Phrase) + "`. " + speaker(choice.result)(best.Case.Fact)
+	fact := "The ticket says only `" + code(mask.File{}.Line(open.Phrase)) + "`. " + speaker(choice.result)(best.Case.Fact)
 	return Question{
 		Rule: gap.ID, Part: rules.Decision, Text: text, FileCount: len(choice.result.Files),
-		Evidence: append(choice.Evidence[:1:1], Evidence{Side: New, Line: open.Line, EndLine: open.Line, Excerpt: excerptLine(open.Sentence)}),
+		Evidence: append(choice.Evidence[:1:1], Evidence{Side: New, Line: open.Line, EndLine: open.Line, Excerpt: excerptLine(mask.File{}, open.Sentence)}),
 		Related:  []Evidence{},
 		Fact:     strings.TrimSpace(fact), Answer: "The decision, written into the ticket. " + asked, FollowUp: asked,
 		Failure: gap.Failure, Function: code(best.Values["function"]), Weight: cmp.Or(choice.Risk, soundChoiceWeight),

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
@@ -48,8 +49,8 @@ func size(f *match.File) int { return f.Additions + f.Deletions }
 func speaker(result match.Result) func(template string) string {
 	return func(template string) string {
 		return fill(template, func(name string) (string, bool) {
-			if value := result.Hits[0].Values[name]; value != "" {
-				return value, !strings.HasSuffix(name, "_line") && name != "line"
+			if value := maskedValue(result.Hits[0], name); value != "" {
+				return value, !isLineNumber(name)
 			}
 			switch name {
 			case "count":
@@ -93,7 +94,7 @@ func evidenceOf(result match.Result) []Evidence {
 	var evidence []Evidence
 	switch best := result.Hits[0]; {
 	case best.File == nil:
-		evidence = append(evidence, Evidence{Side: New, Excerpt: excerptLine(best.Values["match"])})
+		evidence = append(evidence, Evidence{Side: New, Excerpt: excerptLine(mask.File{}, best.Values["match"])})
 	case best.Line == 0:
 		for _, f := range result.Files[:min(len(result.Files), maxFileEvidence)] {
 			evidence = append(evidence, Evidence{Path: f.Path, Side: sideOf(f.Status == change.Removed)})
@@ -111,7 +112,7 @@ func evidenceOf(result match.Result) []Evidence {
 func lineEvidence(hit match.Hit) Evidence {
 	e := Evidence{
 		Path: hit.File.Path, Side: sideOf(hit.Old), Line: hit.Line, EndLine: hit.EndLine, HeadLine: hit.Line,
-		Excerpt: excerpt(hit.Shown), Language: string(hit.File.Language),
+		Excerpt: excerpt(maskOf(hit.File), hit.Shown), Unmasked: unmasked(hit.Shown), Language: string(hit.File.Language),
 	}
 	if hit.Old {
 		e.HeadLine = hit.File.NewLineNear(hit.Line)
@@ -128,7 +129,7 @@ func relatedOf(result match.Result) []Evidence {
 			if len(related) < maxRelated && !slices.ContainsFunc(related, func(e Evidence) bool { return e.Path == r.Path && e.Line == first }) {
 				related = append(related, Evidence{
 					Path: r.Path, Side: New, Line: first, EndLine: last, HeadLine: first,
-					Excerpt: excerpt(r.Shown), Language: string(source.LanguageOf(r.Path)),
+					Excerpt: excerpt(maskOfPath(r.Path), r.Shown), Language: string(source.LanguageOf(r.Path)),
 				})
 			}
 		}
@@ -144,22 +145,36 @@ func sideOf(old bool) Side {
 }
 
 // excerpt shows lines without their common margin. A line that does not follow the one before starts with an ellipsis.
-func excerpt(shown []match.Shown) string {
+func excerpt(m mask.File, shown []match.Shown) string {
 	margin := maxExcerpt
 	for _, line := range shown {
 		margin = min(margin, len(line.Text)-len(strings.TrimLeft(line.Text, " \t")))
 	}
 	lines := make([]string, len(shown))
 	for i, line := range shown {
-		if lines[i] = excerptLine(line.Text[margin:]); i > 0 && line.Number > shown[i-1].Number+1 {
+		lines[i] = excerptLine(m, line.Text[margin:])
+		if i > 0 && line.Number > shown[i-1].Number+1 {
 			lines[i] = "… " + strings.TrimSpace(lines[i])
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-func excerptLine(text string) string {
-	return shorten(printable(MaskSecrets(strings.TrimRight(strings.ReplaceAll(text, "\t", "  "), " "))), maxExcerpt)
+func excerptLine(m mask.File, text string) string {
+	const enough = 4 * maxExcerpt
+	if len(text) > enough { // so that padding does not push the code out of sight
+		text = strings.Join(strings.Fields(text), " ")
+	}
+	text = m.Part(text, 0, min(len(text), enough))
+	return shorten(printable(strings.TrimRight(strings.ReplaceAll(text, "\t", "  "), " ")), maxExcerpt)
+}
+
+func unmasked(shown []match.Shown) string {
+	lines := make([]string, len(shown))
+	for i, line := range shown {
+		lines[i] = plaintext.Clip(line.Text, 4*maxExcerpt)
+	}
+	return strings.Join(lines, "\n")
 }
 
 // fingerprint hashes the lines of the first hits, or the paths where there are no lines, in an order of their own.

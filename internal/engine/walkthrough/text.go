@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -17,9 +18,9 @@ const (
 	thisCode = "this code"
 )
 
-// Fill completes a template from a rules file. Each value becomes a piece of code.
+// Fill completes a template from a rules file. Each value, which is taken for prose, becomes a piece of code.
 func Fill(template string, values map[string]string) string {
-	return fill(template, func(name string) (string, bool) { return values[name], true })
+	return fill(template, func(name string) (string, bool) { return mask.File{}.Line(values[name]), true })
 }
 
 // fill completes a template. value says what a name stands for, and whether that is code.
@@ -51,9 +52,9 @@ func fill(template string, value func(name string) (text string, isCode bool)) s
 	return strings.Join(pieces, "`")
 }
 
-// code makes text from a change fit to stand between backticks in a sentence.
+// code makes masked text from a change fit to stand between backticks in a sentence.
 func code(text string) string {
-	text = strings.Join(strings.Fields(MaskSecrets(text)), " ")
+	text = strings.Join(strings.Fields(text), " ")
 	return shorten(printable(strings.ReplaceAll(text, "`", "'")), maxCapture)
 }
 

@@ -159,6 +159,8 @@ type Evidence struct {
 	HeadLine int `json:"-"`
 	// Excerpt is at most three short lines, with secrets masked.
 	Excerpt string `json:"excerpt"`
+	// Unmasked is the lines as they are, for the author's own screen and nothing else. It may be empty.
+	Unmasked string `json:"-"`
 	// Language names the excerpt's language in lower-case letters. It may be empty.
 	Language string `json:"-"`
 }

@@ -172,24 +172,14 @@ func TestFocusOfALargeChange(t *testing.T) {
 	}
 }
 
-func TestMaskSecrets(t *testing.T) {
-	key := strings.Repeat("a1B2", 8)
-	for line, want := range map[string]string{
-		`token := "ghp` + `_` + key + `"`:      `token := "****"`,
-		`call("` + key + `")`:                  `call("****")`,
-		`password: "open sesame", user: "ann"`: `password: "****", user: "ann"`,
-		`DB_PASSWORD=opensesame`:               `DB_PASSWORD=****`,
-		`"postgres://ann:sesame@db/shop"`:      `"postgres://ann:****@db/shop"`,
-		`get("/a?api_key=sesame&b=1")`:         `get("/a?api_key=****&b=1")`,
-		`token := readToken(request)`:          `token := readToken(request)`,
-		`secret = os.environ["SECRET"]`:        `secret = os.environ["SECRET"]`,
-	} {
-		if got := walkthrough.MaskSecrets(line); got != want {
-			t.Errorf("got %s, want %s", got, want)
-		}
+func TestLiteralsAreMaskedEverywhere(t *testing.T) {
+	const team = `rules: [{id: a, ask: "Why ${inside} and ${name}?", fact: "${code}", added: '(?P<name>\w+)\("(?P<inside>\w+)'}]`
+	q := run(t, team, walkthrough.Input{}, added("a.go", `connect("walnuts")`)).Questions[0]
+	if got := q.Text + " " + q.Fact + " " + q.Evidence[0].Excerpt; got != "Why `****` and `connect`? `connect(\"****\")` connect(\"****\")" {
+		t.Error(got)
 	}
-	q := run(t, "", walkthrough.Input{}, added("a.go", `drop(password="open sesame")`)).Questions[0]
-	if strings.Contains(q.Text+q.Evidence[0].Excerpt, "sesame") {
-		t.Errorf("the secret shows in %+v", q)
+	q = run(t, team, walkthrough.Input{}, added("a.go", `connect("ledger")`, "var ledger Book")).Questions[0]
+	if q.Text != "Why `ledger` and `connect`?" {
+		t.Errorf("a declared name should show: %s", q.Text)
 	}
 }

@@ -137,7 +137,7 @@ func (o *Outcome) record(w walkthrough.Walkthrough) {
 	for _, first := range slices.Concat(w.Questions, w.Cut, w.Observed) {
 		for _, q := range append([]walkthrough.Question{first}, first.Merged...) {
 			e := q.Evidence[0]
-			e.Path, e.Excerpt = strings.Clone(e.Path), strings.Clone(e.Excerpt)
+			e.Path, e.Excerpt, e.Unmasked = strings.Clone(e.Path), strings.Clone(e.Excerpt), ""
 			o.Fired[q.Rule] = Sample{o.Commit.ID, o.Commit.Pull.Title, q.Rule, strings.Clone(q.Text), e}
 		}
 	}

@@ -1,6 +1,7 @@
 package sitting
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -69,7 +70,7 @@ func (m *model) evidence(p *report.Printer) {
 	}
 	for _, e := range round.Evidence {
 		p.Wrap("", p.Paint(report.Cyan, report.Place(e)))
-		p.Excerpt("", e.Excerpt)
+		p.Excerpt("", cmp.Or(e.Unmasked, e.Excerpt))
 	}
 }
 
