@@ -19,7 +19,7 @@ rules:
   - {id: area-tests, ask: "Tests?", kinds: [test], minor: true}
   - {id: drop, ask: "Who reads ${name}?", added: 'drop\((?P<name>.*)\)', weight: 80, topic: "data in ${function}", invariant: Nothing is lost.}
   - {id: call, ask: "Why in ${function}?", added: 'drop|call', weight: 40}
-  - {id: wipe, ask: "All of it?", added: wipe, replaces: [call]}
+  - {id: wipe, ask: "All of it?", added: wipe, kinds: [source], replaces: [call]}
 gaps:
   - {id: gap-key, phrase: retries, settled: event id, decision: the key, ask: "Which key?", choices: [{chose: "${key}", added: 'seen\((?P<key>\w+)'}]}
 `
