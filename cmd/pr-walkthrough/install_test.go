@@ -8,11 +8,13 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
 
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/repocache"
 	"pr-walkthrough/internal/testkit/githubtest"
 )
 
@@ -61,7 +63,12 @@ func TestSetupThenServeThenDoctor(t *testing.T) {
 	n.awaitComment(old, old.Push(refund(2)))
 
 	line, want, _ := strings.Cut(strings.TrimPrefix(fenced(t, installing, "console")[0], "$ "), "\n")
-	want = strings.NewReplacer(exampleURL, n.public.URL, "12345", fmt.Sprint(n.hub.App().ID)).Replace(want)
+	gitVersion, err := repocache.GitVersion(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	cacheHome := filepath.Join(n.home, map[string]string{"linux": ".cache", "darwin": "Library/Caches"}[runtime.GOOS])
+	want = strings.NewReplacer(exampleURL, n.public.URL, "12345", fmt.Sprint(n.hub.App().ID), "2.39.5", gitVersion, "/home/ann/.cache", cacheHome).Replace(want)
 	// The job ends a moment after its comment is written.
 	for start, got := time.Now(), n.exits(0, line); got != want; got = n.exits(0, line) {
 		if time.Since(start) > patience/4 {
@@ -102,8 +109,8 @@ func TestRegisteringByHand(t *testing.T) {
 	for _, row := range rows {
 		granted[strings.ReplaceAll(strings.ToLower(row[1]), " ", "_")] = row[2]
 	}
-	if fmt.Sprint(granted) != fmt.Sprint(github.NeededPermissions()) {
-		t.Errorf("the manual grants %v, and setup %v", granted, github.NeededPermissions())
+	if fmt.Sprint(granted) != fmt.Sprint(github.WantedPermissions()) {
+		t.Errorf("the manual grants %v, and setup %v", granted, github.WantedPermissions())
 	}
 	n.hub.EditApp(func(a *githubtest.App) {
 		a.Permissions, a.WebhookSecret, a.WebhookURL, a.ContentType = granted, "SECRET", n.public.URL+"/webhook", "form"

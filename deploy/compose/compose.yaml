@@ -13,6 +13,8 @@ services:
       WALKTHROUGH_METRICS_LISTEN: ":9090"
     volumes:
       - data:/data
+      # The repository cache, which holds source. With no name, each replica gets a volume of its own.
+      - /cache
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

@@ -36,6 +36,9 @@ spec:
               value: /etc/pr-walkthrough/credentials.json
             - name: WALKTHROUGH_METRICS_LISTEN
               value: ":9090"
+            # It holds repositories' source. The server creates the folder, for its user alone.
+            - name: WALKTHROUGH_REPOSITORY_CACHE
+              value: /cache/repositories
           envFrom:
             - secretRef:
                 name: pr-walkthrough-database
@@ -67,7 +70,10 @@ spec:
               drop: [ALL]
           volumeMounts:
             - { name: app, mountPath: /etc/pr-walkthrough, readOnly: true }
+            - { name: cache, mountPath: /cache }
       volumes:
+        - name: cache
+          emptyDir: { sizeLimit: 5Gi }
         - name: app
           secret:
             secretName: pr-walkthrough-app

@@ -15,7 +15,8 @@ func doctorCommand() *cobra.Command {
 		Use:   "doctor",
 		Short: "Check the App's settings, and give the fix for each fault",
 		Long: `Checks the key, the clock, the permissions, the events, the webhook, recent deliveries, the installations,
-the owners' rules and the database. Run it with the server's settings. It changes nothing on GitHub.
+the rules files, git, the repository cache, a fetch and the database.
+Run it with the server's settings. It changes nothing on GitHub.
 Exit status: 1 if there is a fault; warnings alone give 0.`,
 		Example: "  pr-walkthrough doctor\n  docker compose exec app pr-walkthrough doctor",
 		Args:    cobra.NoArgs,

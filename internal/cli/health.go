@@ -16,7 +16,7 @@ func healthCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "health",
 		Short:   "Exit with 0 if the server on this machine is ready",
-		Long:    "Asks the server on this machine for /readyz. It is the health check of an image that has no shell and no curl.",
+		Long:    "Asks the server on this machine for /readyz. It is the health check of an image that has no curl.",
 		Example: "  pr-walkthrough health --listen :8080",
 		Args:    cobra.NoArgs,
 	}

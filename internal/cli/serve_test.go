@@ -62,7 +62,7 @@ func TestManualListsEveryServerSetting(t *testing.T) {
 
 func TestFlagsWinOverVariablesAndBothOverStoredCredentials(t *testing.T) {
 	dir := serverEnvironment(t)
-	stored := credentials.Credentials{AppID: 7, PrivateKey: "stored key", WebhookSecret: "stored", APIURL: "http://127.0.0.1:1"}
+	stored := credentials.Credentials{AppID: 7, PrivateKey: "stored key", WebhookSecret: "stored", APIURL: "http://127.0.0.1:1", RepositoryCache: "/stored"}
 	secretFile := filepath.Join(dir, "secret")
 	if err := credentials.Save(filepath.Join(dir, "credentials.json"), stored); err != nil {
 		t.Fatal(err)
@@ -81,6 +81,11 @@ func TestFlagsWinOverVariablesAndBothOverStoredCredentials(t *testing.T) {
 			t.Errorf("%+v, %v", c, err)
 		}
 	}
+	for given, want := range map[string]string{"": "/stored", "Off": "", "/other": "/other"} {
+		if c, err := serverConfigOf(t, "--repository-cache", given); err != nil || c.RepositoryCache != want {
+			t.Errorf("with %q the cache is %q, want %q: %v", given, c.RepositoryCache, want, err)
+		}
+	}
 	if c, err := serverConfigOf(t, "--app-id", "8"); err != nil || len(c.PrivateKey) > 0 || c.APIURL != "" {
 		t.Errorf("another App's credentials were used: %+v, %v", c, err)
 	}
@@ -93,6 +98,7 @@ func TestServeNamesEveryMistakeAndNoSecret(t *testing.T) {
 		"--app-id Iv1.abc --mode loud --workers 0 --catch-up-interval 5 --owner-repository acme/rules --log-level all": {
 			"WALKTHROUGH_APP_ID", "comment, request, observe", "--workers", "such as 90s", "without its owner", "--log-level",
 		},
+		"--repository-cache false":                               {"give off, or a directory"},
 		"--private-key-file=-----BEGIN-hunter2":                  {"takes a file's path"},
 		"--private-key hunter2 --private-key-file app.pem":       {"keep one"},
 		"--app-id 7 --webhook-secret hunter2 --private-key=what": {"no RSA key"},

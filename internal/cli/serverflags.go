@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"pr-walkthrough/internal/app/server"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/repocache"
 )
 
 // serverFlags are the settings of serve, for every command that needs them.
@@ -45,6 +47,8 @@ func addServerFlags(cmd *cobra.Command) *serverFlags {
 	f.add("mode", "the `MODE` where no rules file sets one: comment, request or observe (default comment)")
 	f.add("workers", fmt.Sprintf("work on `N` pull requests at a time (default %d)", server.DefaultWorkers))
 	f.add("cache-mb", fmt.Sprintf("keep `N` MiB of GitHub's answers for revalidation (default %d)", github.DefaultCacheBytes>>20))
+	f.add("repository-cache", "the `DIRECTORY` to fetch repositories into, or off (default: the one that setup stored, or else off)")
+	f.add("repository-cache-mb", fmt.Sprintf("keep `N` MiB of repositories there (default %d)", repocache.DefaultBytes>>20))
 	f.add("catch-up-interval", "the `TIME` between two looks for missed deliveries (default 5m)")
 	f.add("log-level", "the lowest `LEVEL` to log: debug, info, warn or error (default info)")
 	f.add("log-format", "the log's `FORMAT`: json or text (default json)")
@@ -72,6 +76,7 @@ func (f *serverFlags) config() (server.Config, error) {
 		Mode:            rules.Mode(f.choice("mode", rules.Choices("mode")...)),
 		Workers:         int(f.number("workers", 4096)),
 		CacheBytes:      int(f.number("cache-mb", 2047)) << 20,
+		RepositoryCache: f.text("repository-cache"), RepositoryCacheBytes: f.number("repository-cache-mb", 1<<30) << 20,
 	}
 	if strings.ContainsAny(c.OwnerRepository, "/ ") {
 		f.mistake("owner-repository", "give the repository's name alone, without its owner: each owner has its own")
@@ -93,8 +98,21 @@ func (f *serverFlags) config() (server.Config, error) {
 			c.WebhookSecrets = append(c.WebhookSecrets, previous)
 		}
 	}
+	c.RepositoryCache = f.cacheDirectory(c.RepositoryCache)
 	f.refuseNearMisses()
 	return c, f.err()
+}
+
+// cacheDirectory is empty for off. It refuses what was not meant as a directory's name, since source would be stored there.
+func (f *serverFlags) cacheDirectory(text string) string {
+	word := strings.ToLower(text)
+	switch {
+	case word == "off":
+		return ""
+	case slices.Contains([]string{"on", "true", "false", "yes", "no", "none", "0", "1", "enabled", "disabled"}, word), strings.IndexAny(text, `~"'`) == 0:
+		f.mistake("repository-cache", "give off, or a directory's path without ~ or quotes, in place of %.60q", text)
+	}
+	return text
 }
 
 var ownerName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_-]*$`)
@@ -125,6 +143,7 @@ func (f *serverFlags) addStored(c *server.Config, secret *string) {
 		return
 	}
 	c.AppID, c.APIURL, *secret = stored.AppID, cmp.Or(c.APIURL, stored.APIURL), cmp.Or(*secret, stored.WebhookSecret)
+	c.RepositoryCache = cmp.Or(c.RepositoryCache, stored.RepositoryCache)
 	if len(c.PrivateKey) == 0 {
 		c.PrivateKey = []byte(stored.PrivateKey)
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"runtime"
 	"syscall"
 
@@ -22,6 +23,8 @@ type setupFlags struct {
 	*serverFlags
 	url, organization, githubURL, pageListen string
 	noServe, noBrowser                       bool
+	// cache is the repository cache that is stored with the credentials.
+	cache string
 }
 
 func setupCommand() *cobra.Command {
@@ -84,15 +87,39 @@ func (f *setupFlags) flow() (*setup.Flow, error) {
 	if f.credentialsPath() == "" {
 		return nil, badUsage(errors.New("this user has no configuration directory: name a file with --credentials-file"))
 	}
+	var err error
+	f.cache, err = f.chooseCache(config.RepositoryCache)
+	if err != nil {
+		return nil, badUsage(err)
+	}
+	plan.RepositoryCache, config.RepositoryCache = f.cache, f.cache
 	flow, err := setup.New(plan, github.Options{CAFile: config.CAFile}, f.credentialsPath())
 	if err != nil || f.noServe {
 		return flow, err
+	}
+	if _, err := config.OpenCache(f.cmd.Context(), nil); err != nil {
+		return nil, fmt.Errorf("the server could not start afterwards: %w", err)
 	}
 	trial, err := net.Listen("tcp", config.Listen)
 	if err != nil {
 		return nil, fmt.Errorf("the server could not start afterwards: %w; give it a free host:port with --listen, or pass --no-serve", err)
 	}
 	return flow, trial.Close()
+}
+
+// chooseCache returns the repository cache's whole path, since the server may start elsewhere later. It is empty for off.
+func (f *setupFlags) chooseCache(given string) (string, error) {
+	if f.text("repository-cache") == "" {
+		directory, err := os.UserCacheDir()
+		if err != nil {
+			return "", errors.New("this user has no cache directory: give --repository-cache a directory, or off")
+		}
+		given = filepath.Join(directory, "pr-walkthrough", "repositories")
+	}
+	if given == "" {
+		return "", nil
+	}
+	return filepath.Abs(given)
 }
 
 func (f *setupFlags) register(cmd *cobra.Command, flow *setup.Flow) error {
@@ -116,6 +143,9 @@ func (f *setupFlags) register(cmd *cobra.Command, flow *setup.Flow) error {
 		return err
 	}
 	p.Line("\n", p.Paint(report.Green, "Registered "+app.Slug+"."), " Its credentials are in ", p.Paint(report.Plain, f.credentialsPath()))
+	if f.cache != "" {
+		p.Line("The server keeps your repositories' source in ", p.Paint(report.Plain, f.cache), "; WALKTHROUGH_REPOSITORY_CACHE=off stops that.")
+	}
 	p.Line("Choose its repositories at ", p.Paint(report.Cyan, app.InstallURL))
 	p.Line("Each pull request then gets its comment at its next push, or when someone writes /walkthrough.")
 	p.Line("From now on, start the server with `pr-walkthrough serve`, and check it with `pr-walkthrough doctor`.\n")

@@ -27,6 +27,8 @@ type Credentials struct {
 	PrivateKey    string `json:"private_key"`
 	WebhookSecret string `json:"webhook_secret"`
 	APIURL        string `json:"github_api_url"`
+	// RepositoryCache is the directory that setup chose for fetched repositories. It may be empty.
+	RepositoryCache string `json:"repository_cache,omitempty"`
 }
 
 type stored struct {

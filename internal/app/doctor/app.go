@@ -79,19 +79,27 @@ func (a app) settingsPage() string {
 func (a app) grants() {
 	where := " at " + a.settingsPage() + "/permissions"
 	c := a.check("permissions")
-	lacking, spare := exceeding(github.NeededPermissions(), a.info.Permissions), exceeding(a.info.Permissions, github.NeededPermissions())
+	lacking, spare := exceeding(github.NeededPermissions(), a.info.Permissions), exceeding(a.info.Permissions, github.WantedPermissions())
+	hasChecks := a.info.Permissions["checks"] == "write"
 	switch {
 	case lacking != "":
 		c.fail("the App lacks "+lacking, "Add that"+where+", then accept it in each installation.")
 	case spare != "":
 		c.warn("the App has more than it needs: "+spare, "Take that away"+where)
-	default:
+	case hasChecks:
 		c.ok("the App has what it needs, and no more")
 	}
-	if lacking := lackingEvents(a.info.Events); lacking != "" {
-		a.check("events").fail("the App does not get "+lacking, "Subscribe to that"+where)
-	} else {
-		a.check("events").ok(strings.Join(github.NeededEvents(), ", "))
+	if !hasChecks {
+		c.warn("the App lacks checks: write, so it makes no check run", `Set Checks to "Read and write"`+where+", then accept it in each installation.")
+	}
+	c, lacking = a.check("events"), lackingEvents(a.info.Events)
+	switch {
+	case lacking != "":
+		c.fail("the App does not get "+lacking, "Subscribe to that"+where)
+	case a.config.RepositoryCache != "" && !slices.Contains(a.info.Events, "repository"):
+		c.warn("the App does not get repository, so a deleted repository may stay in the cache for a week", "Subscribe to that"+where)
+	default:
+		c.ok(strings.Join(slices.Sorted(slices.Values(a.info.Events)), ", "))
 	}
 }
 

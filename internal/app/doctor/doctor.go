@@ -12,6 +12,7 @@ import (
 	"pr-walkthrough/internal/app/queue"
 	"pr-walkthrough/internal/app/server"
 	"pr-walkthrough/internal/engine/plaintext"
+	"pr-walkthrough/internal/input/github"
 )
 
 // Level is how a check came out.
@@ -66,13 +67,18 @@ func Examine(ctx context.Context, config server.Config, mistakes error) []Findin
 			e.check("settings").fail(line, "Correct it; `pr-walkthrough serve --help` describes each setting.")
 		}
 	}
-	if app, ok := e.signIn(ctx); ok {
+	app, signedIn := e.signIn(ctx)
+	var served []github.Installation
+	if signedIn {
 		app.grants()
 		app.webhook(ctx)
 		app.deliveries(ctx)
-		app.installations(ctx)
+		served = app.installations(ctx)
 	} else {
 		e.check("GitHub").report(Skipped, "the other checks of the App need a key that GitHub accepts", "")
+	}
+	if e.cache(ctx) && signedIn {
+		app.fetch(ctx, served)
 	}
 	e.database(ctx)
 	return e.findings

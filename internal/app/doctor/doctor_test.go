@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"pr-walkthrough/internal/app/server"
+	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/testkit/githubtest"
 )
 
@@ -37,7 +38,7 @@ func healthy(t *testing.T) *world {
 	app := w.App()
 	w.config = server.Config{
 		AppID: app.ID, PrivateKey: app.PrivateKey, WebhookSecrets: []string{app.WebhookSecret},
-		APIURL: w.APIURL(), DatabaseURL: filepath.Join(t.TempDir(), "queue.db"),
+		APIURL: w.APIURL(), DatabaseURL: filepath.Join(t.TempDir(), "queue.db"), RepositoryCache: filepath.Join(t.TempDir(), "cache"),
 	}
 	s, err := server.New(t.Context(), w.config, slog.New(slog.DiscardHandler))
 	if err != nil {
@@ -46,7 +47,9 @@ func healthy(t *testing.T) *world {
 	t.Cleanup(func() { _ = s.Close() })
 	w.web = httptest.NewServer(s.Handler())
 	t.Cleanup(w.web.Close)
-	w.EditApp(func(a *githubtest.App) { a.WebhookURL = w.web.URL + "/webhook" })
+	w.EditApp(func(a *githubtest.App) {
+		a.WebhookURL, a.Permissions, a.Events = w.web.URL+"/webhook", github.WantedPermissions(), github.WantedEvents()
+	})
 	w.acme = w.Install("acme")
 	w.shared = w.acme.Repo(".github", githubtest.Files{rulesPath: "max_questions: 3\n"})
 	var opened *githubtest.Delivery
@@ -85,15 +88,23 @@ func TestEachFaultIsNamedWithItsFix(t *testing.T) {
 			w.EditApp(func(a *githubtest.App) { a.WebhookSecret = "another" })
 			w.pull.Push(nil).Send()
 		}, [3]string{"fault deliveries", "1 of the last 2", "secrets differ"}},
-		"past downtime":  {func(w *world) { w.pull.Push(nil).Record(502); w.pull.Push(nil).Send() }, [3]string{"warning deliveries", "1 of the last 3", "catches up"}},
-		"no list":        {func(w *world) { w.Inject(githubtest.ListDeliveries, 1, githubtest.Fault{Status: 404}) }, [3]string{"warning deliveries", "does not list", "push"}},
-		"not installed":  {func(w *world) { w.acme.Remove() }, [3]string{"fault installations", "nowhere", "/installations/new"}},
-		"suspended":      {func(w *world) { w.acme.Suspend(true) }, [3]string{"fault installations", "suspended", "/settings/installations/"}},
-		"not accepted":   {func(w *world) { w.acme.Grant(githubtest.Permissions{"pull_requests": "write", "contents": "read"}) }, [3]string{"fault installations", "issues: read", "accepts"}},
-		"a stranger":     {func(w *world) { w.Install("eve"); w.config.AllowedOwners = []string{"ACME"} }, [3]string{"warning installations", "eve", "ALLOWED_OWNERS"}},
-		"rules shut out": {func(w *world) { w.shared.Exclude() }, [3]string{"warning owner's rules", "acme/.github", "add it"}},
-		"rules invalid":  {func(w *world) { w.shared.Commit("main", githubtest.Files{rulesPath: "\nmax_question: 3\n"}) }, [3]string{"warning owner's rules", "rules.yaml:2:1", "rules check"}},
-		"no database":    {func(w *world) { w.config.DatabaseURL += ".other" }, [3]string{"warning database", "does not exist", "creates it"}},
+		"past downtime":       {func(w *world) { w.pull.Push(nil).Record(502); w.pull.Push(nil).Send() }, [3]string{"warning deliveries", "1 of the last 3", "catches up"}},
+		"no list":             {func(w *world) { w.Inject(githubtest.ListDeliveries, 1, githubtest.Fault{Status: 404}) }, [3]string{"warning deliveries", "does not list", "push"}},
+		"not installed":       {func(w *world) { w.acme.Remove() }, [3]string{"fault installations", "nowhere", "/installations/new"}},
+		"suspended":           {func(w *world) { w.acme.Suspend(true) }, [3]string{"fault installations", "suspended", "/settings/installations/"}},
+		"not accepted":        {func(w *world) { w.acme.Grant(githubtest.Permissions{"pull_requests": "write", "contents": "read"}) }, [3]string{"fault installations", "issues: read", "accepts"}},
+		"a stranger":          {func(w *world) { w.Install("eve"); w.config.AllowedOwners = []string{"ACME"} }, [3]string{"warning installations", "eve", "ALLOWED_OWNERS"}},
+		"rules shut out":      {func(w *world) { w.shared.Exclude() }, [3]string{"warning owner's rules", "acme/.github", "add it"}},
+		"rules invalid":       {func(w *world) { w.shared.Commit("main", githubtest.Files{rulesPath: "\nmax_question: 3\n"}) }, [3]string{"warning owner's rules", "rules.yaml:2:1", "rules check"}},
+		"no checks":           {edit(func(a *githubtest.App) { delete(a.Permissions, "checks") }), [3]string{"warning permissions", "no check run", "Read and write"}},
+		"checks not accepted": {func(w *world) { w.acme.Grant(github.NeededPermissions()) }, [3]string{"warning installations", "checks: write", "/settings/installations/"}},
+		"deletions unheard":   {edit(func(a *githubtest.App) { a.Events = github.NeededEvents() }), [3]string{"warning events", "repository", "Subscribe"}},
+		"cache off":           {func(w *world) { w.config.RepositoryCache = "" }, [3]string{"warning cache", "off", "WALKTHROUGH_REPOSITORY_CACHE"}},
+		"no cache yet":        {func(w *world) { w.config.RepositoryCache += "s" }, [3]string{"warning cache", "does not exist", "creates it"}},
+		"cache is a file":     {func(w *world) { w.config.RepositoryCache = w.config.DatabaseURL }, [3]string{"fault cache", "not a directory", "may write"}},
+		"cache too small":     {func(w *world) { w.config.RepositoryCacheBytes = 100 }, [3]string{"warning fetch", "too large", "CACHE_MB"}},
+		"git down":            {func(w *world) { w.Inject(githubtest.Git, githubtest.Always, githubtest.Fault{Status: 503}) }, [3]string{"warning fetch", "503", "HTTPS_PROXY"}},
+		"no database":         {func(w *world) { w.config.DatabaseURL += ".other" }, [3]string{"warning database", "does not exist", "creates it"}},
 		"not a database": {func(w *world) {
 			w.config.DatabaseURL += ".txt"
 			_ = os.WriteFile(w.config.DatabaseURL, []byte(strings.Repeat("text ", 100)), 0o600)
@@ -112,7 +123,7 @@ func TestEachFaultIsNamedWithItsFix(t *testing.T) {
 					t.Errorf("unexpected: %+v", f)
 				}
 			}
-			if c.want[0] == "" && len(findings) != 9 || c.want[0] != "" && !named {
+			if c.want[0] == "" && len(findings) != 12 || c.want[0] != "" && !named {
 				t.Errorf("want %q, got %+v", c.want, findings)
 			}
 		})

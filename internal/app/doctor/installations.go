@@ -16,17 +16,17 @@ import (
 // mostOwners is how many owners' rules are read, at about three requests each.
 const mostOwners = 50
 
-func (a app) installations(ctx context.Context) {
+// installations returns those that the server serves.
+func (a app) installations(ctx context.Context) (served []github.Installation) {
 	c := a.check("installations")
 	all, err := a.Installations(ctx)
 	if err != nil {
 		c.unanswered(err)
-		return
+		return nil
 	}
 	if len(all) == 0 {
 		c.fail("the App is installed nowhere", "Install it at "+a.info.HTMLURL+"/installations/new")
 	}
-	var served []github.Installation
 	for _, in := range all {
 		owner := in.Account.Login
 		// What the App itself lacks has been reported, and is not the installation's to accept.
@@ -38,6 +38,9 @@ func (a app) installations(ctx context.Context) {
 			c.fail(owner+" has suspended the App", "Unsuspend it at "+in.HTMLURL)
 		case unaccepted != "" && unaccepted != exceeding(github.NeededPermissions(), a.info.Permissions):
 			c.fail(owner+" has not accepted "+unaccepted, "An owner of "+owner+" accepts the request at "+in.HTMLURL)
+		case a.info.Permissions["checks"] == "write" && in.Permissions["checks"] != "write":
+			c.warn(owner+" has not accepted checks: write, so it gets no check run", "An owner of "+owner+" accepts the request at "+in.HTMLURL)
+			served = append(served, in)
 		default:
 			c.ok(owner + ", " + cmp.Or(in.Selection, "its") + " repositories")
 			served = append(served, in)
@@ -50,6 +53,7 @@ func (a app) installations(ctx context.Context) {
 	if len(served) > mostOwners {
 		a.check("owner's rules").report(Skipped, fmt.Sprintf("only the first %d owners' are checked", mostOwners), "")
 	}
+	return served
 }
 
 func (a app) ownerRules(ctx context.Context, reader *pull.Reader, in github.Installation) {

@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"strconv"
 	"time"
@@ -16,6 +17,7 @@ import (
 	"pr-walkthrough/internal/app/webhook"
 	"pr-walkthrough/internal/app/worker"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/repocache"
 )
 
 // Metrics are those of one replica, but for the queue's, which all replicas report alike.
@@ -25,7 +27,8 @@ type Metrics struct {
 	quota                                 *prometheus.GaugeVec
 	delay                                 prometheus.Histogram
 	invalidRules                          prometheus.Counter
-	caughtUp                              prometheus.Gauge
+	caughtUp, cacheSize                   prometheus.Gauge
+	fetches                               *prometheus.CounterVec
 }
 
 // New returns metrics in a registry of their own.
@@ -42,6 +45,8 @@ func New(q *queue.Queue) *Metrics {
 		jobs:       counters("walkthrough_jobs_total", "Runs of jobs, by how they ended.", "outcome"),
 		requests:   counters("walkthrough_github_requests_total", "Requests to GitHub. Status 0 is no whole answer.", "method", "status"),
 		questions:  counters("walkthrough_questions_total", "Questions asked, once for each pull request. All rules that are not built in count as (team).", "rule"),
+		fetches:    counters("walkthrough_fetches_total", "Heads that the repository cache lacked, by how their fetch ended.", "outcome"),
+		cacheSize:  add.NewGauge(prometheus.GaugeOpts{Name: "walkthrough_repository_cache_bytes", Help: "Size of this replica's repository cache."}),
 		quota: add.NewGaugeVec(prometheus.GaugeOpts{
 			Name: "walkthrough_github_quota_remaining", Help: "Requests left in an installation's hour, as GitHub last said.",
 		}, []string{"installation"}),
@@ -100,6 +105,25 @@ func (m *Metrics) Served(result worker.Result, since time.Time) {
 		m.questions.WithLabelValues(rule).Inc()
 	}
 }
+
+// Fetch counts a fetch, which succeeded if err is nil.
+func (m *Metrics) Fetch(err error) {
+	outcome := "failed"
+	switch {
+	case err == nil:
+		outcome = "fetched"
+	case errors.Is(err, repocache.ErrTooLarge):
+		outcome = "too_large"
+	case errors.Is(err, repocache.ErrTooSlow):
+		outcome = "too_slow"
+	case errors.Is(err, repocache.ErrBusy):
+		outcome = "busy"
+	}
+	m.fetches.WithLabelValues(outcome).Inc()
+}
+
+// CacheSize notes the size of the repository cache.
+func (m *Metrics) CacheSize(bytes int64) { m.cacheSize.Set(float64(bytes)) }
 
 // CaughtUp notes a whole scan for missed deliveries.
 func (m *Metrics) CaughtUp() { m.caughtUp.SetToCurrentTime() }

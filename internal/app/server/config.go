@@ -44,6 +44,9 @@ type Config struct {
 	Workers int
 	// CacheBytes bounds the cache of GitHub's answers.
 	CacheBytes int
+	// RepositoryCache is the directory for fetched repositories. Empty means that none are fetched.
+	RepositoryCache      string
+	RepositoryCacheBytes int64
 	// CatchUp is the time between two looks for missed deliveries.
 	CatchUp time.Duration
 	// Transport takes the place of the network to GitHub.

@@ -15,6 +15,7 @@ import (
 	"pr-walkthrough/internal/app/worker"
 	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/input/pull"
+	"pr-walkthrough/internal/input/repocache"
 )
 
 // Server is one replica without its sockets. [Run] adds those.
@@ -27,6 +28,8 @@ type Server struct {
 	dispatcher *dispatch.Dispatcher
 	catchUp    *dispatch.CatchUp
 	readiness  *readiness
+	// repositories is nil if the cache is off.
+	repositories *repocache.Cache
 }
 
 // New checks the settings and opens the database. It makes no request to GitHub.
@@ -47,12 +50,18 @@ func New(ctx context.Context, config Config, log *slog.Logger) (*Server, error) 
 	if err != nil {
 		return nil, err
 	}
+	s.repositories, err = config.OpenCache(ctx, s.observeFetch)
+	if err != nil {
+		return nil, err
+	}
+	reader := pull.New(config.OwnerRepository)
+	reader.Cache = s.repositories
 	s.queue, err = queue.Open(ctx, config.DatabaseURL)
 	if err != nil {
 		return nil, err
 	}
 	s.metrics, s.readiness = metrics.New(s.queue), newReadiness(s.queue)
-	s.dispatcher = dispatch.New(s.queue, app, &worker.Worker{Reader: pull.New(config.OwnerRepository), Mode: config.Mode}, config.Workers, log, s.metrics)
+	s.dispatcher = dispatch.New(s.queue, app, &worker.Worker{Reader: reader, Mode: config.Mode}, config.Workers, log, s.metrics)
 	intake := &webhook.Intake{Queue: s.queue, Owners: config.AllowedOwners, Log: log, Count: func(outcome webhook.Outcome) {
 		s.metrics.Delivery(outcome)
 		if outcome == webhook.Accepted || outcome == webhook.Recovered {
@@ -85,6 +94,9 @@ func (s *Server) Work(ctx context.Context) {
 	tasks.Go(func() { s.every(ctx, time.Hour, s.queue.Prune) })
 	tasks.Go(func() { s.every(ctx, 10*time.Minute, s.queue.CheckFile) })
 	tasks.Go(func() { s.every(ctx, 10*time.Second, s.queue.SyncClock) })
+	if s.repositories != nil {
+		tasks.Go(func() { s.every(ctx, 5*time.Second, s.sweeper()) })
+	}
 	tasks.Wait()
 }
 

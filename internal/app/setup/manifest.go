@@ -35,8 +35,8 @@ func (p Plan) manifest(redirectURL, suffix string) manifest {
 		URL:         strings.TrimSuffix(p.WebhookURL, "/webhook"),
 		Hook:        hook{URL: p.WebhookURL, Active: true},
 		RedirectURL: redirectURL,
-		Permissions: github.NeededPermissions(),
-		Events:      github.NeededEvents(),
+		Permissions: github.WantedPermissions(),
+		Events:      github.WantedEvents(),
 	}
 }
 

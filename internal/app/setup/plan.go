@@ -20,6 +20,8 @@ type Plan struct {
 	Organization string
 	// WebURL and APIURL are GitHub's roots, with no trailing slash.
 	WebURL, APIURL string
+	// RepositoryCache is the directory that the server is to fetch into. It may be empty.
+	RepositoryCache string
 }
 
 // organizationPattern is also given to the browser, so it keeps to what both read alike.

@@ -18,7 +18,7 @@ func TestPlanFromWhatPeopleType(t *testing.T) {
 		{hook, "", "", "https://git.example/api/v3/"}:                 server,
 		{hook, "", "https://acme.ghe.com"}:                            cloud,
 		{hook, "", "", "https://api.acme.ghe.com"}:                    cloud,
-		{"http://w.example/bots", "@Acme", "https://git.example"}:     {"http://w.example/bots/webhook", "Acme", server.WebURL, server.APIURL},
+		{"http://w.example/bots", "@Acme", "https://git.example"}:     {"http://w.example/bots/webhook", "Acme", server.WebURL, server.APIURL, ""},
 	} {
 		if got, err := NewPlan(typed[0], typed[1], typed[2], typed[3]); got != want || err != nil {
 			t.Errorf("%q gives %+v, %v; want %+v", typed, got, err, want)

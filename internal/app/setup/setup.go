@@ -116,7 +116,9 @@ func (f *Flow) finish(ctx context.Context, code string) (err error) {
 		}
 	}
 	if !f.stored {
-		found := credentials.Credentials{AppID: f.app.ID, PrivateKey: f.app.PrivateKey, WebhookSecret: f.app.WebhookSecret, APIURL: f.plan.APIURL}
+		found := credentials.Credentials{
+			AppID: f.app.ID, PrivateKey: f.app.PrivateKey, WebhookSecret: f.app.WebhookSecret, APIURL: f.plan.APIURL, RepositoryCache: f.plan.RepositoryCache,
+		}
 		if err := credentials.Save(f.path, found); err != nil {
 			return err
 		}

@@ -129,9 +129,9 @@ func TestRegisters(t *testing.T) {
 			r.expect(r.register(), 200, "Install pr-walkthrough-")
 			r.expectStored()
 			app := r.hub.App()
-			least := githubtest.Permissions{"pull_requests": "write", "contents": "read", "metadata": "read", "issues": "read"}
+			least := githubtest.Permissions{"pull_requests": "write", "contents": "read", "metadata": "read", "issues": "read", "checks": "write"}
 			if app.Owner != c.owner || app.Public || !maps.Equal(app.Permissions, least) ||
-				strings.Join(app.Events, " ") != "issue_comment pull_request" || app.WebhookURL != "https://walkthrough.example.com/webhook" {
+				strings.Join(app.Events, " ") != "issue_comment pull_request check_run repository" || app.WebhookURL != "https://walkthrough.example.com/webhook" {
 				t.Errorf("registered %+v", app)
 			}
 			if response, err := http.Get(r.link); err == nil {

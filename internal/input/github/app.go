@@ -50,7 +50,7 @@ func (a *App) Installation(id int64) *Client {
 			return ghinstallation.NewFromAppsTransport(a.signing(wire), id)
 		}}
 		client = a.network.client(a.network.cached(id, tokens))
-		client.tokens = tokens
+		client.tokens, client.installation = tokens, id
 		a.installations[id] = client
 	}
 	return client

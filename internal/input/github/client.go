@@ -23,8 +23,12 @@ import (
 type Client struct {
 	api *gogithub.Client
 	// tokens is nil unless the client is an installation's.
-	tokens *installationTokens
+	tokens       *installationTokens
+	installation int64
 }
+
+// Installation is the id of the client's installation, or 0.
+func (c *Client) Installation() int64 { return c.installation }
 
 // NewClient returns a client that sends token, or nothing if token is empty.
 func NewClient(options Options, token string) (*Client, error) {

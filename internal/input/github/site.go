@@ -61,8 +61,9 @@ func WantedPermissions() map[string]string {
 	return permissions
 }
 
-// WantedEvents are those that a new App subscribes to: the needed ones, and that for "Re-run".
-func WantedEvents() []string { return append([]string{"check_run"}, NeededEvents()...) }
+// WantedEvents are those that a new App subscribes to: the needed ones, that for "Re-run", and that which
+// tells of a deleted repository.
+func WantedEvents() []string { return append(NeededEvents(), "check_run", "repository") }
 
 // Sees reports whether a repository exists and the client may read it. GitHub does not tell the two apart.
 func (c *Client) Sees(ctx context.Context, repo Repo) (bool, error) {

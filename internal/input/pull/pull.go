@@ -17,6 +17,7 @@ import (
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/input/github"
+	"pr-walkthrough/internal/input/repocache"
 )
 
 // DefaultOwnerRepository holds an owner's rules, unless a setting names another.
@@ -24,6 +25,9 @@ const DefaultOwnerRepository = ".github"
 
 // Reader remembers where rules files are and what they parse to. It is safe for concurrent use.
 type Reader struct {
+	// Cache, unless nil, gives Walk the whole repository. Set it before the first use.
+	Cache *repocache.Cache
+
 	ownerRepository string
 	builtIn         *rules.Layer
 	places          *otter.Cache[placeKey, *place]
@@ -74,6 +78,10 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 	content, err := r.Read(ctx, client, pull, len(inForce.Set.Gaps) > 0)
 	if err != nil {
 		return Result{}, err
+	}
+	if r.Cache != nil {
+		closeHead := content.useCache(r.Cache, client, pull)
+		defer closeHead()
 	}
 	input := content.Input
 	input.Rules, input.Dismissed, input.Mode, input.Requested = inForce.Set, options.Dismissed, options.Mode, options.Requested

@@ -60,10 +60,14 @@ func (t *apiTree) Read(ctx context.Context, paths []string) (map[string]repo.Fil
 	return files, nil
 }
 
-func (t *apiTree) request(ctx context.Context, path string) (*repo.File, error) {
+func (t *apiTree) announceRequest() {
 	if t.beforeRequest != nil {
 		t.beforeRequest()
 	}
+}
+
+func (t *apiTree) request(ctx context.Context, path string) (*repo.File, error) {
+	t.announceRequest()
 	var content []byte
 	var err error
 	listed := t.changed[path]
