@@ -4,34 +4,55 @@ rules:
     failure: duplicates
     weight: 67
     kinds: [source]
-    in: code
-    ask: If two calls to ${function} both find nothing here, what keeps them from creating two rows?
-    fact: It looks the row up and creates it on line ${create_line} if there is none; the change shows no unique key or lock.
+    ask: If two calls to ${function} both find no ${MODEL} here, what keeps them from creating two?
     answer: A unique key, and what the call that loses does with the violation.
     follow_up: Two rows exist after all. Which one does the next look-up return, and who notices?
     trigger: two first calls that arrive together
     invariant: There is at most one such row.
     any:
-      - added: '(?P<call>\b(?:find_or_create_by!?|first_or_create!?|firstOrCreate|updateOrCreate))[( ]'
-        not: '\b(?:def|function|async) '
-        ask: If two calls to ${function} both find nothing in ${call}, what keeps them from creating two rows?
-        fact: ${call} reads and then inserts; the change shows no unique key or lock.
-        unless:
-          - {match: '(?i:seed|tasks?/|commands?/|scripts?/|populate|random|factor|dummy|setup)', where: path}
-      - added:
-          - '^\s*if \(?(?:not |! ?)\$?(?P<row>\w+)\)?(?::| \{|$)'
-          - '^\s*if \(?\$?(?P<row>\w+) (?:is None|===? (?:null|nil)|is null)\)?(?::| \{|$)'
-        with:
-          - {match: '\b${row}\b.{0,20}=.*(?i:\.query\(|\.objects\.|(?:\.|::|->|\b)(?:find|get)_?(?:one|first|unique|by)|repo\w*(?:\.|->)(?:get|find)|firstOrDefault)', where: before, within: 8}
-          - {match: '(?i:(?:\.|::|->|= )(?:create|insert)(?:Async)?\(|\b(?:\w*session|db|\w*context\.\w+)\.add(?:Async)?\(|persist\(|\.save\(new )', where: inside, as: create}
+      - fact: ${HOW} reads and then inserts, and no unique key on ${MODEL} was found.
+        find:
+          ruby:
+            kind: call
+            regex: '^(?:\w+::)*(?P<MODEL>[A-Z]\w+)\s*\.(?:where\([^()]*\)\s*\.)?(?P<HOW>find_or_create_by!?|first_or_create!?)'
+          python:
+            kind: call
+            regex: '^(?P<MODEL>[A-Z]\w+)\.objects\.(?P<HOW>(?:get|update)_or_create)\('
+          php:
+            kind: scoped_call_expression
+            regex: '^(?P<MODEL>[A-Z]\w+)::(?P<HOW>(?:first|update)OrCreate)\('
+        unless: [{match: '[(\[] ?["'']?(?:id|pk)["'']? ?[:=]', where: statement}]
+      - fact: It looks the row up, and creates it on line ${create_line} if there is none. No unique key on ${MODEL} was found.
+        find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: a-branch
+            any:
+              - has: {field: condition, regex: '^\(?(?:(?:not |! ?)[$@]?(?P<ROW>\w+)|[$@]?(?P<ROW>\w+)(?: is None| is null| ===? (?:null|nil)|\.nil\?))\)?$'}
+                follows: {matches: look-up}
+                regex: '(?i:create|insert|add)'
+              - has: {field: condition, regex: '^\(?[$@]?(?P<ROW>\w+)(?: is not None| !==? (?:null|nil))?\)?$'}
+                follows: {matches: look-up}
+                regex: '\breturn\b'
+              - has: {field: condition, regex: '(?s)^\(?(?:not |! ?)?(?:await )?${STORE}(?:exists|(?:filter|where)\(.*\bexists)'}
+        with: [{match: '\b${MODEL}${SUFFIX}(?:\.|::|->)(?:(?i:create|insert|add)(?:Async)?[!(]|save\(new )', where: after, as: create}]
     unless:
-      - '${LOCK}'
-      - '${ATOMIC}'
-      - {match: '${UNIQUE}', where: change}
-      - {match: '(?i:existing[A-Z]\w+[A-Z]|\w+Id == .*&& .*Id ==)', within: 8}
+      - '${flow_lock}'
+      - '${flow_claim}'
+      - {match: '${flow_no_server}', where: path}
+      - elsewhere:
+          in: visible
+          kinds: [source, migration, config, generated]
+          text:
+            - '(?i:unique)[^\n]*\b${MODEL~}\b|\b${MODEL~}\b[^\n]*(?i:unique)(?:[: ]|\(\))'
+            # Within the model's class, or its table's block.
+            - '^(?:class|model) ${MODEL~}\b[^\n]*\n(?:(?:[ \t][^\n]*|\))?\r?\n)*?[^\n]*(?i:unique|OneToOne|@@id|primary_key=)'
+            - '(?:create_table |Schema::\w+\(|(?i:create table )[^(\n]*?|Entity<)\W?${MODEL~}\b[^\n]*\n(?:[^\n]*[\w,;)\]{]\r?\n)*?[^\n]*(?i:unique)'
 
 define:
-  ATOMIC:
-    - '(?i:on_?\s?conflict|on duplicate key|insert (?:or )?ignore|insertOrIgnore|upsert|create_or_find_by|if_?absent|\bset_?nx\b|\bnx\b|compare_?and_?(?:set|swap)|rows_?affected|affected_?rows|\.row_?count|lock_version|row_?version)'
-    - '(?i:\bupdate\b.*\bset\b.*\bwhere\b.*\b(?:status|state|version|used|paid|\w+_at is null)|where: \{[^}]*\b(?:status|state|version)\b.*data:|updateMany\(|\.(?:filter|where)\(.*(?:status|state).*\.update)'
-  UNIQUE: '(?i:unique|integrity_?(?:error|violation)|duplicate_?key|P2002|23505)'
+  SUFFIX: '(?:_?[rR]epo(?:sitory)?|\.objects)?'
+  STORE: '(?:[\w$]+(?:\.|->))*?_?(?P<MODEL>[A-Za-z]\w+?)${SUFFIX}(?:\.|::|->)'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    look-up:
+      regex: '^(?:\w+ )?[$@]?(?P<ROW>\w+) = (?:await )?${STORE}(?:findFirst|findOne|find_by|findBy|filter|where|FirstOrDefault)'

@@ -4,21 +4,50 @@ rules:
     failure: concurrency
     weight: 86
     kinds: [source]
-    in: [code, strings]
-    ask: With ${lock} gone from ${function}, what keeps two callers from running this at once?
-    fact: The change removes ${lock}, and the function takes no other lock.
+    when: removed
+    ask: With ${HELD} gone from ${function}, what keeps two callers from changing the same data at once?
+    fact: The change removes ${HELD}, the function still writes, and it takes no other lock.
     answer: What the lock protected, and the constraint or single owner that protects it now.
     follow_up: Two requests for the same record now run side by side. Walk through both, line by line.
     trigger: two callers in this code at the same moment
     invariant: Only one caller at a time changes this state.
-    removed: '(?P<lock>[\w.]+\.R?Lock\(\)|\bFOR (?:NO KEY )?UPDATE\b|\b\w*(?:for_update|[fF]orUpdate)\b|\bwith_(?:advisory_)?lock\b|\.lock!|\bsynchronized\b|@Synchronized|\block ?\(\w+\)|\bwith [\w.]*lock\b|pg_advisory\w*lock|\bwithLock\b|\.lock\(\))'
+    find:
+      go, javascript, typescript, ruby, rust, php: {matches: lock-gone}
+      python:
+        any:
+          - matches: lock-gone
+          - {kind: with_item, regex: '^(?P<HELD>[\w.]*(?i:lock|mutex))\b', matches: left-open}
+          - {kind: keyword_argument, regex: '^(?P<HELD>with_for_update)=True', matches: left-open}
+      java:
+        any:
+          - matches: lock-gone
+          - {kind: [synchronized_statement, modifiers], regex: '^[^{]*(?P<HELD>\bsynchronized|@Lock)\b', matches: left-open}
+      kotlin:
+        any:
+          - matches: lock-gone
+          - {kind: annotation, regex: '^(?P<HELD>@Synchronized|@Lock)\b', matches: left-open}
+      csharp:
+        any:
+          - matches: lock-gone
+          - {kind: lock_statement, regex: '^(?P<HELD>lock ?\([\w.]+\))', matches: left-open}
     with:
-      - {match: '\w', where: signature, lines: unchanged}
+      # What the lock guarded is still there.
+      - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '(?i:(?:\.|->)(?:save|update|put|add|remove|exec)\w*[!(]|\w!$)'], lines: new}
     unless:
-      - {match: ['${LOCK}', '(?i:atomic|concurrent)', '${ATOMIC}'], lines: new}
-      - {match: '${LOCK}', where: change, lines: added, kinds: [source]}
+      - {match: ['${flow_lock}', '${flow_claim}', '(?i:\batomic[.A-Z]|concurrent|sync\.Map|interlocked|\bF\()'], where: change, lines: added, kinds: [source]}
 
 define:
-  ATOMIC:
-    - '(?i:on_?\s?conflict|on duplicate key|insert (?:or )?ignore|insertOrIgnore|upsert|create_or_find_by|if_?absent|\bset_?nx\b|\bnx\b|compare_?and_?(?:set|swap)|rows_?affected|affected_?rows|\.row_?count|lock_version|row_?version)'
-    - '(?i:\bupdate\b.*\bset\b.*\bwhere\b.*\b(?:status|state|version|used|paid|\w+_at is null)|where: \{[^}]*\b(?:status|state|version)\b.*data:|updateMany\(|\.(?:filter|where)\(.*(?:status|state).*\.update)'
+  TAKES:
+    - '^(?P<HELD>[\w.]+\.[lL]ock\(\)|[\w.:]*(?:[aA]cquireLock|[wW]ithLock|runExclusive|[sS]emaphore\w*\.Wait\w*|Cache::lock)|synchronized)(?:\W|$)'
+    - '^[^{\n]*?(?:\.|->|::|^)(?P<HELD>with_(?:advisory_)?lock|lock!|synchronize|\w*(?:for_update|[fF]orUpdate))(?:\W|$)'
+    - '(?P<HELD>\bFOR (?:NO KEY )?UPDATE|pg_advisory\w*lock|UPDLOCK|PESSIMISTIC_WRITE|pessimistic_write|LOCK\.UPDATE)\b'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    lock-gone:
+      regex: '${TAKES}'
+      all: [{matches: a-call}, {matches: left-open}]
+    left-open:
+      counterpart:
+        matches: a-function
+        not: {regex: '${flow_lock}'}

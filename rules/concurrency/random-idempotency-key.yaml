@@ -4,12 +4,32 @@ rules:
     failure: duplicates
     weight: 80
     kinds: [source]
-    in: [code, strings]
-    ask: The idempotency key comes from ${fresh}. When ${function} is called again after a time-out, what makes it the same key?
+    ask: The idempotency key comes from ${FRESH}. When ${function} is called again after a time-out, what makes it the same key?
     fact: A new key is made on each call.
     answer: A key derived from the order or the request, or stored before the first attempt.
     follow_up: The provider took the money and the response was lost. What does the retry send?
     trigger: a retry after a lost response
     invariant: Every attempt at one operation carries the same key.
-    added: '(?i:idempotency[_-]?key).{0,30}?(?P<fresh>(?i:[\w.:]*(?:uuid\w*(?:\.New\w*)?|NewGuid|Date\.now|time\.time|time\.now|uniqid)))(?:\(|$|,)'
-    not: '\?\?|\|\||\bor\b|uuid5|uuid\.UUID\(|NewSHA1|nameUUID'
+    any:
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: fresh}
+        with: [{match: '${KEY}\W{1,6}(?:[\w.]+[({]|[\w-]+\W{1,4})*${FRESH}', where: statement}]
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: fresh
+            inside: {stopBy: {matches: a-function}, regex: '^(?:(?:const|let|var|val|final|[sS]tring) )*(?P<NAME>\$?\w+) :?= [^\n]*$'}
+        with: [{match: '${KEY}\W{1,6}${NAME}\b', where: after, as: use}]
+    unless:
+      # A fallback for a caller that sent no key.
+      - {match: '\?\?|\|\||\bor\b|\?:', where: statement}
+      # The key is stored, or is made once for all attempts.
+      - {match: ['${DB_WRITE}', '${RETRY}'], where: after}
+
+define:
+  KEY: '(?i:idempoten(?:cy|t)[_-]?(?:key|token))'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    fresh:
+      matches: a-call
+      regex: '^(?P<FRESH>[\w.:]*(?:uuid[14]|uuidv4|randomUUID|uuid\.New(?:String|Random)?|NewGuid|new_v4|(?:SecureRandom\.|Str::)(?:uuid|hex|random)|nanoid|uniqid|token_hex|Date\.now|time\.time|time\.Now)|uuid)(?:\([^()]*\))?$'

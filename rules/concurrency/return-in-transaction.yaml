@@ -2,42 +2,43 @@ rules:
   - id: return-in-transaction
     topic: transactions
     failure: partial-failure
-    weight: 72
+    weight: 78
     kinds: [source]
-    in: code
-    ask: When ${function} returns here, are the writes that the transaction has made so far committed or rolled back?
-    fact: The return is inside the transaction that opens on line ${open_line}.
-    answer: Which of the two is meant, and a test that takes this exit and then reads the rows.
-    follow_up: What does the caller believe was stored after this exit?
-    trigger: the input that takes this early exit
+    ask: When ${function} returns here, what rolls ${TX} back and frees its locks?
+    answer: A rollback that is deferred with no condition, and a test that takes this exit.
+    follow_up: A hundred requests take this exit. How many connections are left in the pool?
+    trigger: the input or the error that takes this exit
+    invariant: Every transaction ends in a commit or a rollback.
     any:
-      - languages: [ruby]
-        added: '^\s*return\b'
-        with:
-          - {match: '\b(?:transaction|with_lock)\b.* do\b', where: around, as: open}
-          - {match: '\.(?:save|update|update_all|destroy|create|discard)!?(?:\(|$)|Service\.call', not: '^return', where: before, within: 40, as: write}
-          - {match: '\b(?:transaction|with_lock)\b.* do\b', where: around, of: write}
-        unless:
-          - {match: '\w', in: comments, where: line}
-      - languages: [go]
-        added: '^\s*return\b'
-        ask: When ${function} returns here, what ends the transaction and frees its locks?
-        fact: The return comes between the begin on line ${open_line} and the commit, and no rollback is deferred.
-        with:
-          - {match: '^(?P<tx>\w+), \w+ :?= .*\.Begin(?:Tx|x)?\(', where: before, as: open}
-          - {match: '\b${tx}\.Commit\(', where: after}
-        unless:
-          - '^defer\b.*(?:func|[rR]ollback)'
-          - {match: '[rR]ollback', where: before, within: 4}
-          # The return for a failed begin has nothing to end.
-          - {match: ', err :?= .*\.Begin', where: before, within: 2}
-      - languages: [typescript, javascript, python, java, kotlin, csharp, php]
-        added: '\breturn\b'
-        ask: When ${function} returns here, what ends the transaction and frees its locks?
-        fact: The return comes between the begin on line ${open_line} and the commit, with no rollback before it.
-        with:
-          - {match: ['\(["''`]BEGIN\b', '(?:::|->|\.)(?:beginTransaction|startTransaction)\(', 'setAutoCommit\(false'], where: before, as: open}
-          - {match: '(?i:\bcommit)', where: after}
-        unless:
-          - {match: '(?i:rollback|commit)', where: before, within: 3}
-          - {match: '(?i:rollback)', where: statement}
+      - fact: The deferred rollback tests the outer `err`, and this return has declared one of its own.
+        find:
+          go:
+            kind: return_statement
+            inside:
+              stopBy: {matches: a-function}
+              any:
+                - {kind: if_statement, has: {field: initializer, regex: '^[\w, ]*\berr :='}}
+                - follows: {kind: short_var_declaration, regex: '^[\w, ]*\berr :='}
+                  inside: {kind: block, inside: {kind: [if_statement, for_statement]}}
+            all:
+              - inside:
+                  stopBy: {matches: a-function}
+                  follows: {kind: defer_statement, regex: '(?s)if err != nil \{[^}]*?(?P<TX>\w+)\.Rollback\(', stopBy: end}
+            # A return sets a named result, whatever shadows it.
+            not: {inside: {matches: a-function, stopBy: {matches: a-function}, has: {field: result, regex: '\berr error'}}}
+      - fact: The return comes between the begin and the commit, and no rollback is deferred.
+        find:
+          go:
+            kind: return_statement
+            inside:
+              stopBy: {matches: a-function}
+              all:
+                - follows: {kind: short_var_declaration, regex: '^(?P<TX>\w+)(?:, \w+)? := [\w.]+\.Begin(?:Txx?|x)?\(', stopBy: end}
+                - precedes: {regex: '\b${TX}\.Commit\(', stopBy: end}
+              not:
+                any:
+                  - follows: {kind: defer_statement, regex: '\b${TX}\b', stopBy: end}
+                  # A begin that failed has nothing to end.
+                  - follows: {regex: '\.Begin'}
+                    regex: '^if [\w.]*[eE]rr(?:or)? != nil'
+                  - regex: '(?i:rollback)|Commit\('

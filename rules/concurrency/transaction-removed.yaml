@@ -4,18 +4,24 @@ rules:
     failure: partial-failure
     weight: 78
     kinds: [source]
-    in: code
+    when: removed
     ask: Now that ${function} has no transaction, what is left behind if it fails between two writes?
-    fact: The change removes ${transaction}, and the function opens no other.
+    fact: The change removes the transaction, opens no other, and keeps at least two writes.
     answer: Which writes must stand or fall together, and what undoes or finishes the first when the second fails.
     follow_up: The process is killed right after the first write. Who finds the half-done work?
     trigger: an error or a crash between two of the writes
     invariant: The writes stand or fall together.
-    removed: '(?P<transaction>[\w:.]*\.(?:[tT]ransaction|atomic|\$transaction|withTransaction|BeginTx|BeginTransaction\w*)\b|@Transactional|DB::transaction)(?:\(| do\b| \{|$)'
-    not: '(?i:readOnly)'
+    find:
+      go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+        any:
+          - matches: a-transaction
+          - {matches: a-call, regex: '^[\w$.:>-]*(?:[.>:](?:Begin(?:Txx?|x)?|begin|(?i:(?:begin|start)_?transaction(?:async)?))\(|\(["''`]BEGIN)'}
+        counterpart: {matches: a-function}
     with:
-      - {match: '\w', where: signature, lines: unchanged}
-      - {match: ['${DB_WRITE}', '\.(?i:create|update|delete|destroy|exec)\w*[!(]'], lines: new, count: 2}
+      - {match: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement)\w*[!(]'], lines: new, count: 2}
     unless:
-      - {match: '${TRANSACTION}', lines: new}
-      - {match: '${TRANSACTION}', where: change, lines: added, kinds: [source]}
+      - {match: '${OPENS}', lines: new}
+      - {match: '${OPENS}', where: change, lines: added, kinds: [source]}
+
+define:
+  OPENS: '(?i:transaction(?:al)?\b|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'

@@ -2,48 +2,66 @@ rules:
   - id: unawaited-work
     topic: work that nobody waits for
     failure: partial-failure
-    weight: 66
+    weight: 72
     kinds: [source]
-    in: code
-    ask: If the process stops before ${call|this goroutine} ends, the caller has already heard of success. What redoes the work?
-    fact: ${function} starts it and does not wait for its result.
-    answer: The result awaited, or the work put on a durable queue, or why losing it does no harm.
-    follow_up: A deploy restarts the process a moment after the response went out. What is lost?
-    trigger: a failure or a restart after the caller has had its answer
+    ask: ${CALL} is asynchronous, and ${function} does not wait for it. What goes ahead before it has finished, and who sees it fail?
+    fact: Its result is neither awaited nor returned, and nothing handles its failure.
+    answer: The call awaited, or why nothing later depends on it and where its failure goes.
+    follow_up: It rejects a moment after the response went out. What has the caller been told?
+    trigger: a failure of the call, or a step that overtakes it
+    invariant: What comes after the call runs only if it succeeded.
     any:
-      - languages: [typescript, javascript]
-        added: '\.(?P<call>forEach)\(async\b'
-        weight: 78
-        ask: "`forEach` does not wait for its async callback: what runs before those calls end, and who sees one fail?"
-        with:
-          - {match: '\bawait\b', where: block}
-      - languages: [typescript, javascript]
-        added: '^\s*(?:void )?(?P<call>[\w.]*\b(?:send[A-Z]\w+|save\w*|charge\w*|refund\w*|insert\w*|persist\w*|process[A-Z]\w+))\('
-        with:
-          - {match: '\basync\b', where: signature}
-          - {match: ['^(?:void )?[\w.]*\b${call}\(.*\);?$'], where: statement}
-          - {match: ['${EFFECT}', '${DB_WRITE}', '^void .*(?:process|charge|refund)'], where: statement}
-        not: '\b(?:res|reply|response|socket|ws)\.'
+      - find:
+          javascript, typescript:
+            matches: named-call
+            inside: {kind: expression_statement}
+            regex: '${OWN}'
+            all: [{matches: in-async}, {matches: calls-async}]
+            # It handles its own failures.
+            not: {callee: {has: {field: body, has: {kind: try_statement}}}}
+          python:
+            matches: named-call
+            inside: {kind: expression_statement}
+            regex: '${OWN}'
+            all: [{matches: in-async}, {matches: calls-async}]
+          csharp:
+            matches: named-call
+            inside: {kind: expression_statement}
+            has: {field: function, regex: '^[\w.]+Async$'}
+            all: [{inside: {matches: a-function, stopBy: {matches: a-function}, has: {kind: modifier, regex: '^async$'}}}]
         unless:
-          - {match: '\.(?:catch|then)\(', where: statement}
-      - languages: [go]
-        added: '^\s*go (?:func|(?P<call>[\w.]+))\('
-        with:
-          - {match: 'ResponseWriter|gin\.Context|echo\.Context', where: signature}
-          - {match: ['${EFFECT}', '${DB_WRITE}', '^go \S*(?i:process|handle|send|save)'], where: block}
-        unless:
-          - '\.Wait\(\)|<-'
-      - languages: [python]
-        added: '^\s*(?:asyncio|loop)\.(?:create_task|ensure_future)\((?P<call>[\w.]+)'
-      - languages: [csharp]
-        added: '^\s*(?:_ = (?P<call>[\w.]+Async|Task\.Run)|(?P<call>_\w+\.\w+Async|Task\.Run))\('
-        with:
-          - {match: '^(?:_ = )?${call}\(', where: statement}
-        unless:
-          - {match: '\.(?:Wait\(|GetAwaiter|Result\b|ContinueWith)|\bcatch\b', where: block}
-      - languages: [java, kotlin, ruby]
-        added: '^\s*(?P<call>CompletableFuture\.runAsync|GlobalScope\.launch|Thread\.new)\b'
-        unless:
-          - {match: '\.(?:join|get|exceptionally|whenComplete|handle)\b|\b(?:catch|rescue)\b', where: block}
-    unless:
-      - {match: '^go ', where: hunk, lines: removed}
+          - {match: '\w{3}', in: comments, within: 1}
+          - {match: '${flow_no_server}', where: path}
+      - ask: ${CALL} is asynchronous, and its promise is tested here with no `await`. When is this condition ever false?
+        fact: A promise counts as true, whatever it later resolves to.
+        weight: 85
+        find:
+          javascript, typescript, python:
+            matches: named-call
+            regex: '${OWN}'
+            any:
+              - inside: {matches: a-condition}
+              - inside: {regex: '^(?:!|not )', inside: {matches: a-condition}}
+            all: [{matches: calls-async}]
+      - ask: "`forEach` does not wait for its async callback. What in ${function} runs before those calls end, and who sees one fail?"
+        fact: The callback awaits, and its promises are dropped.
+        find:
+          javascript, typescript:
+            pattern: $LIST.forEach($CALLBACK)
+            constraints: {CALLBACK: {regex: '^async\b', has: {kind: await_expression, stopBy: end}}}
+
+define:
+  # A callee is found by its name, so only a name of several words, on the module or on one of its services, is sure enough.
+  OWN: '^(?:(?:this|self)\.)?(?:\w+(?:[sS]ervice|[rR]epo(?:sitory)?)\.)?(?:_?[a-z]+(?:[A-Z]|_[a-z])\w*|authorize)\('
+
+utils:
+  javascript, typescript, python:
+    is-async: {regex: '^(?:(?:public|private|protected|static|override) )*async\b'}
+    in-async: {inside: {all: [{matches: a-function}, {matches: is-async}], stopBy: {matches: a-function}}}
+    calls-async:
+      callee: {matches: is-async}
+      not: {callee: {not: {matches: is-async}}}
+  javascript, typescript:
+    a-condition: {kind: parenthesized_expression, inside: {kind: if_statement, field: condition}}
+  python:
+    a-condition: {kind: if_statement}

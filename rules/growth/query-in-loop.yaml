@@ -3,34 +3,39 @@ rules:
     topic: growth
     failure: growth
     weight: 54
+    mode: request
     kinds: [source]
-    in: code
-    ask: ${function} runs `${call}` once for each of `${list}`. How many are there for the largest customer, and how long does that take?
-    fact: "`${call}` runs inside a loop over `${list}`."
+    ask: ${function} runs ${CALL} once for each of ${LIST}, which a query with no limit fills. How many are there for the largest customer, and how long does that take?
+    fact: ${CALL} queries inside a loop over ${LIST}.
     answer: A bound on the list, or one query for all its items.
     follow_up: How long does this take with 10,000 items, and what is held meanwhile?
     trigger: a list of thousands
-    added: ['(?P<call>${QUERY})[(!]', '(?P<call>\w+::\w+)\(.*(?:pool|conn)\b.*\.await', 'await (?P<call>\w*(?:Service|Repository|[cC]lient)\.\w+)\(']
-    not: '(?i:cache|authoriz|getAll\(\))'
-    any:
-      # In a larger change, only a list that a query filled: others are mostly a request's few items.
-      - with:
-          - {match: '${EACH}', not: '${BOUND}|\brange\(', where: around}
-          - {match: '\b${list}\b.{0,20}=.*(?i:\.all\b|find_?(?:all|many)|get_?all|\.where\(|\.filter\(|\bselect\b)', not: '(?i:limit|take|page|=>|->\s|lambda)', where: before}
-      - max_lines: 60
-        with: [{match: '${EACH}', not: '${BOUND}|\brange\(|(?i:types|environments|regions|roles)\b', where: around}]
-      - max_lines: 60
-        with: [{match: '(?:${EACH}).*${call}|${call}.* for (?P<item>\w+) in (?P<list>[\w.]+)', not: '${BOUND}', where: statement}]
-    with: [{match: '${call}.*\b${item}\b', where: statement}]
-    unless: [{match: '${SCRATCH}', where: path}, {match: '(?i:(?:tags?|names|labels|emails|_in\.\w+))\b', not: '^(?:def|func|class|public|private|async)', where: around}, {match: '${call}', lines: removed}, {match: '\w', where: hunk, lines: removed, within: 2}]
+    find:
+      go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+        all:
+          - {matches: named-call, regex: '${QUERY}'}
+          - inside: {matches: over-rows, stopBy: end}
+          - regex: '\b${ITEM}\b'
+        not: {regex: '^[^(]*(?i:cache)'}
+    with:
+      - match: '\b${LIST}\b.{0,20}=.*(?i:\.all\b|find_?(?:all|many)|get_?(?:all|many)|\.where\(|::where|objects\.filter\(|ToListAsync)'
+        where: before
+        as: read
+    unless:
+      - {match: '(?i:limit|\btake\b|page|batch|chunk|\[:\w)', where: statement, of: read}
+      - {match: '${flow_no_server}|(?i:migrat|backfill)', where: path}
 
 define:
-  BOUND: '(?i:limit|\btake\b|\btop\b|pagina|page|batch|chunk|cursor\b[^.]|stream\w*\(\w|iterator|find_each|yield_per|\[:\w)'
   QUERY:
-    - '\w+\.objects\.(?:get|filter)|\b(?:db|session|db_session|conn|pool|cur|cursor|tx)\.(?:query|execute|get|Query(?:Row)?(?:Context)?|First|Find)\b|\b[A-Z]\w+(?:\.|::)(?:find(?:_by!?|One|All|ByPk|ById|OrFail)?|where)\b'
-    - '\b\w*(?i:repo|repository|dao|\bstore)(?:\.|->)(?i:get|find|load|fetch|count|exists)\w*|\b(?:prisma|db|tx)\.\w+\.(?:find\w+|count)|\b_?(?:db|context)\.\w+\.(?:Find|First|Single|Where)\w*|\bsqlx::query\w*|\b[A-Z]\w+::(?:read|find_by)\w*|\b\w+_service\.get\w*|\bmodels\.Find\w+|\b[a-z]\w+\.(?:find_by!?|where)\b'
-  EACH:
-    - '^(?:for|foreach) ?\(?.*?(?P<item>\w+)\)? (?:in|of|:|:= range) &?(?:(?:enumerate|sorted|list|set|Object\.\w+)\()?(?P<list>[a-z_][\w.]*)'
-    - '^foreach \((?P<list>\S+) as .*?(?P<item>\w+)\)'
-    - '(?P<list>[\w.]+?)(?:\.stream\(\))?(?:\.|->)(?:each|map|flat_map|forEach|Select)\b\W*(?:do \||async \(?|function \(\$)?(?P<item>\w+)'
-  SCRATCH: '(?i:seed|dummy|fixture|random_data|scripts/|\bcli\b|console/)'
+    - '^\w+\.objects\.(?:get|filter)\(|^[A-Z]\w+(?:\.|::)(?:find(?:_by!?|One|ByPk|ById|OrFail)?|where\w*)\('
+    - '^[\w$.>-]*(?i:repo|repository|dao)(?:\.|->)(?i:get|find|load|fetch|count|exists)'
+    - '^(?:this\.)?(?:prisma\w*|db|tx)\.\w+\.(?:find\w+|count)\(|^(?:db|session|db_session|tx)\.(?:query|Query\w*)\('
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    over-rows:
+      any: [{matches: a-loop}, {matches: a-call}]
+      regex:
+        - '^(?:for|foreach) ?\(?[^\n]*?(?P<ITEM>\w+) (?:in|of|:|:= range) &?(?P<LIST>\w+)\s*[):{]'
+        - '^foreach ?\(\$(?P<LIST>\w+) as [^\n]*?(?P<ITEM>\w+)\)'
+        - '^\$?(?P<LIST>\w+)(?:\.|->)(?:each|map|flat_map|forEach)\b\W*(?:do \||async \(?|function ?\(\$)?(?P<ITEM>\w+)'

@@ -4,34 +4,47 @@ rules:
     failure: timeouts
     weight: 56
     kinds: [source]
-    in: code
-    ask: If the server behind ${call} accepts the connection and never answers, how long does ${function} wait?
-    fact: The call sets no time-out, and this client has none by default.
+    ask: If the server behind ${CALL} accepts the connection and never answers, how long does ${function} wait, and what is held up meanwhile?
+    fact: No time-out is set, and this client has none by default.
     answer: A time-out shorter than the caller's own, and what the caller gets when it runs out.
     follow_up: The other service hangs for five minutes. How many workers are left for other requests?
     trigger: a server that accepts the connection and never answers
+    habit: 6
     any:
-      - languages: [python]
-        added: '\b(?P<call>requests\.(?:get|post|put|patch|delete|request)|urlopen)\('
-        unless:
-          - {match: '\*\*\w', where: statement}
-      - languages: [go]
-        added: '\b(?P<call>http\.(?:Get|Post|PostForm|Head|DefaultClient\.Do))\(|(?P<call>http\.Client)\{\}'
-        unless:
-          - 'WithContext|WithDeadline'
-      - languages: [typescript, javascript]
-        added: '\bawait (?P<call>fetch|axios(?:\.(?:get|post|put|patch|delete))?)\('
-        fact: The call sets no time-out or abort signal.
-        weight: 50
-        unless:
-          - {match: ['\(\s*["''`]/', 'signal|\.\.\.\w|, \w+\)'], where: statement}
-          - {match: '(?i:\b(?:window|document|localStorage)\.|react|\bvue\b|svelte)', where: file}
-          - {match: '(?i:(?:^|/)(?:scripts?|static|public|client|frontend|web|ui|assets|wwwroot)/)', where: path}
-      - languages: [java, kotlin, rust]
-        added: '(?P<call>HttpClient\.newHttpClient|new RestTemplate|\.openConnection|reqwest::(?:get|Client::new))\('
-        unless:
-          - {match: '(?i:timeout)', where: file}
+      - find:
+          python:
+            matches: named-call
+            regex: '^(?:requests\.(?:get|post|put|patch|delete|head|request)|(?:urllib\.request\.)?urlopen)\('
+            not:
+              has:
+                field: arguments
+                has:
+                  any:
+                    - {kind: keyword_argument, regex: '^timeout', not: {regex: 'None$'}}
+                    - kind: dictionary_splat
+      - find:
+          go:
+            any:
+              - {matches: named-call, regex: '^http\.(?:Get|Post|PostForm|Head|DefaultClient\.Do)\('}
+              - {kind: composite_literal, regex: '^(?P<CALL>http\.Client)\{\}'}
+          java, kotlin:
+            matches: named-call
+            regex: '^HttpClient\.newHttpClient\(\)$'
+          rust:
+            matches: named-call
+            regex: '^reqwest::(?:get|Client::new)\([^()]*\)$'
+          javascript, typescript:
+            matches: named-call
+            regex: '^axios\.(?:get|post|put|patch|delete)\('
+        unless: [{match: '(?i:timeout|deadline|WithContext|signal)', where: file}]
+      - fact: The call sets no time-out and no abort signal.
+        habit: 12
+        find:
+          javascript, typescript:
+            matches: named-call
+            # Options that are not written out may hold a signal, and a relative address is a browser's.
+            regex: '^fetch\(\s*(?:[\w.]+|["''`](?:https?:|\$\{)[^\n]*["''`]),\s*\{'
+            not: {regex: '\bsignal\b|\.\.\.\w+,?\s*\}\s*\)|credentials:'}
+        unless: [{match: '\b(?:window|document|localStorage)\.|["''](?:react|vue|svelte|@angular)', where: file}]
     unless:
-      - '(?i:timeout)'
-      - {match: '(?:^|/)(?:tools|scripts?|bin|examples?)/', where: path}
-      - {match: '^import fetch\b', where: file}
+      - {match: '${flow_no_server}', where: path}

@@ -10,10 +10,12 @@ rules:
     follow_up: What does 1 January give when it falls in week 53?
     trigger: a date in the days around New Year
     any:
-      - added: 'YYYY[-/.]?MM[-/.]?dd|dd[-/.]MM[-/.]YYYY'
+      - added: '"(?:YYYY[-/.]?MM[-/.]?dd|dd[-/.]MM[-/.]YYYY)'
         languages: [java, kotlin]
         fact: The pattern pairs `YYYY`, the week-based year, with month and day.
-      - added: '(?:format|date)\(\W(?:Y\W*)?W\W|%Y.{0,3}%V|strftime\(.%V|isocalendar\(\)(?:\[1\]|\.week)|\.cweek\b|_, \w+ :?= .*ISOWeek\(|(?i:get_?(?:iso)?week(?:OfYear)?|\.isoWeek)\(|WEEK_OF_WEEK_BASED|iso_week\(\)\.week'
-        fact: A week number stands with the calendar year.
-        with: ['(?i:\.(?:get(?:Full)?)?year\b|%Y|getYear\()|\(\WY\W']
-        unless: ['%G|\(\Wo\W|cwyear|(?i:week_?year|ISOWeek\.GetYear)|\.WEEK_BASED_YEAR|iso_week\(\)\.year']
+      - added: '(?:format|date)\(\WY\W*W\W|%Y.{0,3}%V'
+        fact: The pattern pairs the calendar year with an ISO week number.
+      - added: '(?:format|date)\(\WW\W|isocalendar\(\)(?:\[1\]|\.week)|\.cweek\b|_, \w+ :?= .*ISOWeek\(|(?i:getISOWeek|\.isoWeek)\(|WEEK_OF_WEEK_BASED'
+        fact: An ISO week number stands with the calendar year.
+        with: [{match: '(?i:\.(?:get(?:Full)?)?year\b|getYear\()|\(\WY\W', within: 3}]
+        unless: ['%G|\(\Wo\W|cwyear|(?i:week_?year)|\.WEEK_BASED_YEAR']

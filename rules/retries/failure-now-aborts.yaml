@@ -1,0 +1,34 @@
+rules:
+  - id: failure-now-aborts
+    topic: failures that now stop the work
+    failure: partial-failure
+    weight: 66
+    kinds: [source]
+    when: removed
+    ask: ${function} used to carry on when ${CALL} failed, and now stops with the error. How often does that call fail in production, and what is then left half done?
+    fact: The change takes away the handling that absorbed the error.
+    answer: How often the old handler ran, from the logs, and what the callers do with the error.
+    follow_up: One bad record, or one short outage, meets this code. What else fails with it?
+    trigger: the failure that used to be absorbed
+    any:
+      - find:
+          python, javascript, typescript, java, kotlin, ruby, csharp, php:
+            all: [{matches: absorbs}, {matches: guards-once-fatal}]
+          go:
+            matches: only-logs-error
+            counterpart: {has: {matches: passes-error-on, stopBy: end}}
+            # It is another call of the same function.
+            not: {inside: {matches: a-function, stopBy: end, has: {matches: passes-error-on, stopBy: end}}}
+          rust:
+            kind: expression_statement
+            regex: '(?s)^(?P<CALL>${flow_callee})\(.*\.ok\(\);$'
+            counterpart: {has: {kind: try_expression, regex: '^${CALL}\(', stopBy: end}}
+      - ask: ${function} used to pass over the case ${TEST}, and now fails on it. How often does that case come up in production, and which callers are ready for the error?
+        fact: The branch that logged or skipped now raises or returns an error.
+        find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: refused-there}
+    unless:
+      # The handler went to a caller or a wrapper.
+      - {match: '\b(?:catch|except|rescue|runCatching|suppress)\b', where: change, lines: added, kinds: [source]}
+      - {match: '(?i:error|exception|fail|catch|rescue|\btry\b|raise|throw|swallow|propagat|surface|silent|fall.?back|revert)', where: title}
+      - {match: '${flow_no_server}', where: path}
