@@ -3,11 +3,11 @@ package find
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
@@ -97,8 +97,7 @@ func (h *hunt) inChangedFiles() error {
 }
 
 func (h *hunt) inUntouchedFiles() error {
-	filter := fmt.Sprintf("%p", h.Lookup)
-	files, err := h.finder.search(h.ctx, filter, h.words(), h.chooses)
+	files, err := h.finder.search(h.ctx, searchKey{lookup: h.Lookup, text: h.text}, h.keywords(), h.chooses)
 	if err != nil {
 		return err
 	}
@@ -122,36 +121,16 @@ func (h *hunt) inUntouchedFiles() error {
 	return nil
 }
 
-// words are in lower case, and a file must hold one of them. With none, any file may do.
-func (h *hunt) words() []string {
+// keywords are what a file must hold.
+func (h *hunt) keywords() *keyword.Keywords {
 	if h.text != nil {
-		return rarestWords(h.text.filter)
+		return h.text.keywords
 	}
-	var words []string
+	var options []keyword.Keywords
 	for language, rule := range h.Find {
-		own := rarestWords(pattern.Keywords(rule, h.owner.Utils[language]))
-		if len(own) == 0 {
-			return nil
-		}
-		words = append(words, own...)
+		options = append(options, pattern.Keywords(rule, h.owner.Utils[language]))
 	}
-	slices.Sort(words)
-	return words
-}
-
-func rarestWords(filter pattern.Filter) []string {
-	var rarest []string
-	longest := 0
-	for _, group := range filter {
-		words, shortest := make([]string, len(group)), len(group[0].Text)
-		for i, keyword := range group {
-			words[i], shortest = strings.ToLower(keyword.Text), min(shortest, len(keyword.Text))
-		}
-		if shortest > longest {
-			rarest, longest = words, shortest
-		}
-	}
-	return rarest
+	return new(keyword.Any(options...))
 }
 
 // inFile counts the places in one file. side is nil for an untouched file.
@@ -184,7 +163,7 @@ func (h *hunt) inFile(file *lookup.File, side *edit.Side) error {
 func (h *hunt) inTree(file *lookup.File, side *edit.Side, rule *pattern.Rule, hits []textHit) error {
 	language, _ := syntax.LanguageOf(file.Path)
 	matcher, err := h.owner.Matcher(rule, language)
-	if err != nil || !matcher.MayMatch(file.Text) {
+	if err != nil || !matcher.MayMatch(file.Words()) {
 		return nil // a rule that does not compile was reported when its file was read
 	}
 	root := side.Root(h.ctx)

@@ -29,7 +29,7 @@ type Finder struct {
 	rest     *lookup.Snapshot
 	pairs    *edit.Pairs
 	changed  map[string]bool
-	searches map[string][]*lookup.File
+	searches map[searchKey][]*lookup.File
 	texts    map[string]*textSearch
 	habits   map[habitKey]bool
 	parsed   map[*lookup.File]bool
@@ -41,7 +41,7 @@ type Finder struct {
 func New(c *edit.Change, rest *lookup.Snapshot) *Finder {
 	f := &Finder{
 		change: c, rest: rest, pairs: c.Pairs(), changed: map[string]bool{},
-		searches: map[string][]*lookup.File{}, texts: map[string]*textSearch{},
+		searches: map[searchKey][]*lookup.File{}, texts: map[string]*textSearch{},
 		habits: map[habitKey]bool{}, parsed: map[*lookup.File]bool{},
 	}
 	for _, file := range c.Files {

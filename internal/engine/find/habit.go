@@ -84,7 +84,7 @@ func (f *Finder) countInBase(ctx context.Context, s *search, m *match) (int, err
 
 func mayMatch(s *search, file *lookup.File) bool {
 	language, _ := syntax.LanguageOf(file.Path)
-	return s.Find[language.Name()] != nil && s.MayMatch(language, file.Text)
+	return s.Find[language.Name()] != nil && s.MayMatch(language, file.Words())
 }
 
 func countMatches(s *search, kind source.Kind, root syntax.Node) int {

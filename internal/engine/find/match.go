@@ -53,7 +53,7 @@ func (f *fileSides) matches(ctx context.Context, s *search, v edit.Version) []*m
 		return nil
 	}
 	language, _ := syntax.LanguageOf(side.Path)
-	if s.Find[language.Name()] == nil || !s.MayMatch(language, side.Text) {
+	if s.Find[language.Name()] == nil || !s.MayMatch(language, side.Words()) {
 		return nil
 	}
 	matcher, err := s.Matcher(s.Find[language.Name()], language)

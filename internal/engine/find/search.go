@@ -5,11 +5,13 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"strings"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/lookup"
+	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/source"
+	"pr-walkthrough/internal/engine/syntax"
 )
 
 // The limits of the look-ups in untouched files. A rule that reaches one is unchecked.
@@ -20,9 +22,16 @@ const (
 	maxSearchedBytes = 4 << 30
 )
 
-// search returns the untouched files that a filter chooses and that hold one of the words. name tells filters apart.
-func (f *Finder) search(ctx context.Context, name string, words []string, keep lookup.Filter) ([]*lookup.File, error) {
-	key := name + "\x00" + strings.Join(words, "\x00")
+// searchKey tells searches apart: by a look-up and its text, or by a name that is sought in a language.
+type searchKey struct {
+	lookup   *pattern.Lookup
+	text     *textSearch
+	name     string
+	language syntax.Language
+}
+
+// search returns the untouched files that a filter chooses and that hold some keywords.
+func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Keywords, keep lookup.Filter) ([]*lookup.File, error) {
 	if found, known := f.searches[key]; known {
 		return found, nil
 	}
@@ -39,7 +48,7 @@ func (f *Finder) search(ctx context.Context, name string, words []string, keep l
 		if f.searchedBytes > maxSearchedBytes {
 			return nil, ErrUnchecked
 		}
-		if file.HasAny(words) {
+		if keywords.In(file.Words()) {
 			found = append(found, file)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/source"
@@ -17,7 +18,7 @@ const maxHitsInFile = 1000
 type textSearch struct {
 	// regex is nil if a capture made the text too large to compile.
 	regex      *regexp.Regexp
-	filter     pattern.Filter
+	keywords   *keyword.Keywords
 	spansLines bool
 	hits       map[*lookup.File][]textHit
 }
@@ -38,16 +39,17 @@ func (f *Finder) textSearch(text string) *textSearch {
 
 // in returns where the text stands in a file, outside its comments.
 func (t *textSearch) in(file *lookup.File) []textHit {
-	if t.regex == nil || !file.HasAny(rarestWords(t.filter)) || !t.filter.MayMatch(file.Text) {
+	if t.regex == nil || !t.keywords.In(file.Words()) {
 		return nil
 	}
 	if _, known := t.hits[file]; !known {
-		t.hits[file] = outsideComments(file, t.offsets(file.Text))
+		t.hits[file] = outsideComments(file, t.offsets(file))
 	}
 	return t.hits[file]
 }
 
-func (t *textSearch) offsets(text []byte) []int {
+func (t *textSearch) offsets(file *lookup.File) []int {
+	text := file.Text
 	var offsets []int
 	if t.spansLines {
 		for _, match := range t.regex.FindAllIndex(text, maxHitsInFile) {
@@ -57,7 +59,8 @@ func (t *textSearch) offsets(text []byte) []int {
 	}
 	start := 0
 	for line := range bytes.Lines(text) {
-		if len(offsets) < maxHitsInFile && t.filter.MayMatch(line) {
+		words := file.Words().Part(start, start+len(line))
+		if len(offsets) < maxHitsInFile && t.keywords.In(&words) {
 			for _, match := range t.regex.FindAllIndex(bytes.TrimRight(line, "\r\n"), maxHitsInFile) {
 				offsets = append(offsets, start+match[0])
 			}

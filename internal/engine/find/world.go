@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
@@ -119,7 +120,7 @@ func (w *World) inChange(from syntax.Node, name string, wanted func(syntax.Node)
 // inRest is inChange for the untouched files.
 func (w *World) inRest(from syntax.Node, name string, wanted func(syntax.Node) bool) ([]syntax.Node, error) {
 	language := from.Tree().Language
-	files, err := w.finder.search(w.ctx, "code of "+language.Name(), []string{strings.ToLower(name)}, func(path string, kind source.Kind) bool {
+	files, err := w.finder.search(w.ctx, searchKey{name: name, language: language}, new(keyword.Word(name)), func(path string, kind source.Kind) bool {
 		return isCode(kind) && edit.SameFamily(path, language)
 	})
 	if err != nil {

@@ -2,12 +2,13 @@
 package lookup
 
 import (
-	"bytes"
 	"context"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"weak"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/source"
 	"pr-walkthrough/internal/engine/syntax"
 )
@@ -19,7 +20,7 @@ type File struct {
 	Text []byte
 
 	room  *Room
-	lower func() []byte
+	words func() *keyword.Haystack
 
 	mu       sync.Mutex
 	kept     *syntax.Tree
@@ -35,39 +36,16 @@ const roomForTrees = 32 << 20
 
 // NewFile holds a text, which nobody may change afterwards.
 func NewFile(path string, kind source.Kind, text []byte, room *Room) *File {
-	return &File{Path: path, Kind: kind, Text: text, room: room, lower: sync.OnceValue(func() []byte { return lowerCase(text) })}
+	words := sync.OnceValue(func() *keyword.Haystack { return keyword.NewHaystack(string(text)) })
+	return &File{Path: path, Kind: kind, Text: text, room: room, words: words}
 }
 
-// lowerCase changes only ASCII letters, so that offsets stay true.
-func lowerCase(text []byte) []byte {
-	lower := make([]byte, len(text))
-	for i, c := range text {
-		lower[i] = lowerBytes[c]
-	}
-	return lower
-}
+// Words is the text, made ready for tests of keywords.
+func (f *File) Words() *keyword.Haystack { return f.words() }
 
-var lowerBytes = func() (table [256]byte) {
-	for i := range table {
-		table[i] = byte(i)
-		if 'A' <= i && i <= 'Z' {
-			table[i] += 'a' - 'A'
-		}
-	}
-	return table
-}()
-
-// Lower is the text with its ASCII letters in lower case.
-func (f *File) Lower() []byte { return f.lower() }
-
-// HasAny reports whether one of the words, which are in lower case, stands in the text in any case. No words are always there.
+// HasAny reports whether one of the words stands in the text, in any letter case. No words are always there.
 func (f *File) HasAny(words []string) bool {
-	for _, word := range words {
-		if bytes.Contains(f.Lower(), []byte(word)) {
-			return true
-		}
-	}
-	return len(words) == 0
+	return len(words) == 0 || slices.ContainsFunc(words, f.Words().Contains)
 }
 
 // Tree parses the text. A file that has no grammar, or that its grammar cannot read, gives a *syntax.Error.

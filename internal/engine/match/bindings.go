@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
@@ -103,7 +104,7 @@ func (s *Subject) binder(pattern *rules.Pattern, b bindings, at place, work *met
 }
 
 // compiled returns a pattern's expression if its keywords stand in a text, and nil if it can't match.
-func compiled(pattern *rules.Pattern, text *rules.Haystack) *regexp.Regexp {
+func compiled(pattern *rules.Pattern, text *keyword.Haystack) *regexp.Regexp {
 	if !pattern.Keywords().In(text) {
 		return nil
 	}
@@ -113,7 +114,7 @@ func compiled(pattern *rules.Pattern, text *rules.Haystack) *regexp.Regexp {
 
 // finds returns the first match of a pattern in text, or nil.
 func finds(pattern *rules.Pattern, text string) (*regexp.Regexp, []int) {
-	re := compiled(pattern, rules.NewHaystack(text))
+	re := compiled(pattern, keyword.NewHaystack(text))
 	if re == nil {
 		return nil, nil
 	}
@@ -121,6 +122,6 @@ func finds(pattern *rules.Pattern, text string) (*regexp.Regexp, []int) {
 }
 
 func matches(pattern *rules.Pattern, text string) bool {
-	re := compiled(pattern, rules.NewHaystack(text))
+	re := compiled(pattern, keyword.NewHaystack(text))
 	return re != nil && re.MatchString(text)
 }

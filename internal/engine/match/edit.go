@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
 )
@@ -100,7 +101,7 @@ func (s *Subject) touch(pattern *rules.Pattern, p place, view source.View, part 
 		return b, "", true
 	}
 	text := p.line().In(view)
-	re := compiled(s.bind(pattern, b, p), rules.NewHaystack(text))
+	re := compiled(s.bind(pattern, b, p), keyword.NewHaystack(text))
 	if re == nil {
 		return b, "", false
 	}

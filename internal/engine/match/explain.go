@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -137,7 +138,7 @@ func (s *Subject) traceFile(ctx context.Context, plan *plan, f *File, b bindings
 		return []PlaceTrace{s.tracePlace(ctx, &candidate{plan: plan, file: f, bindings: b})}
 	}
 	var places []PlaceTrace
-	f.changedLines(plan.version, func(at int, line *rules.Haystack) {
+	f.changedLines(plan.version, func(at int, line *keyword.Haystack) {
 		if len(places) >= maxTraced || !plan.first.Keywords().In(line) {
 			return
 		}

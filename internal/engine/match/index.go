@@ -2,7 +2,7 @@ package match
 
 import (
 	"pr-walkthrough/internal/engine/change"
-	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/keyword"
 )
 
 // index finds the plans whose keywords stand in a line. It is a table from three bytes to the keywords that
@@ -10,18 +10,18 @@ import (
 type index struct {
 	// buckets holds the first entry of each chain, counted from 1. Its length is a power of two.
 	buckets []int32
-	entries []keyword
+	entries []indexWord
 	// everywhere holds the plans that have a keyword too short for the table, or none.
 	everywhere []int
 }
 
-type keyword struct {
+type indexWord struct {
 	text       string
 	plan, next int32
 }
 
 func (x *index) bucket(a, b, c byte) *int32 {
-	return &x.buckets[rules.Trigram(a, b, c)&uint32(len(x.buckets)-1)]
+	return &x.buckets[keyword.Trigram(a, b, c)&uint32(len(x.buckets)-1)]
 }
 
 func (x *index) add(plan int, words []string) {
@@ -35,7 +35,7 @@ func (x *index) add(plan int, words []string) {
 	}
 	for _, word := range words {
 		bucket := x.bucket(word[0], word[1], word[2])
-		x.entries = append(x.entries, keyword{word, int32(plan), *bucket})
+		x.entries = append(x.entries, indexWord{word, int32(plan), *bucket})
 		*bucket = int32(len(x.entries))
 	}
 }
@@ -61,8 +61,8 @@ func (x *index) find(plans []int, lower []byte, states []planState) []int {
 
 // changedLines calls visit with each changed line of a version, and its index on that side.
 // The haystack holds only until visit returns.
-func (f *File) changedLines(v version, visit func(at int, line *rules.Haystack)) {
-	var haystack rules.Haystack
+func (f *File) changedLines(v version, visit func(at int, line *keyword.Haystack)) {
+	var haystack keyword.Haystack
 	at := 0
 	for _, hunk := range f.hunks {
 		for _, line := range hunk.Lines {

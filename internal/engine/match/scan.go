@@ -3,6 +3,7 @@ package match
 import (
 	"slices"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -69,7 +70,7 @@ func (s *search) scan(f *File, share int) *scan {
 	}
 	var plans []int
 	for _, v := range []version{after, before} {
-		f.changedLines(v, func(at int, line *rules.Haystack) {
+		f.changedLines(v, func(at int, line *keyword.Haystack) {
 			if sc.work.isSpent() {
 				return
 			}
@@ -107,7 +108,7 @@ func (sc *scan) enter(i int, plan *plan) {
 	}
 }
 
-func (sc *scan) try(i int, v version, at int, line *rules.Haystack) {
+func (sc *scan) try(i int, v version, at int, line *keyword.Haystack) {
 	plan, state := sc.search.plans[i], &sc.states[i]
 	if !plan.first.Keywords().In(line) || !plan.mayHoldOn(line) {
 		return
@@ -138,7 +139,7 @@ func (sc *scan) try(i int, v version, at int, line *rules.Haystack) {
 }
 
 // mayHoldOn tests the keywords of the conditions on the plan's own line.
-func (p *plan) mayHoldOn(line *rules.Haystack) bool {
+func (p *plan) mayHoldOn(line *keyword.Haystack) bool {
 	for i := range p.with {
 		c := &p.with[i]
 		if c.Where == rules.InLine && c.Match != nil && c.Of == "" && c.Lines == "" && p.Changed == nil && !c.Match.Keywords().In(line) {

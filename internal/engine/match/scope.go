@@ -4,6 +4,7 @@ import (
 	"iter"
 	"sort"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
 )
@@ -17,7 +18,7 @@ type unit struct {
 	lines source.Range
 	// text is in the condition's view. Captures are cut from full, which has the same offsets.
 	text, full string
-	haystack   rules.Haystack
+	haystack   keyword.Haystack
 	offsets    []int
 }
 

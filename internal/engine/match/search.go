@@ -96,7 +96,7 @@ func (s *search) buildIndexes() {
 		sizes[plan.version] += len(words[i])
 	}
 	for v, size := range sizes {
-		s.indexes[v] = &index{buckets: make([]int32, 1<<bits.Len(uint(2*size))), entries: make([]keyword, 0, size)}
+		s.indexes[v] = &index{buckets: make([]int32, 1<<bits.Len(uint(2*size))), entries: make([]indexWord, 0, size)}
 	}
 	for i, plan := range s.plans {
 		if needed[i] {

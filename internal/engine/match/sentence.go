@@ -4,13 +4,13 @@ import (
 	"sort"
 	"strings"
 
-	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/keyword"
 )
 
 // sentence is a sentence of a ticket, or a line of one of its code blocks.
 type sentence struct {
 	text, lower string
-	haystack    *rules.Haystack
+	haystack    *keyword.Haystack
 	code        bool
 	// firstLine is the line of its paragraph's start, breaks the offsets in the paragraph of the later lines,
 	// and start its own offset there.
@@ -77,7 +77,7 @@ func (s sentence) split(paragraph string) []sentence {
 			continue
 		}
 		one, text := s, paragraph[start:i]
-		one.start, one.text, one.lower, one.haystack = start, text, lowerCase(text), rules.NewHaystack(text)
+		one.start, one.text, one.lower, one.haystack = start, text, lowerCase(text), keyword.NewHaystack(text)
 		sentences, start = append(sentences, one), i+1
 	}
 	return sentences

@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
@@ -113,7 +114,7 @@ type File struct {
 	whole       bool
 	words       []string
 	sides       [2]*side
-	haystacks   [2]*rules.Haystack
+	haystacks   [2]*keyword.Haystack
 	codeChanged *bool
 	// fullFile is the same file with all its lines, if the head was asked for it and had it.
 	fullFile   *File
@@ -167,7 +168,7 @@ func readable(text string) string {
 }
 
 // haystack returns all that can be seen of one side, for tests of keywords.
-func (f *File) haystack(v version) *rules.Haystack {
+func (f *File) haystack(v version) *keyword.Haystack {
 	if f.haystacks[v] == nil {
 		var text strings.Builder
 		for _, hunk := range f.hunks {
@@ -178,9 +179,9 @@ func (f *File) haystack(v version) *rules.Haystack {
 				}
 			}
 		}
-		f.haystacks[v] = rules.NewHaystack(text.String())
+		f.haystacks[v] = keyword.NewHaystack(text.String())
 	}
 	return f.haystacks[v]
 }
 
-func lowerCase(text string) string { return string(rules.AppendLower(nil, text)) }
+func lowerCase(text string) string { return string(keyword.AppendLower(nil, text)) }

@@ -7,9 +7,9 @@ import (
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/repo"
-	"pr-walkthrough/internal/engine/rules"
 )
 
 // How much is read whole at one time. A head that cannot list is GitHub's API, where each file costs a request.
@@ -77,7 +77,7 @@ func (f *File) withContent(content string) *File {
 	full := *f
 	full.hunks, full.whole = []change.Hunk{hunk}, true
 	full.declared = nil
-	full.sides, full.haystacks = [2]*side{}, [2]*rules.Haystack{}
+	full.sides, full.haystacks = [2]*side{}, [2]*keyword.Haystack{}
 	full.readHeader()
 	return &full
 }

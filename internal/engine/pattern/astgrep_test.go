@@ -140,7 +140,7 @@ func TestEachSampleRuleMatchesAndPassesItsFilter(t *testing.T) {
 		tree := parse(t, s.language, s.src)
 		for _, rule := range s.rules {
 			m := compile(t, s.language, rule)
-			if len(findAll(t, m, tree, nil)) == 0 || !m.MayMatch(tree.Source) {
+			if len(findAll(t, m, tree, nil)) == 0 || !m.MayMatch(tree.Words()) {
 				t.Errorf("%s: %s finds nothing", s.name, rule)
 			}
 		}

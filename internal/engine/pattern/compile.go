@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/syntax"
 )
 
@@ -26,8 +27,8 @@ func Compile(l syntax.Language, r *Rule, utils Utils) (*Matcher, error) {
 	if c.err != nil {
 		return nil, c.err
 	}
-	filter := sync.OnceValue(func() Filter { return Keywords(r, utils) })
-	return &Matcher{language: l, root: root, looksAround: c.looksAround, filter: filter}, nil
+	keywords := sync.OnceValue(func() *keyword.Keywords { return new(Keywords(r, utils)) })
+	return &Matcher{language: l, root: root, looksAround: c.looksAround, keywords: keywords}, nil
 }
 
 type compiler struct {

@@ -55,7 +55,7 @@ func FuzzPattern(f *testing.F) {
 		}
 		for n := range tree.Root().Descendants() {
 			_, holds, _ := m.Match(n, Captures{}, nil)
-			if holds && (!m.Accepts(n) || !m.MayMatch(tree.Source)) {
+			if holds && (!m.Accepts(n) || !m.MayMatch(tree.Words())) {
 				t.Fatalf("%q matches %q, which the filter refuses", code, n.Text())
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/syntax"
 )
 
@@ -14,7 +15,7 @@ type Matcher struct {
 	language    syntax.Language
 	root        *test
 	looksAround bool
-	filter      func() Filter
+	keywords    func() *keyword.Keywords
 }
 
 // Match is a node for which a rule holds.
@@ -45,7 +46,7 @@ func (m *Matcher) Accepts(n syntax.Node) bool {
 func (m *Matcher) LooksAround() bool { return m.looksAround }
 
 // MayMatch is false if the text lacks a word that every match needs.
-func (m *Matcher) MayMatch(src []byte) bool { return m.filter().MayMatch(src) }
+func (m *Matcher) MayMatch(text *keyword.Haystack) bool { return m.keywords().In(text) }
 
 // Match tries the rule on one node. Without a World it reports whether the rule could hold, whatever the look-ups say.
 // The error is ErrTooManySteps or the World's.

@@ -36,8 +36,15 @@ func (c *compiler) regex(t *test, regex string, path []string) {
 	references := reference.FindAllStringSubmatch(regex, -1)
 	hasGroups := slices.ContainsFunc(fixed.SubexpNames(), func(name string) bool { return name != "" })
 
+	keywords := RegexKeywords(regex)
 	failure := fmt.Sprintf("does not match `%s`", excerpt(regex, 80))
 	t.add(path, nil, failure, func(r *run, n syntax.Node, f found) (found, verdict) {
+		if n.Valid() {
+			if words := n.Words(); !keywords.In(&words) {
+				r.spend(len(n.Text()) / bytesPerStep)
+				return f, no
+			}
+		}
 		compiled := fixed
 		if len(references) > 0 {
 			if r.guessed {

@@ -9,6 +9,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/syntax"
 )
@@ -16,7 +17,7 @@ import (
 // compiled holds what has been made of a case's rule objects so far. The copies of a case share it.
 type compiled struct {
 	matchers memo[matcherKey, matcherOrError]
-	filters  memo[string, pattern.Filter]
+	filters  memo[string, *keyword.Keywords]
 }
 
 type matcherKey struct {
@@ -77,12 +78,12 @@ func (c *Case) Matcher(rule *pattern.Rule, language syntax.Language) (*pattern.M
 }
 
 // MayMatch is false if Find cannot match in a text. It compiles nothing.
-func (c *Case) MayMatch(language syntax.Language, text []byte) bool {
+func (c *Case) MayMatch(language syntax.Language, text *keyword.Haystack) bool {
 	name := language.Name()
 	if c.Find[name] == nil {
 		return false
 	}
-	return c.cache().filters.get(name, func() pattern.Filter { return pattern.Keywords(c.Find[name], c.Utils[name]) }).MayMatch(text)
+	return c.cache().filters.get(name, func() *keyword.Keywords { return new(pattern.Keywords(c.Find[name], c.Utils[name])) }).In(text)
 }
 
 // checkCompiles reports the rule objects of a case that their language's grammar refuses.

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"pr-walkthrough/internal/engine/keyword"
 )
 
 // Pattern is an RE2 expression, in which ${name} stands for the text of an earlier capture.
@@ -12,7 +14,7 @@ type Pattern struct {
 	source  string
 	refers  bool
 	compile func() (*regexp.Regexp, error)
-	needs   func() *Keywords
+	needs   func() *keyword.Keywords
 }
 
 // NewPattern takes an expression in which the file's definitions are already expanded.
@@ -21,10 +23,14 @@ func NewPattern(source string) *Pattern {
 		source: source,
 		refers: strings.Contains(source, "${"),
 		compile: sync.OnceValues(func() (*regexp.Regexp, error) {
-			return regexp.Compile(Substitute(source, func(Reference) string { return "(?:.)" }))
+			return regexp.Compile(withStandIns(source))
 		}),
-		needs: sync.OnceValue(func() *Keywords { return new(keywordsOf(source)) }),
+		needs: sync.OnceValue(func() *keyword.Keywords { return new(keyword.OfRegex(withStandIns(source))) }),
 	}
+}
+
+func withStandIns(source string) string {
+	return Substitute(source, func(Reference) string { return "(?:.)" })
 }
 
 // String returns the expression.
@@ -37,7 +43,7 @@ func (p *Pattern) Regexp() (*regexp.Regexp, error) { return p.compile() }
 func (p *Pattern) HasReferences() bool { return p.refers }
 
 // Keywords returns what a text must contain for the pattern to match.
-func (p *Pattern) Keywords() *Keywords { return p.needs() }
+func (p *Pattern) Keywords() *keyword.Keywords { return p.needs() }
 
 // Reference is one ${name} or ${name|fallback} in a pattern or a template. ${name~} is short for ${name|any_case}.
 type Reference struct {

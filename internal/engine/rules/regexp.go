@@ -9,7 +9,7 @@ import (
 )
 
 func parsePattern(source string) (*syntax.Regexp, error) {
-	return syntax.Parse(Substitute(source, func(Reference) string { return "(?:.)" }), syntax.Perl)
+	return syntax.Parse(withStandIns(source), syntax.Perl)
 }
 
 func parses(source string) bool {

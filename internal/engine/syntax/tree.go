@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"unsafe"
+
+	"pr-walkthrough/internal/engine/keyword"
 )
 
 // Tree is a parsed text. It is safe for concurrent use. Source must not be changed.
@@ -18,7 +20,18 @@ type Tree struct {
 
 	linesOnce  sync.Once
 	lineBreaks []uint32
+	wordsOnce  sync.Once
+	words      *keyword.Haystack
 }
+
+// Words is the source, made ready for tests of keywords.
+func (t *Tree) Words() *keyword.Haystack {
+	t.wordsOnce.Do(func() { t.words = keyword.NewHaystack(string(t.Source)) })
+	return t.words
+}
+
+// Words is the node's part of its tree's.
+func (n Node) Words() keyword.Haystack { return n.tree.Words().Part(n.Start(), n.End()) }
 
 // record has the layout of its namesake in child.h.
 type record struct {

@@ -1,4 +1,4 @@
-package rules
+package keyword
 
 import (
 	"bytes"
@@ -24,7 +24,8 @@ func NewHaystack(text string) *Haystack {
 // Reset prepares another text, in the same memory if that is enough.
 func (h *Haystack) Reset(text string) {
 	h.lower = AppendLower(h.lower[:0], text)
-	words := 1 << bits.Len(uint(len(text)/8)) // at least eight bits for each byte
+	// Eight bits for each byte, up to more than a long text has different runs.
+	words := 1 << bits.Len(uint(min(len(text)/8, 1023)))
 	if cap(h.bits) < words {
 		h.bits = make([]uint64, words)
 	}
@@ -38,6 +39,11 @@ func (h *Haystack) Reset(text string) {
 		h.bits[bit/64] |= 1 << (bit % 64)
 		h.present[c/64] |= 1 << (c % 64)
 	}
+}
+
+// Part is some bytes of the text. It costs nothing to make.
+func (h *Haystack) Part(start, end int) Haystack {
+	return Haystack{h.lower[start:end], h.bits, h.present}
 }
 
 // Lower returns the text in lower case. It holds until the next Reset.

@@ -1,4 +1,4 @@
-package rules
+package keyword
 
 import (
 	"math/rand/v2"
@@ -13,9 +13,9 @@ func TestKeywordsRuleOut(t *testing.T) {
 		{`Debit\(`, "book.DEBIT(1)", "debit = 1"},
 		{`(?i)drop\s+column`, "column, drop", "drop table"},
 		{`\b(?:send|save)\w*\(.*retry`, "retry(save(", "send(a)"},
-		{`${name}\.close`, "a.close", "closed"},
+		{`.\.close`, "a.close", "closed"},
 	} {
-		k := NewPattern(c.pattern).Keywords()
+		k := OfRegex(c.pattern)
 		if !k.In(NewHaystack(c.passes)) || k.In(NewHaystack(c.fails)) {
 			t.Errorf("%s should pass %q and not %q", c.pattern, c.passes, c.fails)
 		}
@@ -26,10 +26,10 @@ func TestKeywordsRuleOut(t *testing.T) {
 func checkKeywords(t *testing.T, pattern, text string) (matched bool) {
 	t.Helper()
 	re, err := regexp.Compile(pattern)
-	if err != nil || strings.Contains(pattern, "${") || !re.MatchString(text) {
+	if err != nil || !re.MatchString(text) {
 		return false
 	}
-	k, haystack := NewPattern(pattern).Keywords(), NewHaystack(text)
+	k, haystack := OfRegex(pattern), NewHaystack(text)
 	if rare := k.Rarest(); !k.In(haystack) || rare != nil && !slices.ContainsFunc(rare, haystack.Contains) {
 		t.Errorf("%s matches %q, but its keywords %+v rule that out", pattern, text, k)
 	}
@@ -70,11 +70,4 @@ func FuzzKeywords(f *testing.F) {
 			checkKeywords(t, pattern, text)
 		}
 	})
-}
-
-func TestSubstitute(t *testing.T) {
-	got := Substitute(`${a} ${b|or so} \${c} ${ d} ${e`, func(r Reference) string { return "<" + r.Name + ":" + r.Fallback + ">" })
-	if want := `<a:> <b:or so> \${c} ${ d} ${e`; got != want {
-		t.Errorf("got %s", got)
-	}
 }

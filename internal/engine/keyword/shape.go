@@ -1,4 +1,4 @@
-package rules
+package keyword
 
 import (
 	"regexp/syntax"
@@ -9,14 +9,14 @@ import (
 // maxSpellings bounds the list of all the texts that a part of a pattern matches.
 const maxSpellings = 48
 
-// keywordsOf derives the keywords of a pattern. One that does not parse has none.
-func keywordsOf(pattern string) Keywords {
-	parsed, err := parsePattern(pattern)
+// OfRegex derives the keywords of a regex. One that does not parse has none.
+func OfRegex(regex string) Keywords {
+	parsed, err := syntax.Parse(regex, syntax.Perl)
 	if err != nil {
 		return Keywords{}
 	}
 	k := shapeOf(parsed).keywords()
-	k.rare = k.rarest()
+	k.rare, k.size = k.rarest(), len(regex)
 	return k
 }
 

@@ -1,4 +1,11 @@
-package rules
+// Package keyword says which words a text must hold for a pattern to match it, and looks for them quickly.
+// Most rules are ruled out this way, before their patterns are compiled or a file is parsed.
+package keyword
+
+import (
+	"cmp"
+	"slices"
+)
 
 // Keywords is a condition on a text that holds wherever a pattern can match. Testing it is some
 // tens of times cheaper than the pattern, and needs no compiling. The zero Keywords always holds.
@@ -8,6 +15,44 @@ type Keywords struct {
 	either []Keywords
 	all    []Keywords
 	rare   []string
+	// size grows with the cost of a test.
+	size int
+}
+
+// maxSize keeps patterns that repeat each other from multiplying their keywords. Past it, the keywords ask for less.
+const maxSize = 20_000
+
+// Word holds where a word stands.
+func Word(word string) Keywords {
+	words := []string{string(AppendLower(nil, word))}
+	return Keywords{words: words, rare: words, size: len(word)}
+}
+
+// All holds where each of the parts does.
+func All(parts ...Keywords) Keywords {
+	var k Keywords
+	for _, part := range parts {
+		if !part.always() && k.size+part.size <= maxSize {
+			k.all, k.size = append(k.all, part), k.size+part.size
+		}
+	}
+	slices.SortStableFunc(k.all, func(a, b Keywords) int { return cmp.Compare(commonness(a.rare), commonness(b.rare)) })
+	if len(k.all) > 0 {
+		k.rare = k.all[0].rare
+	}
+	return k
+}
+
+// Any holds where one of the options does.
+func Any(options ...Keywords) Keywords {
+	k := Keywords{either: options}
+	for _, option := range options {
+		k.rare, k.size = append(k.rare, option.rare...), k.size+option.size
+		if option.always() || k.size > maxSize {
+			return Keywords{}
+		}
+	}
+	return k
 }
 
 // In reports whether the pattern may match a text.
