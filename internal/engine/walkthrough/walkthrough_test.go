@@ -26,7 +26,7 @@ gaps:
 
 func set(t *testing.T, team string) *rules.Set {
 	t.Helper()
-	first, problems := rules.CheckBuiltIn([]rules.Source{{Data: []byte(builtIn)}})
+	first, problems := rules.CheckBuiltIn([]rules.Source{{Data: []byte(builtIn)}}, nil)
 	second, more := rules.Parse("team", []byte(team))
 	s, rest := rules.Combine(first, second)
 	if problems = slices.Concat(problems, more, rest); len(problems) > 0 {
