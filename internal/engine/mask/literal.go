@@ -15,6 +15,7 @@ func (m *masker) literal(l span, around surroundings) {
 	case !strings.ContainsFunc(fixed, isAlphanumeric) && (len(fixed) < 4 || !around.credential):
 	case isName(text) && m.standsForName(l, before, around):
 	case guard().MatchString(text):
+	case m.Language == source.Go && structTag().MatchString(text):
 	case isCredential(assignee(before)):
 		m.hideFixed(l)
 	case sqlPattern().MatchString(text):

@@ -22,7 +22,8 @@ const (
 		"required enabled type mode method path file name field column error exception at id"
 	// The first argument of a call with one of lookupWords is a name.
 	lookupWords = "env getenv environ get fetch lookup property config configuration setting settings variable var header param query has " +
-		"role roles authority permission permissions scope can policy authorize import require from queue flag feature enabled task on emit"
+		"role roles authority permission permissions scope can policy authorize import require from queue flag feature enabled task on emit " +
+		"increment incr counter gauge histogram timer timing distribution"
 	schemaWords = "table column columns index constraint references foreign field"
 	// What is assigned to one of nameKeys is a name.
 	nameKeys = "name names table column field queue type kind method methods role roles scope permission policy algorithm mode status state " +
@@ -49,6 +50,7 @@ var (
 	wordPattern      = lazy(`\$\{\{[^}]*\}\}|\$\{\w+\}|\{\{[^}]*\}\}|[^\s"'` + "`" + `,;()\[\]{}<>=|&\\]+`)
 	pathPiece        = lazy(`(?:\{[^}]*\}|<[^>]*>|[^/?&=;:#.@])+`)
 	guard            = lazy(`^(?:(?:has|is|permit|deny)\w+\((?:'[A-Za-z_:.]+',? ?)*\)(?: and | or |$))+$`)
+	structTag        = lazy(`^(?:(?:json|yaml|xml|toml|bson|db|form|query|mapstructure|binding|validate):"[\w,=. -]*" *)+$`)
 	contraction      = lazy(`^(?:s|t|d|m|re|ve|ll)(?:\s|$)`)
 	subscript        = lazy(`[\w)\]]\[$`)
 	assignment       = lazy(`([\w.-]+)["'\]]*(?:\s*:\s*[\w&]+|\s+string)?\s*(?:[:=!]=*|=>)\s*[\[(]?\s*[a-zA-Z@$]{0,2}$`)
