@@ -5,38 +5,53 @@ rules:
     weight: 74
     kinds: [source]
     status: [modified]
-    in: [code, strings]
-    only_new: false
-    any:
-      - removed: '${MEMBER}'
-        path_words: [enum, type, status, state, kind, role, model, entity, schema, event]
-        with: [{match: '${ENUM}', where: parent, lines: unchanged}]
-      - removed: '${MEMBER}'
-        path_words: [enum, type, status, model, constant]
-        with: [{match: '${CHOICES}', where: statement, lines: unchanged}]
-      - removed: '${NAMED}'
-        with: [{match: '${ENUM}', where: parent, lines: unchanged}]
-      - removed: '^    (?P<name>[A-Z]\w+)(?P<value>),$'
-        languages: [rust]
-        with: [{match: '${ENUM}', where: parent, lines: unchanged}]
-      - removed: '${GO_MEMBER}'
-        with: [{match: '^const \(', where: statement, lines: unchanged}]
-      - changed: {from: '(?:${CHOICES}).*', gained: '^$', lost: '^[|"'': ]*(?P<name>(?P<value>\w+))'}
-    unless:
-      # The stored value stays, whatever it is now called.
-      - {match: '${value}(?:\W|$)|^\W*${name}\b\W*(?:$|[,|])', where: file, lines: added}
-      - {match: '(?i:error|operation)', where: parent}
-      - {match: '${name|any_case}', where: change, kinds: [migration], lines: added}
-      - {match: '(?i:permission)', where: parent}
-    ask: What happens when a stored row, queued message or old client still carries the old ${name}?
-    fact: "${name} leaves ${owner}, or its value changes."
+    ask: What happens when a stored row still holds ${value}, which ${owner} no longer has?
+    fact: "${owner} is the type of a stored field and loses ${value}; no migration in the change names it."
     answer: A migration of stored values, or a reader that accepts the old one.
     follow_up: Does one such row fail alone, or its whole list?
     trigger: a stored value that no longer exists
+    any:
+      - when: removed
+        find:
+          python, java, kotlin, csharp, typescript, php, rust, go:
+            matches: member
+            counterpart: {not: {regex: '\b${value}\b|= ${stored}\b'}}
+        with:
+          - elsewhere: {in: visible, kinds: [source], text: '${STORES_OWNER}'}
+      - when: removed
+        find:
+          ruby:
+            kind: pair
+            regex: '^(?P<value>\w+): (?P<stored>\d+|"\w+")$'
+            inside: {kind: hash, inside: {stopBy: {kind: call}, kind: call, regex: '^enum[ (]:?(?P<owner>\w+)'}}
+            counterpart: {regex: 'enum[ (]:?${owner}\b', not: {regex: '\b${value}:|: "?${stored}\b'}}
+    unless:
+      - elsewhere: {in: added, kinds: [migration], text: '\b${value~}\b|(?i:\bupdate\b|RunPython)'}
 
 define:
-  MEMBER: '^\s+(?:case |\| )?["'':]?(?P<name>[A-Za-z]\w+)["'']?(?:(?: = |: |\()(?P<value>\d+|["''][^"'']+["'']).*|[,;]?\s*$)'
-  ENUM: '\benum (?:class )?(?P<owner>\w+)|class (?P<owner>\w+)\(.*(?:Enum|Choices)\)'
-  CHOICES: '\benum :?(?P<owner>\w+)[:, ].*[\[{]|(?:^\s*|type |const )(?P<owner>(?:[A-Z]\w*)?(?:Status|State|Type|Kind|Role|STATUS|STATES|TYPES|ROLES)(?:ES)?) = (?:["''].*\||z\.enum\(|Literal\[|%[iw]\[|\[)'
-  GO_MEMBER: '^\s+(?P<name>\w+)\s+(?P<owner>\w*(?:Status|State|Type|Kind|Role))\s+= (?P<value>"\w+"|\d+)'
-  NAMED: '^\s+(?P<name>\w+) = (?P<value>["''][\w.:-]+["''])'
+  STORES_OWNER:
+    - 'choices=${owner}\b|Column\([^\n]*\b${owner}\b|Mapped\[${owner}\]'
+    - '@(?:Enumerated|Column|Persistent)\b[^;]*\n[^;\n]*\b${owner}\b'
+    - '\s${owner}\s+`[^`\n]*(?:db|gorm|bson):'
+    - 'enumType: ${owner}::|=> ${owner}::class|enum: ${owner}\b'
+    - 'class \w+ : I\w*(?:Entity|TableObject)[^@]*?\n\s*public ${owner}\?? \w+ \{ get'
+    - '(?:DbEnum|sqlx::Type)[^{]*\npub enum ${owner}\b'
+
+utils:
+  python:
+    member:
+      kind: assignment
+      regex: '^\w+ = \(?["''](?P<value>[\w.-]+)["'']'
+      inside: {inside: {inside: {kind: class_definition, regex: '^class (?P<owner>\w+)\([^)]*(?:Enum|Choice)'}}}
+  java, kotlin, csharp, php, rust:
+    member:
+      matches: enum-member
+      regex: '^(?:case \w+ = \W)?(?P<value>\w+)(?: = (?P<stored>\d+))?'
+      inside: {inside: {regex: '\benum (?:class )?(?P<owner>\w+)'}}
+  typescript:
+    member:
+      kind: enum_assignment
+      regex: '= \W(?P<value>[\w.-]+)'
+      inside: {inside: {regex: '\benum (?P<owner>\w+)'}}
+  go:
+    member: {kind: const_spec, regex: '^\w+ +(?P<owner>\w+) += "(?P<value>[\w.-]+)"'}

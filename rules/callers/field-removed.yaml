@@ -6,65 +6,71 @@ rules:
     replaces: [area-api]
     kinds: [source]
     status: [modified]
-    in: [code, strings]
-    only_new: false
-    any:
-      - removed: '${WIRE}'
-        with: [{match: '\w', where: parent, lines: unchanged}]
-      - removed: ['${PROPERTY}', '^\s+pub (?P<name>\w+): ']
-        with: [{match: '${CONTRACT}', where: parent}]
-      - removed: '${FIELD}'
-        path_words: [model, schema, dto, request, response, api, type, payload, event, job]
-        with: [{match: '${CONTRACT}', where: parent}]
-      - removed: '${FIELD}'
-        paths: ['**/api/types.ts', api.ts]
-        with: [{match: '^export interface', where: parent}]
-      - removed: '^\s+va[lr] (?P<name>\w+): '
-        with: [{match: '${CONTRACT}', where: statement, lines: unchanged}]
-      - removed: '^  (?P<name>\w+)(?:\(.*\))?: |^\s+[\w. ]+ (?P<name>\w+) = \d+;'
-        languages: [graphql, protobuf]
-        with: [{match: '^(?:type|input|message) ', where: parent}]
-        unless: [{match: 'reserved|@deprecated', where: hunk, lines: new, within: 1}]
-      - removed: '^\s*(?:field|argument|attribute|expose) :(?P<name>\w+)|^\s+(?P<name>\w+) = (?:serializers|graphene|fields)\.'
-      - removed: '${KEY}'
-        path_words: [serializer, presenter, transformer]
-        not: ': (?:true|false),'
-      - removed: '${KEY}'
-        path_words: [api, route, controller, handler, view, resource, model, app, server]
-        with: [{match: '${REPLY}', where: statement, lines: unchanged}]
-      - removed: '${KEY}'
-        path_words: [api, route, resource, model]
-        with:
-          - {match: '^return [\[{]', where: statement, lines: unchanged}
-          - {match: '(?i:to_?(?:dict|array|json)|@(?:router|app)\.)', where: signature}
-      - removed: '^\s+(?:@\w+ )*[\w<>?]+ (?P<name>\w+),$'
-        path_words: [request, response, dto]
-        with: [{match: '\brecord ', where: statement, lines: unchanged}]
-      - changed: {from: 'record \w+(?:Request|Response|Dto)\(.*', gained: '^$', lost: '(?P<name>\w+)(?:, \w+)?$'}
-      - changed: {from: '${PARAMETER}', to: '${PARAMETER}', lost: '^(?P<name>\w+)$'}
-        unless: [{match: '[.:"'']${name}\b', where: function, lines: new}]
-        fact: The request parameter ${name} is no longer read here.
-      - changed: {from: '(?:^\s*fields = |^\s*attributes :|\.permit\().*', gained: '^$', lost: '^["'':]*(?P<name>\w+)'}
-        path_words: [serializer, controller]
-      - changed: {from: '${REPLY}.*', lost: '^["'']?(?P<name>\w+)'}
-        with: [{match: '[{,\[(]\s*["'']?${name}["'']?(?::| =>) ', where: line, lines: old}]
-    unless:
-      - {match: '\w', where: parent, lines: removed}
-      - {match: 'Insertable', where: parent}
-      - {match: '\b(?:${name}|${name|any_case})\??(?:[:(]| [={])|(?:[:"'']|\w )${name|any_case}(?:[,;"'']|$)', where: file, lines: added}
-      - {match: '(?:field :|argument :|json:")${name}\b', where: other_files, kinds: [source], lines: added}
-      - {match: '(?i:deprecated|obsolete|serde\(skip|JsonIgnore)', in: [code, comments], where: hunk, within: 1}
-    ask: Which clients or stored payloads still use the field ${name}, and what happens to them once it is gone?
-    fact: The serialised field ${name} is removed or renamed in ${file}.
+    ask: Which clients outside this change still use the field ${name}, and what happens to them once it is gone?
+    fact: The serialised field ${name} is removed or renamed in ${file}, and was not marked as deprecated.
     answer: Who uses the field, and a period in which both forms work.
     follow_up: Does an old client fail loudly, or carry on with a missing value?
     trigger: an old client that uses the field
+    any:
+      - when: removed
+        path_words: [api, controller, handler, route, resource, dto, response, schema, serializer, client, web, server]
+        find:
+          go, csharp, java, kotlin, rust, typescript: {matches: payload-field, counterpart: {regex: '\w'}}
+      - when: removed
+        find:
+          python:
+            any: [{matches: payload-field}, {matches: listed-field}]
+            counterpart: {not: {regex: '\b${name}\b|__all__|Meta\.fields'}}
+          ruby, php, rust, javascript, typescript: {matches: sent-key, counterpart: {not: {regex: '\b${name}["'']?(?::| =>|,)|\bsuper\b'}}}
+      - languages: [graphql, protobuf]
+        removed: '^  (?P<name>\w+)(?:\(.*\))?: |^\s+[\w. ]+ (?P<name>\w+) = \d+[; ]'
+        only_new: false
+        path_words: [api, rpc, graphql, schema, service, public]
+        with:
+          - {match: '^(?:type|input|message) ', where: parent, lines: unchanged}
+    unless:
+      - {match: '${BREAK_ANNOUNCED}', where: title}
+      - {match: '(?i:deprecated|obsolete)', in: [code, comments], where: hunk, within: 1}
+      # It moved to another type, or its client is in this repository and follows.
+      - elsewhere: {in: added, kinds: [source], text: '\b${name}\b'}
+      - elsewhere: {in: removed, kinds: [view], text: '\b${name~}\b'}
 
-define:
-  WIRE: '(?:json:"|JsonProperty(?:Name)?\((?:\w+ ?= ?)?"|Seriali[sz]ed?Name\("|SerialName\("|serde\(rename = ")(?P<name>\w[\w.-]*)'
-  FIELD: '^\s+(?:pub |va[lr] |readonly )?(?P<name>[a-z]\w*)\??: (?:\w[^=(]*?)\s*(?:[,;]?\s*$|=)'
-  PROPERTY: '^\s*(?:public (?:required )?(?:[\w.<>\[\]?, ]+) (?P<name>\w+) \{ get;|private (?:final )?(?:[\w.<>\[\], ]+) (?P<name>\w+);)'
-  CONTRACT: '(?:class|interface|type|record|struct) \w*(?:Request|Response|Dto|DTO|Payload|Input|Body|JobData)(?:Model)?\b|class \w+\(.*(?:BaseModel|Schema|\wBase)\)|derive\(.*erialize'
-  REPLY: '(?:jsonify\(|\bres(?:ponse)?(?:\(\)|\.status\(\d+\))?(?:\.|->)json\(|json!\(|render json:|gin\.H\{|J(?:son|SON)Response\()'
-  PARAMETER: '(?:\breq\.(?:query|body)\.|request\.(?:args|GET|POST|form)(?:\.get\(|\[)["'']|\bparams\[:|\b(?:Query(?:\(\)\.Get)?|FormValue|RequestParam|>input)\(["''])\w+'
-  KEY: '^\s+["'']?(?P<name>\w+)["'']?(?::| =>) \S'
+utils:
+  python:
+    listed-field:
+      kind: string
+      regex: '^\W(?P<name>\w+)\W$'
+      inside:
+        inside:
+          kind: assignment
+          regex: '^fields ='
+          inside: {stopBy: end, kind: class_definition, regex: '^class \w*Serializer'}
+  ruby:
+    sent-key:
+      any:
+        - kind: pair
+          regex: '^"?(?P<name>\w+)(?:: |" +=>)'
+          inside: {kind: hash, inside: {stopBy: end, kind: method, regex: '^def (?:serialize|as_json|payload)\b'}}
+        - kind: simple_symbol
+          regex: '(?P<name>\w+)'
+          inside: {inside: {kind: call, regex: '^attributes :', inside: {stopBy: end, kind: class, regex: '^class \S*Serializer'}}}
+        - {kind: call, regex: '^json\.(?P<name>\w+) [^d{]'}
+  php:
+    sent-key:
+      kind: array_element_initializer
+      regex: '^\W(?P<name>\w+)\W\s*=>'
+      inside:
+        stopBy: end
+        kind: method_declaration
+        regex: '^public function (?:transform|toArray|jsonSerialize)\('
+        inside: {inside: {has: {field: name, regex: '(?:Transformer|Resource|Response)$'}}}
+  rust:
+    sent-key:
+      kind: string_literal
+      regex: '^"(?P<name>\w+)"$'
+      inside: {regex: '"${name}":', inside: {stopBy: end, kind: macro_invocation, regex: '^json!'}}
+  javascript, typescript:
+    sent-key:
+      kind: pair
+      regex: '^(?P<name>\w+):'
+      inside: {inside: {inside: {kind: call_expression, regex: '^res(?:\.status\(20\d\))?\.json\('}}}

@@ -4,43 +4,77 @@ rules:
     failure: compatibility
     weight: 76
     replaces: [area-api]
-    kinds: [source]
+    kinds: [source, config, other, docs]
     status: [modified]
-    in: [code, strings]
-    any:
-      - added: '^\s*argument :(?P<name>\w+), [^,]+(?:, required: true.*)?$|^\s+(?P<name>\w+)\s.*(?:binding|validate):"required|^\s+(?P<name>\w+) = (?:serializers|forms|fields)\..*required=True|^\s*["''](?P<name>\w+)["''] => \[?["'']required\b|public required \S+ (?P<name>\w+)'
-      - added: '^\s+(?P<name>\w+): (?:z\.|Joi\..*required)'
-        with: [{match: '\.object\(', where: statement, lines: unchanged}]
-        not: 'optional|nullish|default|[^,]$'
-      - added: '^\s*(?:\[Required\b|@Not(?:Null|Blank|Empty)\b|@IsNotEmpty)'
-        with:
-          - {match: '${INPUT}|Dto', where: parent}
-          - {match: '(?P<name>\w+)(?: \{ get|;|: )', not: 'public (?:bool|int) ', where: decorators, lines: added}
-      - added: '^\s+(?:pub )?(?P<name>[a-z]\w*): (?:[^=?(]+$|.* = Field\(\.\.\.)'
-        languages: [python, typescript, rust]
-        path_words: [model, schema, dto, request, api, type, payload, route, router, handler, job, main]
-        not: 'Option|None|Any'
-        with: [{match: '${INPUT}', where: parent}]
-        unless: [{match: 'declare module', where: around}, {match: 'serde\(default|Optional', where: decorators}, {match: '^[^=]*\(', where: statement}]
-      - added: '^\s+(?:val (?P<name>\w+): [^=?]+$|@Not\w+ \S+ (?P<name>\w+),?$)'
-        with: [{match: '${INPUT}', where: statement, lines: unchanged}]
-      - added: '^  (?P<name>\w+): \S+!$'
-        languages: [graphql]
-        with: [{match: '^input ', where: parent}]
-      - changed: {to: '(?:def \w+\(|public ).*', lost: '^$', gained: '^(?:(?P<name>\w+): (?:str|int|bool)(?: = (?:Query|Header)\(\.\.\..*)?|@Request(?:Param|Header)\S* \w+ (?P<name>\w+))$'}
-        with: [{match: '@(?:\w+\.(?:get|post|put|patch|delete)|\w+Mapping)\b', not: '\{${name}\}', where: decorators, lines: unchanged}]
-    with: [{match: '\w', where: hunk, lines: unchanged, within: 3}]
-    unless:
-      - {match: '(?i:response|reply)', where: statement}
-      - {match: '\w', where: parent, lines: added}
-      - {match: '\b${name}\b', where: file, lines: removed}
-      - {match: '/Services/', where: path}
-      - {match: ': \w*(?:Connection|Logger|Client|Storage|Service|Span|Signal)\b', where: line}
     ask: What do existing clients get when they leave out ${name}, which they have never had to send?
     fact: "${name} is added as required to an existing input in ${file}."
     answer: A default for old callers, or an order of release.
     follow_up: Which client can't be updated with the server?
     trigger: a request without the new field
+    any:
+      - kinds: [source]
+        find:
+          go, csharp, java, kotlin, python, ruby, php, rust, typescript:
+            matches: required-input
+            counterpart: {regex: '\w'}
+      - languages: [graphql]
+        changed: {to: '^\s+\w+\(.*', gained: '^[(, ]*(?P<name>\w+): [\w\[\]!]+!(?:[,)]|$)'}
+      - languages: [graphql]
+        added: '^\s+(?P<name>\w+): \S+!,?$'
+        with:
+          - {match: '^input |\($', where: parent, lines: unchanged}
+      - # A parameter of OpenAPI, under a path or an operation that was there before.
+        paths: ['*.yaml', '*.yml']
+        added: '^\s+- (?:name|in): .+'
+        with:
+          - {match: '^required: true', where: inside}
+          - {match: '\bin: (?:query|header|cookie)', where: block}
+          - {match: '\bname: ["'']?(?P<name>[\w-]+)', where: block}
+        unless:
+          - {match: '^(?:get|put|post|patch|delete|["'']?/\S*):', where: around, lines: added}
+    unless:
+      - elsewhere: {in: removed, kinds: [source, config], text: '\b${name}\b'}
 
 define:
-  INPUT: '(?:class|interface|type|record|struct|input) \w*(?:Request|Input|Body|Create|Update|Params|JobData|[a-z]In)(?:Model|Dto|Schema)?\b|(?:struct|class) (?:Create|Edit|Update)[A-Z][a-z]+(?:Dto)?\b'
+  INPUT: '(?:Request|Input|Body|Params)(?:Model|Dto|DTO)?$|^(?:Create|Update)\w+(?:Dto|DTO)$'
+
+utils:
+  go:
+    required-input: {kind: field_declaration, regex: 'json:"(?P<name>\w+).*(?:binding|validate):"required[",]'}
+  csharp:
+    required-input:
+      matches: payload-field
+      regex: '\[Required\b'
+      not: {regex: 'public (?:bool|int|Guid) | = '}
+  java:
+    required-input: {matches: payload-field, regex: '@Not(?:Null|Blank|Empty)\b[^=]*$'}
+  kotlin:
+    required-input:
+      matches: payload-field
+      regex: '^[^=?]*$'
+      inside: {stopBy: end, kind: class_declaration, regex: '^[^(]*Request\b'}
+  python:
+    required-input:
+      kind: assignment
+      any:
+        - regex: '^(?P<name>\w+) = serializers\.\w+\([^)]*required=True'
+        - regex: '^(?P<name>[a-z]\w*): (?:str|int|bool|float|UUID)$'
+          inside: {inside: {inside: {kind: class_definition, regex: '^class \w*(?:Request|Create|Update|[a-z]In)\(\w*(?:Model|Schema)\)'}}}
+  ruby:
+    required-input: {kind: call, regex: '^(?:argument :(?P<name>\w+), [^,]+(?:, required: true|$)|requires :(?P<name>\w+))'}
+  php:
+    required-input: {kind: array_element_initializer, regex: '^\W(?P<name>\w+)\W\s*=> \[?\Wrequired[|''"]'}
+  rust:
+    required-input:
+      kind: field_declaration
+      regex: '(?P<name>\w+): (?:String|bool|[iu]\d+|\w*Id)$'
+      inside:
+        inside:
+          has: {field: name, regex: '${INPUT}'}
+          follows: {kind: attribute_item, regex: 'Deserialize', stopBy: {kind: [struct_item, function_item]}}
+      not: {follows: {kind: attribute_item, regex: 'default|skip'}}
+  typescript:
+    required-input:
+      matches: payload-field
+      regex: '^@Is[^?=]*$'
+      not: {regex: 'IsOptional|ValidateIf'}

@@ -2,21 +2,47 @@ rules:
   - id: removed-name-still-used
     topic: removed names
     failure: compatibility
-    weight: 80
-    status: [modified]
+    weight: 88
+    kinds: [source]
+    status: [modified, removed, renamed]
+    ask: "${related} still uses ${name}, which this change takes away. What happens when that line runs?"
+    fact: "${name} leaves ${file}, nothing else defines it, and no compiler checks the remaining use."
+    answer: The definition that it now finds, or an edit that removes the use.
+    follow_up: Which test reaches that line?
+    trigger: a run of the remaining use
+    when: removed
     only_new: false
     any:
-      - removed: '^(?:export |pub |async )*(?:(?:def|func|function|fn|fun) (?P<name>[A-Za-z][a-z]+[A-Z_]\w+)|(?:const )?(?P<name>[A-Z]+_[A-Z_]+)(?:: \w+)? = )'
-        kinds: [source]
-        with: [{match: '\b${name}\b', where: other_files, in: code, kinds: [source], as: use}]
-      - removed: '^[\s-]*(?P<name>[A-Z]+_[A-Z_]+)[=:]'
-        kinds: [config]
-        with: [{match: '(?i:env)\w*\W+(?:get\W+)?${name}["''\s;]', not: ',|\|\||\?\?', where: other_files, kinds: [source], as: use}]
+      - find:
+          ruby: {kind: [method, singleton_method], regex: '^def (?:self\.)?(?P<name>[a-z]+_\w+[?!]?)', inside: {stopBy: end, regex: '^module \S*Helper\b'}}
+        with:
+          - elsewhere: {in: untouched, paths: ['*.erb', '*.haml', '*.slim', '*.jbuilder'], text: '(?:<%|^\s*[-=%#.])[^\n#]*?[=\s(]${name}(?:[( ]|$)'}
+      - find:
+          ruby: {kind: class, regex: '^class (?:\w+::)*(?P<name>\w+(?:Job|Worker|Mailer|Service))\b'}
+          php: {kind: class_declaration, has: {field: name, regex: '^(?P<name>\w+(?:Controller|Job|Listener|Subscriber|Command))$'}}
+        with:
+          - elsewhere: {in: untouched, kinds: [source, config], text: '\bclass: ["'']?[\w:\\]*\b${name}\b|\b${name}(?:\.(?:perform_\w+|call|new)\b|@\w|::dispatch)'}
+      - find:
+          python:
+            kind: function_definition
+            has: {field: name, regex: '^(?P<name>[a-z]+_\w+)$'}
+            inside: {any: [{kind: module}, {kind: decorated_definition, inside: {kind: module}}]}
+        with:
+          - {match: '(?P<module>\w+)\.py$', where: path}
+          - elsewhere: {in: untouched, kinds: [source, config], text: '\b${module} import [\w, ]*\b${name}\b|["''][\w.]+\.${module}\.${name}["'']'}
+      - find:
+          python: {kind: function_definition, has: {field: name, regex: '^(?P<name>[a-z]+_\w+)$'}, follows: {regex: '^@register\.'}}
+        with:
+          - elsewhere: {in: untouched, paths: ['*.html'], text: '\{% ${name}\b|\{[{%][^}]*\|${name}\b'}
+      - find:
+          javascript: {kind: export_statement, regex: '^export (?:async )?(?:function|const|class) (?P<name>[a-zA-Z][a-z]+[A-Z]\w+)'}
+        with:
+          - {match: '(?P<module>[\w-]+)\.\w+$', where: path}
+          - elsewhere: {in: untouched, text: '^import \{[^}]*\b${name}\b[^}]*\} from \S*/${module}\b'}
     unless:
-      - {match: '(?:def|func|function|fn|fun|as|async|private|public|static) ${name}\b|\b${name}(?:: \w+| ?=[^=])|^(?:func \(.*\) )?${name}\(.*\{$', where: change, lines: new}
-      - {match: '\b${name}\b', where: file, lines: new}
-    ask: What does the remaining use of ${name} reach, now that it is gone from ${file}?
-    fact: "${name} is removed here, and another changed file still uses it on line ${use_line}."
-    answer: The definition that it now finds, or an edit that removes the use.
-    follow_up: Which code outside this change still uses it?
-    trigger: a run of the remaining use
+      - elsewhere: {text: '${DEFINED}'}
+
+define:
+  DEFINED:
+    - '\b(?:def (?:self\.)?|class (?:\w+::)*|function |const |as |(?:alias\w*|helper_method|attr_\w+|delegate) :?)${name}(?:\W|$)'
+    - '(?:^|[\s|(])${name}(?: ?= |: |\|)'

@@ -7,28 +7,42 @@ rules:
     kinds: [migration]
     status: [added]
     in: [code, strings]
-    ask: Once `${name}` is dropped, what happens to the previous release, still running or rolled back to, when it uses it?
-    fact: The migration drops `${name}`.
+    ask: Once `${name}` is dropped, what happens to the previous release, still running or rolled back to, and who still needs its data?
+    fact: The migration drops `${name}`, and nothing shows that an earlier release gave it up.
     answer: The earlier release that stopped using it, and where its data lives on.
     follow_up: You roll back an hour later. Where does the data come from?
     trigger: the previous release running on the new schema
     invariant: Old and new code both work on the same data.
-    added: '(?i:\bdrop[_ ]?(?:column|table)|\bremove_?(?:column|field|reference)|\bt\.remove :|DeleteModel|Schema::drop|alter table \S+ drop )'
-    not: '(?i:\.down\b|drop (?:constraint|index|foreign|primary|key|default|check)|te?mp|#\w|(?:_|\b)old\b|backup|table \W+ \$)'
-    with:
-      - where: block
-        match:
-          - '(?:\bcolumn|dropTable table)Name[:=]\W*(?P<name>\w+)'
-          - '(?:(?i:\bdrop(?: column| table)?)|t\.remove) +${NAME}(?P<name>\w+)'
-          - '(?i:drop_?|remove_?|delete)(?i:column|table|field|reference|model|IfExists)?s?[( ]+(?:model_name=\S+ |\W\w+\W?, *)?(?:name[:=] ?)?\W{1,2}(?P<name>\w+)'
+    added:
+      - '(?P<step>(?i:\bdrop (?:column|table)) +${SQL_NAME}\w+)'
+      - '(?i:alter table \S+ )(?P<step>(?i:drop) ${SQL_NAME}\w+)\W*(?:[,;]|$)'
+      - '(?P<step>\b(?:[dD]rop_?(?i:columns?|table)|remove_?(?i:columns?|reference)|t\.remove|RemoveField|DeleteModel|Schema::drop(?:IfExists)?))\b'
+    any:
+      - # The code gives it up in this very change.
+        with:
+          - {match: '${DROPPED}', where: block}
+          - elsewhere: {in: removed, kinds: [source, view], paths: ['*', '!*.sql'], text: '\b${name~}\b'}
+      - # Active Record names every column that it saw at start-up, used or not.
+        languages: [ruby]
+        with:
+          - {match: '${DROPPED}', not: 'drop_table|(?i:drop table)', where: block}
+      - # There is no other code to tell by.
+        with:
+          - {match: '${DROPPED}', where: block}
+        unless:
+          - elsewhere: {in: untouched, kinds: [source], paths: ['*']}
     unless:
-      - {match: '${DOWN}|(?i:unused|no longer|stopped (?:read|us|writ))', where: before, in: [code, comments]}
-      - {match: '${DOWN_FILE}', where: path}
-      # A table that is rebuilt, or a column that the code gave up earlier.
-      - {match: '(?i:(?:rename.* to|create table|add(?: column)?) ${NAME})${name}\b|SeparateDatabaseAndState', where: file}
-      - {match: 'ignored_columns.*${name}', where: change, lines: old}
+      - {match: '${UNDO}', where: before, in: [code, comments]}
+      - {match: '${UNDO_FILE}', where: path}
+      - {match: '(?:reverse_sql|\.down =).*${step}', where: statement}
+      # It is rebuilt under the same name, or goes after the deploy.
+      - {match: '(?i:(?:rename.* to|create table) ${SQL_NAME})${name}\b|new_name=\W${name}\b', where: function}
+      - {match: '${LATER}', where: file, in: [code, strings, comments]}
+      - elsewhere: {in: base, kinds: [source], text: 'ignored_columns[^\n]*\b${name}\b'}
 
 define:
-  NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
-  DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
-  DOWN_FILE: '(?i:(?:\b|_)(?:down|rollback|undo|revert)\b|/U\d+__)'
+  DROPPED:
+    - '\b(?:column|dropTable table)Name[:=] ?["'']?(?P<name>\w+)'
+    - '(?i:\bdrop(?: column| table)?) +${SQL_NAME}(?P<name>\w+)\W*(?:[,;]|$| (?i:cascade|on cluster))'
+    - '(?:[dD]rop|[rR]emove|Delete)_?(?i:column|table|field|reference|model|IfExists)?s?[( ] ?(?:model_name=\S+ |[:"'']\w+["'']?, *)?(?:name[:=] ?)?\[?[:"''](?P<name>\w+)'
+  LATER: 'SeparateDatabaseAndState|(?i:(?:after|post)_?deploy|unused since|stopped (?:read|us)ing)'

@@ -5,27 +5,38 @@ rules:
     weight: 68
     replaces: [area-data]
     kinds: [migration]
+    status: [added]
     in: [code, strings]
-    ask: How long is ${table|the table} locked while ${column|this column} is converted, and which stored values would not survive it?
-    fact: The migration changes the type of an existing column.
+    ask: How long is ${table} locked in production while ${column} is converted to ${type}, and does every stored value survive that?
+    fact: The migration changes the type of the existing column ${column}.
     answer: How each old value converts, and whether the table is rewritten.
     follow_up: Can the old type hold what is written after this, if you roll back?
     trigger: a large table with a value that does not convert
-    added: '(?i:alter column \S+ (?:set data )?type\b|\bmodify (?:column )?\S+ \w|change_column[( ]|\btype_=sa\.|oldType: (?P<was>"[^"]+")|modifyDataType|alter column \S+ (?:n?var|n?char|int|dec|small|date))|->change\(\)|\.alter\(\)'
-    not: '(?i:\b(?:medium|long)?text\b|\(max\)|bigint|varchar\(\d{3,}\)|nullable\()'
-    with:
-      - {match: '${TABLE}', where: statement}
-      - {match: '${COLUMN}', where: statement}
+    any:
+      - added: '(?P<step>(?i:\balter(?: column)?) +${SQL_NAME}(?P<column>\w+)\W* (?i:(?:set data )?type) +"?(?P<type>\w+))'
+        with:
+          - {match: '${STEP_TABLE}', where: statement}
+      - added: '\bchange_column[( ]:(?P<table>\w+), :(?P<column>\w+), :(?P<type>\w+)(?:\)?$|, (?:using|precision|limit))'
+      - added: '(?P<step>\balter_column)\('
+        with:
+          - {match: '\( ?\W(?P<table>\w+)\W, \W(?P<column>\w+).*\btype_=(?:\w+\.)*(?P<type>\w+)', where: statement}
+      - added: '\bAlterColumn<(?P<type>\w+)>'
+        with:
+          - {match: 'name: "(?P<column>\w+)", table: "(?P<table>\w+).*oldClrType', not: 'typeof\(${type}\)', where: statement}
+      - added: '(?P<step>\bmodifyDataType)\b'
+        with:
+          - {match: 'columnName[=:] ?"?(?P<column>\w+)', where: block}
+          - {match: 'newDataType[=:] ?"?(?P<type>\w+)', where: block}
+          - {match: '${STEP_TABLE}', where: block}
+      - added: '\bAlterField\('
+        with:
+          - {match: 'model_name=\W(?P<table>\w+)\W, name=\W(?P<column>\w+)\W, field=models\.(?P<type>\w+Field)', where: statement}
+          - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.\w+Field\('}
+        unless:
+          - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.${type}\('}
     unless:
-      - {match: ' type: ${was}', where: statement}
-      - {match: '${DOWN}', where: before, in: [code, comments]}
-      - {match: '${DOWN_FILE}', where: path}
-      - {match: '(?i: after \w+)', where: statement}
-
-define:
-  NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
-  # Always holds, and captures the table where the statement names one.
-  TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${NAME}|(?:\btable: |(?:Index|Constraint)\( ?model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
-  DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
-  DOWN_FILE: '(?i:(?:\b|_)(?:down|rollback|undo|revert)\b|/U\d+__)'
-  COLUMN: '^(?:.*?(?:\b(?:name|columnName)[:=] ?\W|\bColumn\( ?\W|(?i:column|null|reference)s?[( ]+\W\w+\W?, *[:"'']|(?i:\badd(?: column)?|alter column|modify(?: column)?) +${NAME}|(?:table->|table\.|\bt\.)\w+[( ]\W)(?P<column>\w+))?'
+      - {match: '${UNDO}', where: before, in: [code, comments]}
+      - {match: '${UNDO_FILE}', where: path}
+      # Text mostly becomes longer text, which rewrites nothing.
+      - {match: '(?i:(?:type |, :|type_=(?:\w+\.)*|newDataType[=:] ?"?|models\.)(?:(?:medium|long|ci)?text|string|n?varchar|char|clob|url|slug|email))', where: block}
+      - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}

@@ -5,34 +5,42 @@ rules:
     weight: 72
     replaces: [area-data, locking-index]
     kinds: [migration]
+    status: [added]
     in: [code, strings]
+    ask: Does ${table} hold rows in production that collide on this unique key, and what becomes of the deploy if it does?
+    fact: A unique key is added to the existing table ${table}; the change shows no clean-up of duplicates.
     answer: A query on production that finds no such rows, or a step that repairs them first.
     follow_up: One such row is written between your check and the deploy. What happens?
     trigger: an old row that breaks the new constraint
-    not: '(?i:validate_|belongs_to|has_|drop|models\.Foreign|= (?:sa\.)?Column\()'
     any:
-      - added: '(?i:create unique|\bunique ?(?:\(|key\b)|unique[:=] ?true|unique_?(?:constraint|together|index))'
-        ask: If ${table|the table} already holds two rows that collide on this unique key, what does the migration do?
-        fact: A unique key is added to an existing table; the migration shows no clean-up of duplicates.
-      - added: '(?i:foreign[_ ]?key ?[(:]|\bforeign\(|add_?check_?constraint|add constraint \S+ check)'
-        ask: If ${table|the table} already holds a row that breaks this constraint, what does the migration do?
-        fact: A constraint is added to an existing table; the migration shows no clean-up before it.
-    with:
-      - {match: '${TABLE}', not: '${CREATE}|(?i:not valid|validate: false|nocheck|AlterField|\.references |remove_|drop_)', where: statement}
+      - added:
+          - '(?P<step>(?i:\bcreate unique (?:\w+ )?index\b(?: +if not exists)?(?: +[^\s(]+)?|\b(?:add|constraint \S+) unique\b))'
+          - '(?P<step>\bunique: true|(?i:unique_?constraint)\b|unique_together=[{\[(])'
+          - 'create_index.*(?P<step>unique=True)|^\s*(?P<step>unique=True),?$'
+        with:
+          - {match: '${STEP_TABLE}', not: '(?i:drop|remove)_?(?i:index|unique|constraint)|Field\(', where: block}
+      - added: '(?P<step>\bAlterField)\('
+        with:
+          - {match: '\bname=\W(?P<column>\w+).*unique=True', where: statement}
+          - {match: '${STEP_TABLE}', where: statement}
+          - elsewhere: {in: added, kinds: [source], text: 'unique=True', find: {python: {kind: assignment, regex: '^${column} ='}}}
+      - added: '^\s*(?:\$table->|table\.)unique\(|->unique\(\).*->change\(|^\s*t\.index\b.*unique: true|batch_op\.create_unique'
+        with:
+          - {match: '${ALTERED_TABLE}', where: around}
+      - added: '(?P<step>(?i:\b(?:add|constraint \S+) (?:foreign key|check)\b|\b(?:add|create)_?(?:foreign_?key(?:Constraint)?|check_?constraint)\b)|\.CheckConstraint\b)'
+        with:
+          - {match: '${STEP_TABLE}', not: '(?i:not valid|validate: false|nocheck)', where: block}
+        ask: Does ${table} hold rows in production that break this constraint, and what becomes of the deploy if it does?
+        fact: A constraint is added to the existing table ${table}; the change shows no clean-up before it.
     unless:
-      - {match: '${DOWN}|(?i:delete from|\bupdate\b.*\bset\b|duplicate|dedup|RunPython|->nullable|add[_ ]?(?:column|field|reference)|drop[_ ]?(?:constraint|foreign|index|fk_)|remove_(?:index|foreign)|alter table \S+ add [^cfu])', where: before, in: [code, strings, comments]}
-      - {match: '(?i:add[_ ]?(?:column|field|reference)|drop constraint|>(?:string|uuid)\()', where: statement}
-      - {match: '${DOWN_FILE}', where: path}
-      - {match: '${CREATE}', where: around}
-      - {match: '${NEW_TABLE}', where: change, lines: added}
-      - {match: '${CREATE}', where: before, within: 12}
-      - {match: '(?i:add[_ ]?column)', where: change, kinds: [migration], lines: added}
+      - {match: '${UNDO}', where: before, in: [code, comments]}
+      - {match: '${UNDO_FILE}', where: path}
+      # The rows are repaired first, the column is new and empty, or an older constraint is being replaced.
+      - {match: '${ROWS_FILLED}|${REPLACED}', where: before}
+      - {match: '${COLUMN_ADDED}|(?i:dedup|duplicate)', where: change, kinds: [migration], lines: added}
+      - elsewhere: {in: removed, kinds: [source], text: '(?i:unique)(?:=True|_together|Constraint|\()'}
+      - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
 
 define:
-  NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
-  # Always holds, and captures the table where the statement names one.
-  TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${NAME}|(?:\btable: |(?:Index|Constraint)\( ?model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
-  CREATE: '(?i:create[_ ]?(?:temp\w* |materialized )?(?:table|model|view)|Schema::create)'
-  NEW_TABLE: '${CREATE}[( ]+(?:(?i:name|tableName)[:=] ?)?${NAME}${table|any_case}\b|createTable:'
-  DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
-  DOWN_FILE: '(?i:(?:\b|_)(?:down|rollback|undo|revert)\b|/U\d+__)'
+  COLUMN_ADDED: '(?i:\badd[_ ]?(?:column|field|reference)\b)|->nullable\(\)(?:;|->[^c])'
+  REPLACED: '(?i:(?:drop|remove)[_ ]?(?:constraint|foreign|index|unique|check))'

@@ -7,26 +7,25 @@ rules:
     kinds: [migration]
     status: [added]
     in: [code, strings]
-    ask: How many rows does ${table|this table} hold in production, and what happens to writes while this index is built?
-    fact: An index is built on an existing table, with no concurrent or online option.
+    ask: How many rows does ${table} hold in production, and what happens to its writes while this index is built?
+    fact: An index is built on the existing table ${table}, with no concurrent or online option.
     answer: A concurrent or online build, or a table small enough that the lock does not matter.
     follow_up: The build waits behind one long transaction. What queues up behind the build?
     trigger: writes to a large table during the migration
-    added: '(?i:create (?:unique |nonclustered )?index\b|\b(?:add|create)_?index[( ])'
-    with:
-      - {match: '${TABLE}', where: statement}
+    added: '(?P<step>(?i:\bcreate (?:unique |nonclustered )*index\b(?: +if not exists)?(?: +[^\s(]+)?)|\b(?i:add|create)_?[iI]ndex\b)'
+    any:
+      - with:
+          - {match: '${STEP_TABLE}', where: block}
+      - added: '^\s*(?:t|table)\.index\b|batch_op\.create_index'
+        with:
+          - {match: '${ALTERED_TABLE}', where: around}
     unless:
       - {match: '(?i:concurrent|online|lock ?= ?none)', where: statement}
-      - {match: 'disable_ddl_transaction', where: file}
-      - {match: '${DOWN}', where: before, in: [code, comments]}
-      - {match: '${DOWN_FILE}|(?i:sqlite|mysql)|\.php$', where: path}
-      - {match: '${NEW_TABLE}', where: change, lines: added}
-
-define:
-  NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
-  # Always holds, and captures the table where the statement names one.
-  TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${NAME}|(?:\btable: |(?:Index|Constraint)\( ?model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
-  CREATE: '(?i:create[_ ]?(?:temp\w* |materialized )?(?:table|model|view)|Schema::create)'
-  NEW_TABLE: '${CREATE}[( ]+(?:(?i:name|tableName)[:=] ?)?${NAME}${table|any_case}\b|createTable:'
-  DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
-  DOWN_FILE: '(?i:(?:\b|_)(?:down|rollback|undo|revert)\b|/U\d+__)'
+      - {match: '${UNDO}', where: before, in: [code, comments]}
+      # These databases build an index beside the writes, or have one writer. PHP's migrations mostly run on MySQL.
+      - {match: '${UNDO_FILE}|(?i:sqlite|mysql|maria|cockroach|clickhouse)|\.php$', where: path}
+      - {match: '(?i:\b(?:small|tiny|empty|few rows|concurrently|lock(?:s|ing)?)\b)', where: file, in: comments}
+      - {match: '${ON_SMALL_TABLE}', where: block}
+      - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}|(?i:rename to) ${SQL_NAME}${table}\b'}
+      # The other migrations show that it is SQLite or MySQL.
+      - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement|engine[ =]+innodb)'}

@@ -3,39 +3,62 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 80
-    replaces: [area-data, new-column-empty, column-type-changed]
+    replaces: [area-data, column-type-changed]
     kinds: [migration]
+    status: [added]
     in: [code, strings]
-    ask: What fills ${column|this column} for the rows already in ${table|the table}, and for those that the previous release still inserts?
-    fact: The column becomes NOT NULL; the migration shows no default or backfill.
+    ask: What fills ${column} for the rows already in ${table}, and for those that the previous release still inserts?
+    fact: "${column} must not be null, and the migration shows no default or backfill."
     answer: A default, or a backfill and a release that always writes it, before the constraint.
     follow_up: The migration fails in production on one old row. What state is the deploy in?
     trigger: a table that already holds rows
     any:
-      - added: '(?i:\badd(?: column)? +${NAME}(?P<column>\w+)\W* \w[^,]* not null *[,;])'
-        not: '(?i:default|identity|serial|generated|constraint)'
-      - added: '(?i:not null|null(?:able)?(?:[:=] ?|\()"?false|notNullable|change_column_null.*false)|\$table->(?:string|\w*[iI]nteger|boolean|text|foreignId|uuid|decimal|date\w*)\('
+      - added: '(?P<step>(?i:\badd(?: column)?) +${SQL_NAME}(?P<column>\w+)\W* +\[?\w)'
         with:
-          - match: '(?i:alter table|add_?(?:column|reference)|alter_?column|change_column|\$table->|notNullable|<constraints)'
-            not: '(?i:default|identity|serial|generated|is not null|drop not null|->nullable|->change|existing_nullable=False|modify|rename|\bchange |alter column \S+ \w+[^ t] not|oldNullable: false)'
+          - {match: '${step}${SQL_CLAUSE}(?i: not null)', where: statement}
+          - {match: '${STEP_TABLE}', where: statement}
+        unless:
+          - {match: '${step}${SQL_CLAUSE}(?i:default|identity|serial|generated|auto_?increment)|(?i:serial)', where: statement}
+      - added: '(?P<step>(?i:\balter(?: column)?) +${SQL_NAME}(?P<column>\w+)\W* (?i:set not null))'
+        with:
+          - {match: '${STEP_TABLE}', where: statement}
+      - added: '(?P<step>\b(?i:add_?(?:column|reference)|alter_?column|change_column(?:_null)?|addNotNullConstraint))\b'
+        with:
+          - {match: '${REFUSES_NULL}', where: block}
+          - {match: '${COLUMN}', where: block}
+          - {match: '${STEP_TABLE}', where: block}
+        unless:
+          - {match: '(?i:default\w*[:=] ?[^n ])|\bvalue\w*[:=]|Identity', where: block}
+      - added: '(?P<step>\bAddField)\('
+        with:
+          - match: '\bname=\W(?P<column>\w+)\W, field=[\w.]+\('
+            not: 'null=True|blank=True|auto_now|ManyToMany|Taggable|Generated|AutoField|default=(?:[^N]|N[^o])'
             where: statement
-          - {match: '${COLUMN}', where: statement}
-    with:
-      - {match: '${TABLE}', where: statement}
+          - {match: '${STEP_TABLE}', where: statement}
+      - added: '(?P<step>\bAlterField)\('
+        with:
+          - {match: '\bname=\W(?P<column>\w+)', not: 'null=True|default=', where: statement}
+          - {match: '${STEP_TABLE}', where: statement}
+          - elsewhere:
+              in: removed
+              kinds: [source]
+              text: 'null=True'
+              find:
+                python: {kind: assignment, regex: '^${column} =', inside: {kind: class_definition, regex: '^class ${table~}\b', stopBy: end}}
+      - added: '(?:\$table->${LARAVEL_TYPE}|\b(?:t|table)\.\w+)[( ][:"''](?P<column>\w+)'
+        with:
+          - {match: '^\$table->|notNullable|null: false', not: '(?i:default|->nullable|->change)', where: statement}
+          - {match: '${ALTERED_TABLE}', where: around}
     unless:
-      - {match: '${DOWN}|(?i:\bupdate\b.*\bset\b|update_all|update\(|delete from|\.commit\(|RunPython)', where: before, in: [code, strings, comments]}
-      - {match: '${DOWN_FILE}', where: path}
-      - {match: '${CREATE}|defaultValue', where: around}
-      - {match: '${NEW_TABLE}', where: change, lines: added}
-      - {match: '(?i:update_all|\bupdate\b.*\bset\b|change_column_default|find_each)', where: before}
-      - {match: '(?i:alter column \S+ \w+(?:\(\w+\))? not null)', not: '(?i: set not)', where: statement}
+      - {match: '${UNDO}', where: before, in: [code, comments]}
+      - {match: '${UNDO_FILE}', where: path}
+      # The rows are filled first, or a validated check has shown that none is null.
+      - {match: '${ROWS_FILLED}|(?i:validate[_ ](?:check_)?constraint|set default|change_column_default)', where: change, kinds: [migration], lines: added}
+      - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
 
 define:
-  NAME: '(?i:if (?:not )?exists |only )*(?:(?:\{\{.*?\}\}|[^\s(]+)\.)?[^\w\s(]{0,2}'
-  # Always holds, and captures the table where the statement names one.
-  TABLE: '^(?:.*?(?:(?i:alter table|index\b.*? on|\bupdate|delete from) +${NAME}|(?:\btable: |(?:Index|Constraint)\( ?model_name=|[tT]ableName[=:] ?)\W|op\.create_\w+\([^,]+, *\W|\b(?:add|change|alter)_?(?i:column|index|ref|foreign|constr|check|unique)\w*[( ]+[:"''])(?P<table>\w+))?'
-  CREATE: '(?i:create[_ ]?(?:temp\w* |materialized )?(?:table|model|view)|Schema::create)'
-  NEW_TABLE: '${CREATE}[( ]+(?:(?i:name|tableName)[:=] ?)?${NAME}${table|any_case}\b|createTable:'
-  DOWN: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|(?i:def (?:reverse|backward)))'
-  DOWN_FILE: '(?i:(?:\b|_)(?:down|rollback|undo|revert)\b|/U\d+__)'
-  COLUMN: '^(?:.*?(?:\b(?:name|columnName)[:=] ?\W|\bColumn\( ?\W|(?i:column|null|reference)s?[( ]+\W\w+\W?, *[:"'']|(?i:\badd(?: column)?|alter column|modify(?: column)?) +${NAME}|(?:table->|table\.|\bt\.)\w+[( ]\W)(?P<column>\w+))?'
+  REFUSES_NULL:
+    - '(?:\bnull: |\bnullable[:=] ?"?|allowNull: |isNullable: )(?i:false)(?:.*oldNullable: true|[^o]*$)'
+    - 'change_column_null.*, false\)?$|addNotNullConstraint'
+  COLUMN: '(?:\b(?:name|columnName)[:=] ?["'']?|\bColumn\( ?["'']|(?i:column|null|reference)[( ] ?[:"'']\w+["'']?, *[:"''])(?P<column>\w+)'
+  LARAVEL_TYPE: '(?:string|\w*[iI]nteger|boolean|text|json|foreignId|uuid|decimal|date|dateTime)'

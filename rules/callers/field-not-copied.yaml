@@ -1,0 +1,80 @@
+rules:
+  - id: field-not-copied
+    topic: a missed sibling
+    failure: compatibility
+    weight: 78
+    kinds: [source]
+    status: [modified]
+    ask: "${related} fills ${owner} field by field, and leaves out the new ${name}. Is it meant to stay empty there?"
+    fact: "${name} is added to ${owner} and to another type, and code that copies ${third}, ${second} and ${before} does not copy it."
+    answer: The line that copies it, or the reason why that path needs none.
+    follow_up: Which reader takes the empty value for a real one?
+    trigger: a value that passes through the copy
+    find:
+      go, python, csharp, typescript, kotlin:
+        matches: field
+        regex: '${FIELD_NAME}(?P<name>\w+)${NAME_ENDS}'
+        inside: {stopBy: end, matches: type, regex: '^(?:[^{(]*?\b(?:class|interface|record) )?(?P<owner>\w+)'}
+        follows:
+          stopBy: {matches: field}
+          matches: field
+          regex: '${FIELD_NAME}(?P<before>\w+)${NAME_ENDS}'
+          follows:
+            stopBy: {matches: field}
+            matches: field
+            regex: '${FIELD_NAME}(?P<second>\w+)${NAME_ENDS}'
+            follows: {stopBy: {matches: field}, matches: field, regex: '${FIELD_NAME}(?P<third>\w+)${NAME_ENDS}'}
+        counterpart: {regex: '\b${before}\b'}
+    with:
+      - elsewhere:
+          in: untouched
+          kinds: [source]
+          text: '\b${before~}\s*[:=]\s*[\w.]+\.(?:get)?${before~}\b'
+          paths: ['*.go', '*.py', '*.cs', '*.ts', '*.kt']
+          find:
+            go, python, csharp, typescript, kotlin:
+              matches: construction
+              all:
+                - regex: '\b${second~}\s*[:=]\s*(?P<source>[\w.]+)\.${second~}\b'
+                - regex: '\b${third~}\s*[:=]\s*${source}\.${third~}\b'
+              # The function may set it in a later statement.
+              not: {any: [{regex: '\b${name~}\b|\.\.\.|\*\*'}, {inside: {stopBy: end, matches: function, regex: '\b${name~}\b'}}]}
+      - # The other end of the copy has it too.
+        elsewhere:
+          in: added
+          kinds: [source]
+          text: '\b${name~}\b'
+          paths: ['*.go', '*.py', '*.cs', '*.ts', '*.kt']
+          find:
+            go, python, csharp, typescript, kotlin: {matches: field, inside: {regex: '\b${before~}\b'}}
+
+define:
+  FIELD_NAME: '^(?:(?s:[@\[].*?[\])\n])\s*)*(?:public (?:required |virtual )?\S+ |private (?:final )?\S+ |va[lr] |readonly )?'
+  NAME_ENDS: '[\s?!:;]'
+
+utils:
+  go:
+    field: {kind: field_declaration}
+    type: {kind: type_spec}
+    function: {kind: [function_declaration, method_declaration]}
+    construction: {kind: composite_literal, regex: '^(?:\w+\.)?${owner}\{'}
+  python:
+    field: {kind: expression_statement, regex: '^\w+: ', inside: {inside: {kind: class_definition}}}
+    type: {kind: class_definition}
+    function: {kind: function_definition}
+    construction: {kind: call, regex: '^(?:\w+\.)?${owner}\('}
+  csharp:
+    field: {kind: property_declaration}
+    type: {kind: [class_declaration, record_declaration]}
+    function: {kind: method_declaration}
+    construction: {kind: object_creation_expression, regex: '^new (?:\w+\.)*${owner}\b'}
+  typescript:
+    field: {kind: property_signature}
+    type: {kind: interface_declaration}
+    function: {kind: [function_declaration, method_definition]}
+    construction: {kind: object, inside: {kind: return_statement, inside: {inside: {has: {field: return_type, regex: '^: ${owner}$'}}}}}
+  kotlin:
+    field: {kind: class_parameter}
+    type: {kind: class_declaration}
+    function: {kind: function_declaration}
+    construction: {kind: call_expression, regex: '^${owner}\('}
