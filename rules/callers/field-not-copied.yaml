@@ -11,7 +11,7 @@ rules:
     follow_up: Which reader takes the empty value for a real one?
     trigger: a value that passes through the copy
     find:
-      go, python, csharp, typescript, kotlin:
+      go, python, csharp, typescript, kotlin, java:
         matches: field
         regex: '${FIELD_NAME}(?P<name>\w+)${NAME_ENDS}'
         inside: {stopBy: end, matches: type, regex: '^(?:[^{(]*?\b(?:class|interface|record) )?(?P<owner>\w+)'}
@@ -29,27 +29,30 @@ rules:
       - elsewhere:
           in: untouched
           kinds: [source]
-          text: '\b${before~}\s*[:=]\s*[\w.]+\.(?:get)?${before~}\b'
-          paths: ['*.go', '*.py', '*.cs', '*.ts', '*.kt']
+          # From the opening bracket, so that the link leads to the start of the copy.
+          text: '[{(](?:[^(){}]|\n|${BRACKETS})*?\b(?:set)?${before~}${TAKES}[\w.]+\.(?:get)?${before~}\b'
+          paths: ['*.go', '*.py', '*.cs', '*.ts', '*.kt', '*.java']
           find:
-            go, python, csharp, typescript, kotlin:
+            go, python, csharp, typescript, kotlin, java:
               matches: construction
               all:
-                - regex: '\b${second~}\s*[:=]\s*(?P<source>[\w.]+)\.${second~}\b'
-                - regex: '\b${third~}\s*[:=]\s*${source}\.${third~}\b'
+                - regex: '\b(?:set)?${second~}${TAKES}(?P<source>[\w.]+)\.(?:get)?${second~}\b'
+                - regex: '\b(?:set)?${third~}${TAKES}${source}\.(?:get)?${third~}\b'
               # The function may set it in a later statement.
-              not: {any: [{regex: '\b${name~}\b|\.\.\.|\*\*'}, {inside: {stopBy: end, matches: function, regex: '\b${name~}\b'}}]}
+              not: {any: [{regex: '\b(?:set)?${name~}\b|\.\.\.|\*\*'}, {inside: {stopBy: end, matches: function, regex: '\b${name~}\b'}}]}
       - # The other end of the copy has it too.
         elsewhere:
           in: added
           kinds: [source]
           text: '\b${name~}\b'
-          paths: ['*.go', '*.py', '*.cs', '*.ts', '*.kt']
+          paths: ['*.go', '*.py', '*.cs', '*.ts', '*.kt', '*.java']
           find:
-            go, python, csharp, typescript, kotlin: {matches: field, inside: {regex: '\b${before~}\b'}}
+            go, python, csharp, typescript, kotlin, java: {matches: field, inside: {regex: '\b${before~}\b'}}
 
 define:
   FIELD_NAME: '^(?:(?s:[@\[].*?[\])\n])\s*)*(?:public (?:required |virtual )?\S+ |private (?:final )?\S+ |va[lr] |readonly )?'
+  TAKES: '\s*[:=(]\s*'
+  BRACKETS: '\((?:[^()]|\([^()]*\))*\)'
   NAME_ENDS: '[\s?!:;]'
 
 utils:
@@ -78,3 +81,8 @@ utils:
     type: {kind: class_declaration}
     function: {kind: function_declaration}
     construction: {kind: call_expression, regex: '^${owner}\('}
+  java:
+    field: {kind: field_declaration}
+    type: {kind: class_declaration}
+    function: {kind: method_declaration}
+    construction: {kind: method_declaration, regex: '\bnew ${owner}\(\)|\b${owner}\.builder\('}

@@ -18,6 +18,17 @@ rules:
         with:
           - elsewhere: {in: untouched, paths: ['*.erb', '*.haml', '*.slim', '*.jbuilder'], text: '(?:<%|^\s*[-=%#.])[^\n#]*?[=\s(]${name}(?:[( ]|$)'}
       - find:
+          ruby: {kind: method, regex: '^def (?P<name>[a-z]+_\w+[?!]?)', inside: {stopBy: end, kind: class, regex: '^class (?P<owner>\w+)'}}
+        with:
+          - elsewhere: {in: untouched, paths: ['*.erb', '*.haml', '*.slim', '*.jbuilder'], text: '\b${owner~}&?\.${name}(?:\W|$)'}
+        unless:
+          # It has become a column.
+          - elsewhere: {in: added, kinds: [migration], text: '\b${name}\b'}
+      - find:
+          php: {kind: function_definition, has: {field: name, regex: '(?P<name>.+)'}}
+        with:
+          - elsewhere: {in: untouched, kinds: [source, view], paths: ['*.php'], text: '(?:^|[\s({!])${name}\('}
+      - find:
           ruby: {kind: class, regex: '^class (?:\w+::)*(?P<name>\w+(?:Job|Worker|Mailer|Service))\b'}
           php: {kind: class_declaration, has: {field: name, regex: '^(?P<name>\w+(?:Controller|Job|Listener|Subscriber|Command))$'}}
         with:
@@ -31,9 +42,9 @@ rules:
           - {match: '(?P<module>\w+)\.py$', where: path}
           - elsewhere: {in: untouched, kinds: [source, config], text: '\b${module} import [\w, ]*\b${name}\b|["''][\w.]+\.${module}\.${name}["'']'}
       - find:
-          python: {kind: function_definition, has: {field: name, regex: '^(?P<name>[a-z]+_\w+)$'}, follows: {regex: '^@register\.'}}
+          python: {kind: function_definition, has: {field: name, regex: '^(?P<name>[a-z]+_\w+)$'}, follows: {regex: '^@(?:register\.|\w+\.(?:app_)?template_)'}}
         with:
-          - elsewhere: {in: untouched, paths: ['*.html'], text: '\{% ${name}\b|\{[{%][^}]*\|${name}\b'}
+          - elsewhere: {in: untouched, paths: ['*.html', '*.j2', '*.jinja*'], text: '\{[{%] ?${name}[ (]|\{[{%][^}]*\| ?${name}\b'}
       - find:
           javascript: {kind: export_statement, regex: '^export (?:async )?(?:function|const|class) (?P<name>[a-zA-Z][a-z]+[A-Z]\w+)'}
         with:
@@ -46,3 +57,4 @@ define:
   DEFINED:
     - '\b(?:def (?:self\.)?|class (?:\w+::)*|function |const |as |(?:alias\w*|helper_method|attr_\w+|delegate) :?)${name}(?:\W|$)'
     - '(?:^|[\s|(])${name}(?: ?= |: |\|)'
+    - '\b(?:belongs_to|has_one|has_many|attribute|name=) ?[:"'']${name}\b'

@@ -27,7 +27,7 @@ rules:
                 python: {kind: assignment, regex: '^${name}\b[^\n]*(?:Column|mapped_column|Field|ForeignKey)\(', matches: in-model}
                 go: {kind: field_declaration, regex: '(?:db:"|column:)${name}[",;]', matches: in-model}
                 typescript: {kind: public_field_definition, regex: '^@Column\([^\n]*\s+${name~}[?!]?:', matches: in-model}
-                java: {kind: field_declaration, regex: '@Column\([^)]*"${name}"', matches: in-model}
+                java: {kind: field_declaration, regex: '@Column\([^)]*"${name}"|@Column[^"]*\b${name~};', matches: in-model}
                 ruby: {kind: call, regex: '^(?:validates|enum) :?${name}\b', matches: in-model}
                 php: {kind: property_declaration, regex: '\$(?:fillable|casts)\b[^;]*\W${name}[''"]|Column\(name: \W${name}\W', matches: in-model}
               paths: ['*.py', '*.go', '*.ts', '*.java', '*.rb', '*.php']
@@ -46,7 +46,8 @@ define:
     - '(?:[cC]olumn[( ] ?[:"'']\w+["'']?, *[:"'']|\b(?:old_)?name[:=] ?["'']|\b(?:c|oldC)olumnName[:=] ?"?)(?P<name>\w+)'
   IN_QUERY:
     - '(?i:\bselect) (?:[\w.]+, )*${name}\b[\w., ]* (?i:from) ${table}\b'
-    - '(?i:\b(?:from|update)) ${table} (?i:where|set|order by) (?:[^"''`.;]* )?${name}\b'
+    - '(?i:\b(?:from|update)) ${table} (?i:where|set|order by) (?:[^"''`.;\n]* )?${name}\b'
+    - '^model ${table} \{[^}]*\n\s+${name}\s'
     - '(?i:\binsert into) ${table} ?\([\w, ]*\b${name}\b'
 
 utils:
