@@ -32,21 +32,23 @@ rules:
           - {kind: lock_statement, regex: '^(?P<HELD>lock ?\([\w.]+\))', matches: left-open}
     with:
       # What the lock guarded is still there.
-      - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '(?i:(?:\.|->)(?:save|update|put|add|remove|exec)\w*[!(]|\w!$)'], lines: new}
+      - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '(?i:(?:\.|->)(?:save|update|put|add|remove|exec|set)\w*[!(]|\w!$)'], lines: new}
     unless:
       - {match: ['${flow_lock}', '${flow_claim}', '(?i:\batomic[.A-Z]|concurrent|sync\.Map|interlocked|\bF\()'], where: change, lines: added, kinds: [source]}
 
 define:
   TAKES:
-    - '^(?P<HELD>[\w.]+\.[lL]ock\(\)|[\w.:]*(?:[aA]cquireLock|[wW]ithLock|runExclusive|[sS]emaphore\w*\.Wait\w*|Cache::lock)|synchronized)(?:\W|$)'
+    - '^(?P<HELD>[\w.]+\.[lL]ock\(\)|[\w.:]*(?:[aA]cquireLock|[wW]ithLock|runExclusive|(?i:semaphore|gate|lock|mutex)\w*\.(?:WaitAsync|WaitOne|acquire|tryLock)|Cache::lock)|[A-Z]\w+\.lock|synchronized)(?:\W|$)'
     - '^[^{\n]*?(?:\.|->|::|^)(?P<HELD>with_(?:advisory_)?lock|lock!|synchronize|\w*(?:for_update|[fF]orUpdate))(?:\W|$)'
-    - '(?P<HELD>\bFOR (?:NO KEY )?UPDATE|pg_advisory\w*lock|UPDLOCK|PESSIMISTIC_WRITE|pessimistic_write|LOCK\.UPDATE)\b'
+    - '(?P<HELD>\bFOR (?:NO KEY )?UPDATE|pg_advisory\w*lock|UPDLOCK|PESSIMISTIC_WRITE|pessimistic_write|LOCK\.UPDATE|clause\.Locking)\b'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     lock-gone:
       regex: '${TAKES}'
-      all: [{matches: a-call}, {matches: left-open}]
+      # A call, or a query that is kept in a variable.
+      any: [{matches: a-call}, {regex: '^["`]'}]
+      matches: left-open
     left-open:
       counterpart:
         matches: a-function

@@ -29,7 +29,7 @@ define:
 utils:
   go, javascript, typescript, kotlin, java, rust, csharp, php:
     bypasses:
-      regex: '^[^\n]*${POOL}\b'
+      regex: '^[^\n]*${POOL}'
       all:
         - matches: beside-transaction
         - regex: '^${OUTER}(?:\.|->|\()|^[^(]*\((?:[^(){}]*, ?)?&?${OUTER}[,)]'
@@ -43,10 +43,14 @@ utils:
             inside:
               stopBy: {matches: a-call}
               matches: transaction-call
-              regex: '^(?P<OUTER>[\w$.>-]*${POOL})(?:\.|->)\$?\w+\s*[({]\s*(?:ctx, )?(?:func|function|async)? ?[(|]?${NAME}'
+              regex: '^(?P<OUTER>[\w$.>-]*${POOL}(?:Service|Client)?)(?:\.|->)\$?\w+\s*[({]\s*(?:ctx, )?(?:func|function|async)? ?[(|]?${NAME}'
           - all:
               - follows: {stopBy: end, regex: '^(?:let (?:mut )?)?${NAME}(?:, \w+)? :?= (?P<OUTER>[\w.]+)\.[bB]egin\w*\('}
               - precedes: {stopBy: end, regex: '\b${TX}\.[cC]ommit\('}
+          - all:
+              - follows: {stopBy: end, regex: '^await (?P<TX>\w+)\.query\(.BEGIN'}
+              - precedes: {stopBy: end, regex: '\b${TX}\.query\(.COMMIT'}
+              - regex: '\b(?P<OUTER>(?:this\.)?pool)\.query\('
       not:
         any:
           - regex: '(?:^|[^\w$])${TX}\b'

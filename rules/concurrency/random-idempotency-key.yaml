@@ -13,7 +13,7 @@ rules:
     any:
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: fresh}
-        with: [{match: '${KEY}\W{1,6}(?:[\w.]+[({]|[\w-]+\W{1,4})*${FRESH}', where: statement}]
+        with: [{match: '${KEY}\W{1,6}(?:[^,]|\([^()]*,)*${FRESH}', where: statement}]
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             matches: fresh
@@ -22,8 +22,10 @@ rules:
     unless:
       # A fallback for a caller that sent no key.
       - {match: '\?\?|\|\||\bor\b|\?:', where: statement}
-      # The key is stored, or is made once for all attempts.
-      - {match: ['${DB_WRITE}', '${RETRY}'], where: after}
+      # The key is made once for all attempts.
+      - {match: '^(?:for|while)\b.*${RETRY}|(?i:retr(?:y|ies))\w*(?:\.\w+)?(?:\(| do\b| \{)', where: after}
+      # The key is stored, to be used again.
+      - {match: '(?:\.|->)(?i:save|create|insert|update|add)\w*[!(]|\bnew \w*(?:Entity|Record|Event|Message)\b|\bmodels\.|\bColumn\(', not: '(?i:stripe|charge|refund|intent|transfer|payout|client|gateway|header)', where: statement}
 
 define:
   KEY: '(?i:idempoten(?:cy|t)[_-]?(?:key|token))'
