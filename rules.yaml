@@ -31,6 +31,7 @@ rules:
     topic: who may do this
     failure: access
     kinds: [source, view]
+    paths: ["*", "!*.css", "!*.scss", "!*.sass", "!*.less"]
     path_words: [auth, authn, authz, oauth, authentication, authenticator, authorization, authorisation, authorizer, role, permission, rbac, acl, token, jwt, session, login]
     ask: Which kinds of caller has the change in ${files} been tried with, and where does the server check who may take this path?
     fact: ${count} about auth, roles, tokens or sessions changed.
@@ -74,6 +75,8 @@ rules:
     topic: the request contract
     failure: compatibility
     kinds: [source]
+    # A controller that runs in the browser is no endpoint.
+    paths: ["*", "!*_controller.js", "!*_controller.ts", "!**/app/javascript/**", "!**/assets/**", "!**/static/**", "!**/wwwroot/**"]
     path_words: [api, route, router, routing, server, controller, endpoint, graphql, grpc]
     ask: Which callers has the change in ${files} been tried with, counting old ones that rely on today's request contract?
     fact: ${count} of APIs, routes or servers changed.
@@ -93,7 +96,8 @@ rules:
     any:
       - kinds: [view]
       - kinds: [source]
-        paths: [pages/, views/, components/, ui/, Pages/, Views/, Components/, UI/, /app/, /src/]
+        languages: [javascript, typescript]
+        paths: [pages/, views/, components/, ui/, Pages/, Views/, Components/, UI/, "**/app/javascript/**", "!**/api/**", "!**/server/**"]
     ask: What did you try by hand to see what the change to ${names} means for a user, and how can a reviewer repeat it?
     fact: ${count} of user-facing code changed.
     answer: What the user saw before and sees now, and the steps that show it.

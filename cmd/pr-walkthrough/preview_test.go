@@ -49,7 +49,7 @@ func TestThePreviewsTokenGoesOnlyToAHostThatTheUserNamed(t *testing.T) {
 	n := newNewcomer(t, githubtest.Options{Enterprise: true})
 	pull, _ := n.repo.Open(githubtest.Draft{Files: refund(1)})
 	pull.SetClosed(true)
-	n.env = append(n.env, "WALKTHROUGH_GITHUB_API_URL=", "GH_TOKEN="+n.hub.UserToken("octo"))
+	n.env = append(n.env, "WALKTHROUGH_GITHUB_API_URL=", "GH_TOKEN="+n.hub.UserToken("octo"), "GH_ENTERPRISE_TOKEN="+n.hub.UserToken("octo"))
 	command, named := "pr-walkthrough "+pull.URL(), "GH_HOST="+strings.TrimPrefix(n.hub.WebURL(), "http://")
 
 	n.exits(1, command, "404", "set "+named)
@@ -57,7 +57,8 @@ func TestThePreviewsTokenGoesOnlyToAHostThatTheUserNamed(t *testing.T) {
 		t.Errorf("the token was sent: %+v", n.hub.Requests())
 	}
 	n.exits(0, named+" "+command+"/files?w=1#diff-1", readmeQuestion)
-	n.exits(1, named+" GH_TOKEN=expired "+command, "Bad credentials", "GH_TOKEN")
+	n.exits(1, named+" GH_ENTERPRISE_TOKEN=expired "+command, "Bad credentials", "GH_ENTERPRISE_TOKEN")
+	n.exits(1, named+" GH_ENTERPRISE_TOKEN= "+command, "404") // the token for github.com stays at home
 	n.exits(1, named+" "+command+"0", "acme/shop#10", "check the address")
 	n.exits(2, command+" --head main", "leave --head out")
 	n.exits(2, strings.Replace(command, "/pull/", "/issues/", 1), "no pull request's address")

@@ -112,7 +112,7 @@ func ask(ctx context.Context, clone string, p pull, set *rules.Set) ([]entry, er
 	if err != nil {
 		return nil, err
 	}
-	c, err := repository.Change(ctx, span)
+	c, err := repository.Change(ctx, span, span.Head.ID)
 	if err != nil {
 		return nil, err
 	}

@@ -20,6 +20,27 @@ func (e usageError) Unwrap() error { return e.error }
 
 func badUsage(err error) error { return usageError{err} }
 
+// errQuestion ends a command that was to fail on a question, and has shown one. It exits with 3, and says no more.
+var errQuestion = errors.New("there is a question")
+
+// endings is what has to be done before the process exits.
+type endings []func()
+
+type endingsKey struct{}
+
+func (e *endings) run() {
+	for _, end := range *e {
+		end()
+	}
+}
+
+// atEnd has end called when the command is over.
+func atEnd(cmd *cobra.Command, end func()) {
+	if pending, found := cmd.Context().Value(endingsKey{}).(*endings); found {
+		*pending = append(*pending, end)
+	}
+}
+
 // Run runs the command line and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()
@@ -32,11 +53,16 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	started := false
 	noteStart(root, &started)
-	ctx, finish := context.WithCancel(context.Background())
+	var pending endings
+	defer pending.run()
+	ctx, finish := context.WithCancel(context.WithValue(context.Background(), endingsKey{}, &pending))
 	defer finish()
 	cmd, err := root.ExecuteContextC(ctx)
-	if err == nil {
+	switch {
+	case err == nil:
 		return 0
+	case errors.Is(err, errQuestion):
+		return 3
 	}
 	status := 1
 	p := report.NewPrinter(stderr)

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/input/git"
+	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/tools/compare"
 )
 
@@ -76,19 +77,23 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 	var files *repositoryFiles
 	for _, name := range names {
 		s, err := f.candidate(cmd, name)
+		if err == nil {
+			err = s.needChange()
+		}
 		if err != nil {
 			return nil, err
 		}
-		if c.sources = append(c.sources, s); s.repo != nil {
+		c.sources = append(c.sources, s)
+		if s.Repository != nil {
 			files = &s.files
 		}
 	}
-	local, err := f.localFiles(cmd.Context())
+	onDisk, err := f.localFiles(cmd.Context())
 	if err != nil {
 		return nil, err
 	}
 	// The base's rules, if there is a base.
-	judging := *cmp.Or(files, &local)
+	judging := *cmp.Or(files, &onDisk)
 	if c.ruleSet, err = f.stack(builtIn, judging); err != nil {
 		return nil, err
 	}
@@ -111,7 +116,7 @@ func (f *compareFlags) candidate(cmd *cobra.Command, name string) (*source, erro
 	if err != nil {
 		return nil, fmt.Errorf("%s is neither a diff file nor a revision: %w", name, err)
 	}
-	return gitSource(cmd, repo, f.base, name, false)
+	return gitSource(cmd, repo, local.Request{Base: f.base, Head: name}, false)
 }
 
 // compare runs the engine on each candidate, under the name that is given for it.
@@ -121,7 +126,7 @@ func (c *contest) compare(ctx context.Context, names []string) (compare.Comparis
 		s.Rules = c.set
 		var err error
 		if rivals[i], err = compare.Examine(ctx, names[i], s.Input); err != nil {
-			return compare.Comparison{}, fmt.Errorf("reading %s: %w", s.title, err)
+			return compare.Comparison{}, fmt.Errorf("reading %s: %w", s.Title, err)
 		}
 	}
 	return compare.Compare(rivals, c.ticket, c.set.Gaps), nil

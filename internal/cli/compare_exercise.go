@@ -48,7 +48,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 	if !cmd.Flags().Changed("seed") {
 		f.seed = rand.Uint64()
 	}
-	s := exercise.Sitting{Random: rand.New(rand.NewPCG(f.seed, 0)), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
+	s := exercise.Attempt{Random: rand.New(rand.NewPCG(f.seed, 0)), In: cmd.InOrStdin(), Out: cmd.OutOrStdout()}
 	var c *contest
 	var err error
 	if len(args) > 1 {

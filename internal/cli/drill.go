@@ -13,7 +13,7 @@ import (
 	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/drill"
-	"pr-walkthrough/internal/tools/drill/sitting"
+	"pr-walkthrough/internal/tools/drill/tui"
 )
 
 type drillFlags struct {
@@ -52,6 +52,9 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 	if isAddress(base) {
 		return badUsage(errors.New("a drill checks your answers against a local repository: check the pull request's branch out, and name its base"))
 	}
+	if output, err := os.Stat(f.output); err == nil && os.SameFile(output, statInput(cmd, f.answers)) {
+		return badUsage(fmt.Errorf("%s is the worksheet, and the description would overwrite it: give --output another name", f.output))
+	}
 	in, err := f.load(cmd, base)
 	if err != nil {
 		return err
@@ -64,6 +67,7 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 	if err != nil {
 		return err
 	}
+	warn(cmd, report.UnreadWarnings(result.Unread)...)
 	plan := drill.NewPlan(&result)
 	// The screen goes to standard error when the result is piped on.
 	screen := cmd.OutOrStdout()
@@ -93,12 +97,12 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 }
 
 func (f *drillFlags) sit(cmd *cobra.Command, in *input, plan *drill.Plan, screen io.Writer) error {
-	saved, err := findSavedAnswers(cmd.Context(), in.repo, f.head, f.slice)
+	saved, err := drill.FindSaved(cmd.Context(), in.Repository, f.head, f.slice)
 	if err != nil {
 		return err
 	}
-	s := sitting.Sitting{Plan: plan, Answers: drill.Answers{}, In: cmd.InOrStdin(), Out: screen}
-	s.Save = func(answers drill.Answers) error { return saved.write(drill.Worksheet(plan, answers)) }
+	s := tui.Screen{Plan: plan, Answers: drill.Answers{}, In: cmd.InOrStdin(), Out: screen}
+	s.Save = func(answers drill.Answers) error { return saved.Write(drill.Worksheet(plan, answers)) }
 	if _, statErr := os.Stat(string(saved)); statErr == nil && !f.fresh {
 		if s.Answers, err = readAnswers(cmd, string(saved)); err != nil {
 			return fmt.Errorf("%w; --fresh starts without them", err)
@@ -120,7 +124,7 @@ func (f *drillFlags) sit(cmd *cobra.Command, in *input, plan *drill.Plan, screen
 }
 
 func (f *drillFlags) conclude(cmd *cobra.Command, in *input, plan *drill.Plan, answers drill.Answers) error {
-	check, err := drill.CheckForm(answers, commitTree{cmd.Context(), in})
+	check, err := drill.CheckForm(answers, drill.AtHead(cmd.Context(), in.Source))
 	if err != nil {
 		return err
 	}

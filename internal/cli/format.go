@@ -18,9 +18,11 @@ const (
 	formatText     format = "text"
 	formatMarkdown format = "markdown"
 	formatJSON     format = "json"
+	formatLine     format = "line"
+	formatSARIF    format = "sarif"
 )
 
-// register adds --format with every choice.
+// register adds --format with the choices that most commands have.
 func (f *format) register(cmd *cobra.Command) {
 	f.registerOnly(cmd, formatText, formatMarkdown, formatJSON)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/tools/gaplog"
 )
 
@@ -27,7 +28,7 @@ func (f *logFlag) path(ctx context.Context, dir string) (string, error) {
 	if *f != "" {
 		return string(*f), nil
 	}
-	repo, err := openIfRepository(ctx, dir)
+	repo, err := git.OpenIfRepository(ctx, dir)
 	if repo != nil && repo.WorkTree != "" {
 		dir = repo.WorkTree
 	}

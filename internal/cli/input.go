@@ -3,31 +3,48 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"path"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/input/git"
+	"pr-walkthrough/internal/input/local"
 )
 
 // inputFlags say which change to read, and by which rules.
 type inputFlags struct {
 	layerFlags
 	head, diff, ticket string
+	staged, worktree   bool
+	// allowEmpty is set if a change with no files is no error.
+	allowEmpty bool
 }
 
-// register adds -C, --rules, --owner-rules, --head and --diff.
+// register adds -C, --rules, --owner-rules, --diff and the flags of registerHead.
 func (f *inputFlags) register(cmd *cobra.Command) {
 	f.layerFlags.register(cmd)
 	f.registerHead(cmd)
 	cmd.Flags().StringVar(&f.diff, "diff", "", "read a unified diff from `FILE`, or from standard input with -")
 }
 
+// registerHead adds the flags that say where a change ends.
 func (f *inputFlags) registerHead(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.head, "head", "", "read the change up to `REV` (default HEAD)")
 	_ = cmd.RegisterFlagCompletionFunc("head", f.completeRevision) // the flag exists
+	cmd.Flags().BoolVar(&f.staged, "staged", false, "read the change up to the index, from HEAD or from BASE")
+	cmd.Flags().BoolVar(&f.worktree, "worktree", false, "read the change up to the files on disk, untracked ones too, from HEAD or from BASE")
+}
+
+func (f *inputFlags) end() local.End {
+	switch {
+	case f.staged:
+		return local.Staged
+	case f.worktree:
+		return local.Worktree
+	}
+	return local.Committed
 }
 
 func (f *inputFlags) registerTicket(cmd *cobra.Command) {
@@ -45,6 +62,10 @@ type input struct {
 // load reads the change that base and the flags name, and its rules. base may be empty.
 func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	switch {
+	case f.staged && f.worktree:
+		return nil, badUsage(errors.New("--staged and --worktree are two ends for one change: give one or the other"))
+	case f.end() != local.Committed && (f.head != "" || f.diff != "" || isAddress(base) || strings.Contains(base, "..")):
+		return nil, badUsage(errors.New("--staged and --worktree go with a BASE alone, and not with --head, --diff, a range or a pull request"))
 	case f.diff != "" && (base != "" || f.head != ""):
 		return nil, badUsage(errors.New("--diff takes the place of BASE and --head: give one or the other"))
 	case isAddress(base) && f.head != "":
@@ -57,7 +78,11 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	builtIn := startBuiltIn()
 	in := &input{}
 	var err error
-	if in.source, err = f.source(cmd, base); err != nil {
+	in.source, err = f.source(cmd, base)
+	if err == nil && !f.allowEmpty {
+		err = in.needChange()
+	}
+	if err != nil {
 		return nil, err
 	}
 	if f.ticket != "" {
@@ -101,23 +126,20 @@ func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	return gitSource(cmd, repo, base, head, f.tuning)
+	s, err := gitSource(cmd, repo, local.Request{Base: base, Head: head, End: f.end()}, f.tuning)
+	if err == nil && head == "" && f.end() == local.Committed && repo.HasUncommitted(ctx, path.Dir(rules.FilePaths()[0])) {
+		warn(cmd, "work that is not committed is left out: --worktree reads it too")
+	}
+	return s, err
 }
 
-// warnings says what limits the walkthrough: mistakes in the rules, and what was not read.
+// warnings says what is amiss with the rules.
 func (in *input) warnings() []string {
 	warnings := describeProblems(in.problems)
 	if edit := in.rulesEdit; edit != nil {
 		warnings = append(warnings, fmt.Sprintf("this change edits %s and is judged, as in the App, by the base's rules; "+
 			"to try the new ones, pass the file with --rules", edit.Path))
 		warnings = append(warnings, describeProblems(edit.Problems)...)
-	}
-	unread := in.Change.Unread()
-	if unread.Unlisted > 0 {
-		warnings = append(warnings, "not read: "+plaintext.Count(unread.Unlisted, "file")+" that the source does not show")
-	}
-	if len(unread.NoPatch) > 0 {
-		warnings = append(warnings, "not read: the lines of "+plaintext.Count(len(unread.NoPatch), "file")+" without a patch, such as "+unread.NoPatch[0])
 	}
 	return warnings
 }

@@ -76,7 +76,7 @@ func rangeFiles(ctx context.Context, repo *git.Repository, objects *git.Objects,
 // localFiles reads the working copy, or the HEAD of a bare repository. Outside a repository it looks in the directory itself.
 func (f *layerFlags) localFiles(ctx context.Context) (files repositoryFiles, err error) {
 	top := f.dir
-	switch repo, err := openIfRepository(ctx, f.dir); {
+	switch repo, err := git.OpenIfRepository(ctx, f.dir); {
 	case err != nil:
 		return files, err
 	case repo == nil:

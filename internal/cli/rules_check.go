@@ -12,6 +12,7 @@ import (
 
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/report"
 )
 
@@ -30,7 +31,7 @@ If the file names rules of the owner's file, pass that one with --owner-rules.`,
 			if err != nil {
 				return err
 			}
-			repo, paths, err := repositoryPaths(cmd.Context(), flags.dir)
+			repo, paths, err := local.Paths(cmd.Context(), flags.dir)
 			if err != nil {
 				return err
 			}

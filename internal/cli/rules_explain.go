@@ -96,7 +96,7 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 	if err != nil {
 		return nil, err
 	}
-	e.Change, e.Explanation = in.title, &explanation
+	e.Change, e.Explanation = in.Title, &explanation
 	return e, nil
 }
 

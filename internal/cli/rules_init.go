@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/starter"
 )
@@ -22,7 +23,7 @@ func rulesInitCommand() *cobra.Command {
 		Short: "Write a starter rules file, fitted to this repository",
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			repo, paths, err := repositoryPaths(cmd.Context(), dir)
+			repo, paths, err := local.Paths(cmd.Context(), dir)
 			switch {
 			case err != nil:
 				return err

@@ -12,6 +12,7 @@ import (
 
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/input/git"
+	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/replay"
 )
@@ -102,7 +103,9 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	if err == nil && len(commits) == 0 {
 		err = fmt.Errorf("%s has no change after its first commit; if this is a shallow clone, deepen it with git fetch --deepen=%d", branch, f.last)
 	}
-	return &replay.Replay{Repo: repo, Commits: commits, Attributes: localTree(cmd, repo, f.dir)}, branch, err
+	objects := repo.Objects()
+	atEnd(cmd, objects.Close)
+	return &replay.Replay{Repo: repo, Commits: commits, Attributes: local.Files(ctx, repo, objects)}, branch, err
 }
 
 // sets loads the rules in hand, and those of --against.

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"pr-walkthrough/internal/engine/plaintext"
 )
 
 // settings are flags that fall back on the environment: --database-url on WALKTHROUGH_DATABASE_URL.
@@ -80,7 +80,7 @@ func (s *settings) secret(name string) string {
 		return ""
 	}
 	defer func() { _ = file.Close() }()
-	content, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), largest+1))
+	content, err := io.ReadAll(io.LimitReader(plaintext.Decoder(file), largest+1))
 	text := strings.TrimSpace(string(content))
 	switch {
 	case err != nil:

@@ -11,8 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"pr-walkthrough/internal/engine/plaintext"
 )
 
 const (
@@ -63,7 +62,7 @@ func Load(path string) (c Credentials, found bool, err error) {
 }
 
 func decode(r io.Reader) (Credentials, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())), maxBytes+1))
+	text, err := io.ReadAll(io.LimitReader(plaintext.Decoder(r), maxBytes+1))
 	if err != nil {
 		return Credentials{}, err
 	}

@@ -8,8 +8,7 @@ import (
 	"regexp"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"pr-walkthrough/internal/engine/plaintext"
 )
 
 // The size of the largest diff that is read. Lines have a limit of their own, as a short one costs many times its bytes.
@@ -29,7 +28,7 @@ var (
 // ParseDiff reads a unified diff as people save it: the output of git diff, git show, git format-patch or diff -u,
 // coloured or not, in UTF-8 or UTF-16, with either line end. A series of patches gives their net change.
 func ParseDiff(r io.Reader) (Change, error) {
-	text, err := readAll(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	text, err := readAll(plaintext.Decoder(r))
 	if err != nil {
 		return Change{}, err
 	}

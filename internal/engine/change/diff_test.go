@@ -132,7 +132,7 @@ func TestPlainDiffNames(t *testing.T) {
 			t.Errorf("got %q, want %q, for:\n%s", got, want, diff)
 		}
 	}
-	if c := parse(t, "Only in new: b.go\n--- a/a\n+++ b/a\n"+edit); c.Unread().Unlisted != 1 {
+	if c := parse(t, "Only in new: b.go\n--- a/a\n+++ b/a\n"+edit); c.Unlisted != 1 {
 		t.Errorf("a file that diff -r only names is not counted: %+v", c)
 	}
 }

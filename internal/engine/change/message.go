@@ -1,9 +1,8 @@
 package change
 
 import (
+	"mime"
 	"strings"
-
-	"github.com/bluekeyes/go-gitdiff/gitdiff"
 )
 
 // Describe sets the title and description from commit messages, oldest first, as a pull request would get them:
@@ -25,10 +24,26 @@ func (p *parser) messages() []string {
 	var messages []string
 	for _, text := range p.commits {
 		text, _, _ = strings.Cut(strings.ReplaceAll(text, "\r\n", "\n"), "\n---\n") // the files' statistics follow
-		// A header that can't be read costs only the title: the lines are all there.
-		if header, err := gitdiff.ParsePatchHeader(text + "\n"); err == nil {
-			messages = append(messages, header.Message())
+		header, body, _ := strings.Cut(text, "\n\n")
+		if strings.HasPrefix(header, "From ") {
+			body = subjectOf(header) + "\n\n" + body
+		} else {
+			body = strings.ReplaceAll("\n"+body, "\n    ", "\n") // git show indents the message
 		}
+		messages = append(messages, strings.TrimSpace(body))
 	}
 	return messages
+}
+
+// subjectOf reads the subject in a mail's header, without a tag such as [PATCH 1/2].
+func subjectOf(header string) string {
+	_, subject, _ := strings.Cut(strings.ReplaceAll(header, "\n ", " "), "\nSubject: ")
+	subject, _, _ = strings.Cut(subject, "\n")
+	if decoded, err := new(mime.WordDecoder).DecodeHeader(subject); err == nil {
+		subject = decoded
+	}
+	if tag, rest, found := strings.Cut(subject, "] "); found && strings.Contains(tag, "PATCH") {
+		return rest
+	}
+	return subject
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "pr-walkthrough/internal/engine/source"
+
 // Scope is where a Condition looks.
 type Scope string
 
@@ -57,13 +59,7 @@ func LineSets() []LineSet {
 func Views() []string { return []string{"code", "strings", "comments"} }
 
 // Languages lists the values of the key "languages".
-func Languages() []string {
-	return []string{
-		"go", "typescript", "javascript", "python", "java", "kotlin", "ruby", "rust", "csharp", "php", "sql",
-		"c", "swift", "scala", "elixir", "shell", "yaml", "json", "toml", "markup", "css", "protobuf", "graphql", "prisma",
-		"terraform", "dockerfile", "properties",
-	}
-}
+func Languages() []string { return source.Languages() }
 
 // Kinds lists the values of the key "kinds".
 func Kinds() []string {

@@ -7,6 +7,7 @@ package source
 import (
 	"path"
 	"strings"
+	"sync"
 )
 
 // Language is the lower-case name of a language. It is empty for a file in none that is known.
@@ -31,7 +32,7 @@ const (
 func LanguageOf(file string) Language {
 	name := strings.ToLower(path.Base(file))
 	switch {
-	case name == "dockerfile" || strings.HasPrefix(name, "dockerfile.") || strings.HasSuffix(name, ".dockerfile"):
+	case name == "dockerfile" || strings.HasPrefix(name, "dockerfile."):
 		return "dockerfile"
 	case name == "gemfile" || name == "rakefile":
 		return Ruby
@@ -40,66 +41,60 @@ func LanguageOf(file string) Language {
 	case strings.HasPrefix(name, ".env"):
 		return "properties"
 	}
-	return languageOfExtension(path.Ext(name))
+	return byExtension()[path.Ext(name)]
 }
 
-func languageOfExtension(extension string) Language {
-	switch extension {
-	case ".go":
-		return Go
-	case ".ts", ".tsx", ".mts", ".cts":
-		return TypeScript
-	case ".js", ".jsx", ".mjs", ".cjs", ".vue", ".svelte", ".astro":
-		return JavaScript
-	case ".py":
-		return Python
-	case ".java", ".groovy":
-		return Java
-	case ".kt", ".kts":
-		return Kotlin
-	case ".rb", ".rake", ".jbuilder":
-		return Ruby
-	case ".rs":
-		return Rust
-	case ".cs":
-		return CSharp
-	case ".php":
-		return PHP
-	case ".sql", ".psql", ".ddl":
-		return SQL
-	case ".c", ".h", ".cc", ".cpp", ".hpp", ".m", ".dart":
-		return "c"
-	case ".swift":
-		return "swift"
-	case ".scala":
-		return "scala"
-	case ".ex", ".exs":
-		return "elixir"
-	case ".sh", ".bash", ".ps1":
-		return "shell"
-	case ".yaml", ".yml":
-		return "yaml"
-	case ".json", ".jsonc":
-		return "json"
-	case ".toml":
-		return "toml"
-	case ".html", ".htm", ".xml", ".erb", ".haml", ".slim", ".twig", ".hbs", ".ejs", ".cshtml", ".razor", ".jsp",
-		".tmpl", ".gohtml", ".jinja", ".j2", ".liquid", ".mustache", ".pug":
-		return "markup"
-	case ".css", ".scss", ".sass", ".less":
-		return "css"
-	case ".proto":
-		return "protobuf"
-	case ".graphql", ".gql", ".graphqls":
-		return "graphql"
-	case ".prisma":
-		return "prisma"
-	case ".tf", ".tfvars", ".hcl":
-		return "terraform"
-	case ".properties", ".env", ".ini", ".conf", ".cfg":
-		return "properties"
+// languages is every language, with its files' extensions.
+var languages = []struct {
+	name       Language
+	extensions string
+}{
+	{Go, ".go"},
+	{TypeScript, ".ts .tsx .mts .cts"},
+	{JavaScript, ".js .jsx .mjs .cjs .vue .svelte .astro"},
+	{Python, ".py"},
+	{Java, ".java .groovy"},
+	{Kotlin, ".kt .kts"},
+	{Ruby, ".rb .rake .jbuilder"},
+	{Rust, ".rs"},
+	{CSharp, ".cs"},
+	{PHP, ".php"},
+	{SQL, ".sql .psql .ddl"},
+	{"c", ".c .h .cc .cpp .hpp .m .dart"},
+	{"swift", ".swift"},
+	{"scala", ".scala"},
+	{"elixir", ".ex .exs"},
+	{"shell", ".sh .bash .ps1"},
+	{"yaml", ".yaml .yml"},
+	{"json", ".json .jsonc"},
+	{"toml", ".toml"},
+	{"markup", ".html .htm .xml .erb .haml .slim .twig .hbs .ejs .cshtml .razor .jsp .tmpl .gohtml .jinja .j2 .liquid .mustache .pug"},
+	{"css", ".css .scss .sass .less"},
+	{"protobuf", ".proto"},
+	{"graphql", ".graphql .gql .graphqls"},
+	{"prisma", ".prisma"},
+	{"terraform", ".tf .tfvars .hcl"},
+	{"dockerfile", ".dockerfile"},
+	{"properties", ".properties .env .ini .conf .cfg"},
+}
+
+var byExtension = sync.OnceValue(func() map[string]Language {
+	found := map[string]Language{}
+	for _, language := range languages {
+		for extension := range strings.FieldsSeq(language.extensions) {
+			found[extension] = language.name
+		}
 	}
-	return ""
+	return found
+})
+
+// Languages lists the names of all languages.
+func Languages() []string {
+	names := make([]string, len(languages))
+	for i, language := range languages {
+		names[i] = string(language.name)
+	}
+	return names
 }
 
 // IsProgram reports whether the language has statements and functions.

@@ -14,8 +14,9 @@ import (
 // maxMessages is how many of a range's commits, the newest, give its title and description.
 const maxMessages = "250"
 
-// Change reads what a range changes. The commits' messages give its title and description.
-func (r *Repository) Change(ctx context.Context, span Range) (change.Change, error) {
+// Change reads what changes from a range's fork to end, which is its head or a Snapshot's tree.
+// The commits' messages give the title and description.
+func (r *Repository) Change(ctx context.Context, span Range, end string) (change.Change, error) {
 	var messages []string
 	var group errgroup.Group
 	group.Go(func() (err error) {
@@ -24,7 +25,7 @@ func (r *Repository) Change(ctx context.Context, span Range) (change.Change, err
 	})
 	var c change.Change
 	group.Go(func() (err error) {
-		c, err = r.Diff(ctx, span.Fork, span.Head.ID)
+		c, err = r.Diff(ctx, span.Fork, end)
 		return err
 	})
 	if err := group.Wait(); err != nil {
@@ -56,6 +57,9 @@ func (r *Repository) Diff(ctx context.Context, from, to string) (change.Change, 
 }
 
 func (r *Repository) messages(ctx context.Context, span Range) ([]string, error) {
+	if span.Head.ID == span.Base.ID {
+		return nil, nil
+	}
 	out, err := r.Output(ctx, nil, "rev-list", "--reverse", "--no-merges", "--max-count="+maxMessages, "--encoding=UTF-8",
 		"--format=%B%x00", span.Head.ID, "^"+span.Base.ID, "--")
 	var messages []string

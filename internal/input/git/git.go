@@ -26,6 +26,8 @@ type Repository struct {
 	// WorkTree is the top directory of the working copy. It is empty if there is none.
 	WorkTree string
 	shallow  bool
+	// env is added to the environment of each command.
+	env []string
 }
 
 // Open finds the repository that holds dir. The empty dir is the current one.
@@ -54,6 +56,15 @@ func Open(ctx context.Context, dir string) (*Repository, error) {
 		r.dir = r.WorkTree
 	}
 	return r, nil
+}
+
+// OpenIfRepository is Open for a command that also works without one: outside a repository, or without git, it returns nil.
+func OpenIfRepository(ctx context.Context, dir string) (*Repository, error) {
+	r, err := Open(ctx, dir)
+	if errors.Is(err, ErrNotRepository) || errors.Is(err, exec.ErrNotFound) {
+		return nil, nil
+	}
+	return r, err
 }
 
 // Output runs a git command at the top of the repository and returns what it printed. stdin may be nil.
@@ -92,7 +103,7 @@ func (r *Repository) Stream(ctx context.Context, stdin io.Reader, read func(io.R
 }
 
 func (r *Repository) command(ctx context.Context, args []string) *exec.Cmd {
-	place, env := []string{"-C", r.dir}, environment()
+	place, env := []string{"-C", r.dir}, append(environment(), r.env...)
 	if args[0] == "diff-tree" {
 		// Away from the working copy and its index, whose attributes could hide a file's lines
 		// and would make a diff of two commits depend on what is checked out.
@@ -104,6 +115,7 @@ func (r *Repository) command(ctx context.Context, args []string) *exec.Cmd {
 	}
 	cmd := exec.CommandContext(ctx, "git", slices.Concat(place, []string{
 		"--no-replace-objects", "-c", "core.attributesFile=" + os.DevNull, "-c", "core.bigFileThreshold=512m", "-c", "core.fsmonitor=false",
+		"-c", "core.hooksPath=" + os.DevNull, "-c", "core.splitIndex=false",
 	}, args)...)
 	cmd.Env = env
 	return cmd

@@ -43,7 +43,7 @@ func read(t *testing.T, dir, base, head string) change.Change {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := repo.Change(t.Context(), span)
+	c, err := repo.Change(t.Context(), span, span.Head.ID)
 	if err != nil {
 		t.Fatal(err)
 	}

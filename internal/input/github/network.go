@@ -11,6 +11,8 @@ import (
 	"os"
 	"strings"
 	"time"
+
+	"pr-walkthrough/internal/engine/plaintext"
 )
 
 // The defaults of Options.
@@ -96,7 +98,7 @@ func newTransport(caFile string) (*http.Transport, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the system's certificates: %w", err)
 	}
-	if !roots.AppendCertsFromPEM(plainText(certificates)) {
+	if !roots.AppendCertsFromPEM([]byte(plaintext.Decode(certificates))) {
 		return nil, fmt.Errorf("the CA file %s holds no PEM certificate", caFile)
 	}
 	transport.TLSClientConfig = &tls.Config{RootCAs: roots, MinVersion: tls.VersionTLS12}

@@ -1,5 +1,5 @@
 // Package drill is a ten-minute rehearsal of one's own change: its prompts, a check of the answers' form,
-// and the pull request description that they make. Like the engine, it needs only text.
+// and the pull request description that they make.
 package drill
 
 import (
@@ -84,6 +84,7 @@ func NewPlan(w *walkthrough.Walkthrough) Plan {
 		risk.Notes, risk.Evidence = []string{strings.TrimSpace(top.Fact + " A reviewer would ask: " + top.Text)}, top.Evidence[:1]
 		control.Evidence = risk.Evidence
 	}
+	before.Notes = append(before.Notes, describeChanges(w.Changes)...)
 	if len(w.Reading) > 0 && w.Focus == nil {
 		control.Notes = []string{"A reviewer would read first: `" + strings.Join(w.Reading[:min(len(w.Reading), 3)], "`, `") + "`"}
 	}
@@ -92,6 +93,18 @@ func NewPlan(w *walkthrough.Walkthrough) Plan {
 		last.Notes = []string{"From the rule `" + questions[i].Rule + "`."}
 	}
 	return Plan{w.Focus, []Round{before, risk, control, last}}
+}
+
+// describeChanges says what the change does to the system's outside.
+func describeChanges(changes []walkthrough.Change) []string {
+	var notes []string
+	for _, c := range changes[:min(len(changes), shownFiles)] {
+		notes = append(notes, fmt.Sprintf("The %s `%s` is %s.", c.Kind, strings.ReplaceAll(c.Name, "`", "'"), c.Change))
+	}
+	if rest := len(changes) - shownFiles; rest > 0 {
+		notes = append(notes, fmt.Sprintf("And %d more such changes.", rest))
+	}
+	return notes
 }
 
 func narrow(focus *walkthrough.Focus, questions []walkthrough.Question, files []walkthrough.File) ([]walkthrough.Question, []walkthrough.File) {

@@ -10,8 +10,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"pr-walkthrough/internal/engine/plaintext"
 )
 
 // MaxBytes is the size of the largest log: some 20,000 entries.
@@ -26,7 +25,7 @@ func Read(path string) (string, error) {
 		return "", fmt.Errorf("reading the gap log: %w", err)
 	}
 	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(plaintext.Decoder(f), MaxBytes+1))
 	if err != nil {
 		return "", fmt.Errorf("reading the gap log: %w", err)
 	}

@@ -1,4 +1,4 @@
-package cli
+package drill
 
 import (
 	"cmp"
@@ -12,11 +12,11 @@ import (
 	"pr-walkthrough/internal/input/git"
 )
 
-// savedAnswers is the path of the worksheet that holds a drill's answers so far.
-type savedAnswers string
+// Saved is the path of the worksheet that holds a drill's answers so far.
+type Saved string
 
-// findSavedAnswers keeps one for each branch and slice, in git's own directory, where it is never committed by accident.
-func findSavedAnswers(ctx context.Context, repo *git.Repository, head, slice string) (savedAnswers, error) {
+// FindSaved keeps one for each branch and slice, in git's own directory, where it is never committed by accident.
+func FindSaved(ctx context.Context, repo *git.Repository, head, slice string) (Saved, error) {
 	dir, err := repo.Output(ctx, nil, "rev-parse", "--absolute-git-dir")
 	if err != nil {
 		return "", err
@@ -26,11 +26,11 @@ func findSavedAnswers(ctx context.Context, repo *git.Repository, head, slice str
 		head = cmp.Or(strings.TrimSpace(branch), "HEAD")
 	}
 	name := url.QueryEscape(strings.TrimSpace(head + " " + slice))
-	return savedAnswers(filepath.Join(strings.TrimSpace(dir), "pr-walkthrough", "drill-"+name[max(len(name)-200, 0):]+".md")), nil
+	return Saved(filepath.Join(strings.TrimSpace(dir), "pr-walkthrough", "drill-"+name[max(len(name)-200, 0):]+".md")), nil
 }
 
-// write renames, so that a crash leaves the earlier answers whole.
-func (s savedAnswers) write(worksheet string) error {
+// Write renames, so that a crash leaves the earlier answers whole.
+func (s Saved) Write(worksheet string) error {
 	path := string(s)
 	err := os.MkdirAll(filepath.Dir(path), 0o755)
 	if err == nil {

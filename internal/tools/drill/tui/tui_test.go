@@ -1,4 +1,4 @@
-package sitting
+package tui
 
 import (
 	"strings"
@@ -13,7 +13,7 @@ import (
 
 func TestEachRoundHasItsOwnClockThatCutsNobodyOff(t *testing.T) {
 	plan, start := drill.NewPlan(&walkthrough.Walkthrough{}), time.Now()
-	m := newModel(&Sitting{Plan: &plan, Answers: drill.Answers{}}, start)
+	m := newModel(&Screen{Plan: &plan, Answers: drill.Answers{}}, start)
 	enter, back := tea.KeyPressMsg{Code: tea.KeyEnter}, tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift}
 	for _, step := range []struct {
 		msg  tea.Msg

@@ -1,4 +1,4 @@
-package sitting
+package tui
 
 import (
 	"cmp"

@@ -16,8 +16,8 @@ import (
 	"pr-walkthrough/internal/tools/gaplog"
 )
 
-// Sitting is one person's go at an exercise. It reads a line for each answer, from a terminal or a pipe.
-type Sitting struct {
+// Attempt is one person's go at an exercise. It reads a line for each answer, from a terminal or a pipe.
+type Attempt struct {
 	Exercise
 	// Entries are the candidates as the person may see them.
 	Entries []Entry
@@ -64,7 +64,7 @@ func (e *Entry) diff() string {
 var ErrNoCommitment = errors.New("the input ended before you committed to a candidate, so the analysis stays hidden")
 
 // Run shows the ticket and the candidates, asks, and only then reveals.
-func (s *Sitting) Run() error {
+func (s *Attempt) Run() error {
 	s.page, s.lines = document.New(s.Out, false), bufio.NewScanner(s.In)
 	order, labels := s.Random.Perm(len(s.Entries)), make([]string, len(s.Entries))
 	for place, entry := range order {
@@ -99,7 +99,7 @@ func (s *Sitting) Run() error {
 	return errors.Join(s.reflect(), s.err, s.page.Flush())
 }
 
-func (s *Sitting) present(order []int, labels []string) {
+func (s *Attempt) present(order []int, labels []string) {
 	if s.Ticket != "" {
 		s.page.Heading("The ticket")
 		s.page.Listing("", s.Ticket)
@@ -116,7 +116,7 @@ func (s *Sitting) present(order []int, labels []string) {
 }
 
 // ask returns false once the input has ended.
-func (s *Sitting) ask(question string) (string, bool) {
+func (s *Attempt) ask(question string) (string, bool) {
 	s.page.Paragraph(report.Cyan, question)
 	if err := s.page.Flush(); err != nil {
 		s.err = err
@@ -131,7 +131,7 @@ func (s *Sitting) ask(question string) (string, bool) {
 	return strings.TrimSpace(s.lines.Text()), answered
 }
 
-func (s *Sitting) commit(labels []string) (string, bool) {
+func (s *Attempt) commit(labels []string) (string, bool) {
 	for {
 		answer, answered := s.ask("Commit to one: which would you merge? Type " + strings.Join(slices.Sorted(slices.Values(labels)), ", ") + ".")
 		if answer = strings.Trim(strings.TrimPrefix(strings.ToUpper(answer), "CANDIDATE"), " ."); !answered || slices.Contains(labels, answer) {
@@ -140,7 +140,7 @@ func (s *Sitting) commit(labels []string) (string, bool) {
 	}
 }
 
-func (s *Sitting) reveal(analysis *compare.Comparison, labels []string, choice string) {
+func (s *Attempt) reveal(analysis *compare.Comparison, labels []string, choice string) {
 	s.page.Heading("Your choice")
 	for _, c := range analysis.Candidates {
 		if c.Name == choice {
@@ -161,7 +161,7 @@ func (s *Sitting) reveal(analysis *compare.Comparison, labels []string, choice s
 	}
 }
 
-func (s *Sitting) reflect() error {
+func (s *Attempt) reflect() error {
 	missed, _ := s.ask("Which decision did you miss? Leave the line empty if none.")
 	if missed == "" {
 		return nil

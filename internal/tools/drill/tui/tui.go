@@ -1,5 +1,5 @@
-// Package sitting runs a drill in a terminal.
-package sitting
+// Package tui runs a drill in a terminal.
+package tui
 
 import (
 	"context"
@@ -18,10 +18,10 @@ import (
 	"pr-walkthrough/internal/tools/drill"
 )
 
-// Sitting is one run of a drill.
-type Sitting struct {
+// Screen is one run of a drill.
+type Screen struct {
 	Plan *drill.Plan
-	// Answers holds those of an earlier sitting, and receives the new ones.
+	// Answers holds those of an earlier run, and receives the new ones.
 	Answers drill.Answers
 	// Save is called within a second of each change, so that even a closed window loses next to nothing.
 	Save func(drill.Answers) error
@@ -30,7 +30,7 @@ type Sitting struct {
 }
 
 // Run asks the prompts. finished is false if the author stopped before the last; the answers are saved either way.
-func (s *Sitting) Run(ctx context.Context) (finished bool, err error) {
+func (s *Screen) Run(ctx context.Context) (finished bool, err error) {
 	ctx, stop := signal.NotifyContext(ctx, syscall.SIGHUP)
 	defer stop()
 	m := newModel(s, time.Now())
@@ -54,7 +54,7 @@ type step struct {
 }
 
 type model struct {
-	*Sitting
+	*Screen
 	steps []step
 	at    int
 	// narrowing is set while the slice of a large change is shown, before the clock starts.
@@ -67,9 +67,9 @@ type model struct {
 	width, height       int
 }
 
-func newModel(s *Sitting, now time.Time) *model {
+func newModel(s *Screen, now time.Time) *model {
 	m := &model{
-		Sitting: s, narrowing: s.Plan.Slice != nil, input: textarea.New(), lastTick: now,
+		Screen: s, narrowing: s.Plan.Slice != nil, input: textarea.New(), lastTick: now,
 		spent: make([]time.Duration, len(s.Plan.Rounds)), saved: maps.Clone(s.Answers), width: 80, height: 24,
 	}
 	for i, round := range s.Plan.Rounds {
@@ -82,7 +82,7 @@ func newModel(s *Sitting, now time.Time) *model {
 	m.input.KeyMap.InsertNewline.SetKeys("alt+enter", "shift+enter")
 	m.input.SetWidth(m.width)
 	m.input.Focus()
-	// An earlier sitting is taken up at its last answer, which may be unfinished.
+	// An earlier run is taken up at its last answer, which may be unfinished.
 	last := 0
 	for i, step := range m.steps {
 		if s.Answers[step.Field] != "" && i < len(m.steps)-1 {

@@ -1,0 +1,68 @@
+package pull
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"pr-walkthrough/internal/input/github"
+)
+
+// Address is a pull request's page on some GitHub.
+type Address struct {
+	Web    *url.URL
+	Repo   github.Repo
+	Number int
+}
+
+// ParseAddress also takes the addresses of the page's tabs, comments and diff.
+func ParseAddress(text string) (Address, error) {
+	if !strings.Contains(text, "://") {
+		text = "https://" + text
+	}
+	web, err := github.ParseURL(text)
+	if err != nil {
+		return Address{}, err
+	}
+	parts := regexp.MustCompile(`(?i)^/(\w[\w-]*)/([\w.-]*[\w-][\w.-]*)/pulls?/([1-9]\d{0,8})(?:$|[/.])`).FindStringSubmatch(web.Path)
+	if parts == nil {
+		return Address{}, fmt.Errorf("%q is no pull request's address: that has the form https://github.com/OWNER/REPO/pull/N", text)
+	}
+	number, _ := strconv.Atoi(parts[3]) // nine digits fit
+	return Address{web, github.Repo{Owner: parts[1], Name: parts[2]}, number}, nil
+}
+
+// Access is how to reach an address.
+type Access struct {
+	APIURL, Token string
+	// Advice says what to do if GitHub refuses.
+	Advice string
+}
+
+// Access picks the user's token as gh does: one for github.com and ghe.com, another for the Enterprise Server in GH_HOST.
+// Anyone can send a link, so any other host gets none. apiURL, if the user has set one, takes the place of the link's host.
+func (a Address) Access(apiURL string, getenv func(string) string) Access {
+	dotCom, enterprise := []string{"GH_TOKEN", "GITHUB_TOKEN"}, []string{"GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"}
+	access := Access{APIURL: cmp.Or(strings.TrimSpace(apiURL), github.APIURLOf(a.Web))}
+	var variables []string
+	switch {
+	case access.APIURL == github.DefaultAPIURL, strings.HasSuffix(access.APIURL, ".ghe.com"):
+		variables = dotCom
+	case strings.TrimSpace(apiURL) != "":
+		variables = append(enterprise, dotCom...)
+	case strings.EqualFold(a.Web.Host, getenv("GH_HOST")):
+		variables = enterprise
+	default:
+		access.Advice = "to send the token in GH_ENTERPRISE_TOKEN to this host, set GH_HOST=" + a.Web.Host
+		return access
+	}
+	for _, variable := range variables {
+		access.Token = cmp.Or(access.Token, strings.TrimSpace(getenv(variable)))
+	}
+	access.Advice = "check the address, and that " + strings.Join(variables, " or ") +
+		" holds a token that may read the repository's contents and pull requests"
+	return access
+}
