@@ -12,6 +12,7 @@ import (
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/compare"
@@ -65,7 +66,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	for i, source := range c.sources {
-		name := source.title
+		name := source.Title
 		if len(args) > 1 {
 			name = args[i]
 		}
@@ -89,7 +90,7 @@ func (f *compareFlags) shippedContest(e *exercise.Exercise) (*contest, error) {
 		if err != nil {
 			return nil, fmt.Errorf("reading the exercise %s: %w", e.Name, err)
 		}
-		c.sources = append(c.sources, &source{Input: walkthrough.Input{Change: diff}, title: solution.Name})
+		c.sources = append(c.sources, &source{Source: &local.Source{Input: walkthrough.Input{Change: diff}, Title: solution.Name}})
 	}
 	return c, nil
 }
