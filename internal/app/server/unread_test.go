@@ -37,3 +37,13 @@ func TestAWithheldPatchSettlesNothing(t *testing.T) {
 		w.comment(pull, "**Not read**", "zone1/ledger.go", "not checked this time", "!No longer raised", "!Clean")
 	})
 }
+
+func TestAWithheldEditStartsAComment(t *testing.T) {
+	running(t, func(w *world, repo *githubtest.Repo) {
+		repo.Commit("main", githubtest.Files{"zone1/ledger.go": "package ledger\n"})
+		pull, opened := repo.Open(githubtest.Draft{Files: githubtest.Files{"zone1/ledger.go": "package ledger\n\nvar total = debit(1)\n", "logo.png": "\x00"}})
+		pull.Withhold("zone1/ledger.go")
+		w.settle(opened)
+		w.comment(pull, "No questions on what was read", "zone1/ledger.go", "!logo.png", "!Clean")
+	})
+}

@@ -1,6 +1,7 @@
 package github_test
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -138,5 +139,34 @@ func TestBadOptions(t *testing.T) {
 		if _, err := github.NewClient(options, ""); err == nil || strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("%+v: %v", options, err)
 		}
+	}
+}
+
+func TestFilesThatShowNoLines(t *testing.T) {
+	const files = `[{"filename":"run.sh","status":"changed"},{"filename":"a.go","status":"modified"},{"filename":"c.go","previous_filename":"b.go","status":"renamed"}]`
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if version := r.Header.Get("X-GitHub-Api-Version"); version != "" {
+			t.Errorf("the request names the API version %s", version)
+		}
+		_, _ = w.Write([]byte(files))
+	}))
+	defer server.Close()
+	client := newClient(t, github.Options{APIURL: server.URL}, "")
+	for lines, want := range map[int][3]bool{0: {false, true, false}, 9: {false, true, true}} {
+		// The count of files is 0, as GitHub sometimes gives it.
+		c, consistent, err := client.Change(t.Context(), github.Pull{Repo: shop(), ChangedLines: lines})
+		if err != nil || !consistent || c.Unlisted != 0 {
+			t.Fatalf("%+v, %t, %v", c, consistent, err)
+		}
+		if got := [3]bool{c.Files[0].Binary, c.Files[1].Binary, c.Files[2].Binary}; got != want {
+			t.Errorf("with %d changed lines, hidden are %v, want %v", lines, got, want)
+		}
+	}
+}
+
+func TestAnEnterpriseGoesByItsSlug(t *testing.T) {
+	var in github.Installation
+	if err := json.Unmarshal([]byte(`{"account":{"slug":"acme","name":"Acme"}}`), &in); err != nil || in.Account != (github.Account{Login: "acme", Type: "Enterprise"}) {
+		t.Errorf("%+v, %v", in.Account, err)
 	}
 }

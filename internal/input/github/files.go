@@ -45,6 +45,7 @@ func (c *Client) Change(ctx context.Context, pull Pull) (whole change.Change, se
 	if err != nil {
 		return whole, false, failed("listing the files", err)
 	}
+	doubtRenames(whole.Files, pull)
 	const mostListed = MaxFilePages * pageSize
 	count := pull.ChangedFiles
 	// GitHub gives a count of 0 for some large pull requests. A list that is full, or refused, then leaves some file out.
@@ -61,6 +62,20 @@ func (c *Client) Change(ctx context.Context, pull Pull) (whole change.Change, se
 		return whole, now.HeadSHA == pull.HeadSHA && now.Base == pull.Base, err
 	}
 	return whole, settled, nil
+}
+
+// doubtRenames marks the renamed files that show no lines as hidden, if the list accounts for fewer lines than the pull
+// request has. A rename whose patch was withheld looks just like one that changes nothing.
+func doubtRenames(files []change.File, pull Pull) {
+	listed := 0
+	for _, f := range files {
+		listed += f.Additions + f.Deletions
+	}
+	for i, f := range files {
+		if listed < pull.ChangedLines && f.OldPath != "" && f.Additions+f.Deletions == 0 {
+			files[i].Binary = true
+		}
+	}
 }
 
 // ofAnotherHead goes by the commit in the file's address. A removed file's is the base.
@@ -81,7 +96,9 @@ func (f fileJSON) file(room *int) change.File {
 	}
 	switch {
 	case f.Patch == "" && f.Additions+f.Deletions == 0:
-		file.Binary = file.OldPath == ""
+		// A binary file looks like this, and so does a patch that was withheld for the size of the whole diff.
+		// "changed" is said of a file's mode.
+		file.Binary = file.OldPath == "" && f.Status != "changed" && f.Status != "unchanged"
 	case f.Patch == "" || len(f.Patch) > *room:
 		file.NoPatch = true
 	case isSubmodule(f.Patch):

@@ -55,7 +55,7 @@ var (
 func outsideCode(page string) (tags []string, text string) {
 	page = codeTag.ReplaceAllString(page, " ")
 	for _, tag := range anyTag.FindAllString(page, -1) {
-		if strings.HasPrefix(tag, `<a href="`+pullURL+"/files#diff-") {
+		if strings.HasPrefix(tag, `<a href="`+pullURL+"/files#diff-") || strings.HasPrefix(tag, `<a href="https://github.example/acme/shop/blob/`) {
 			tag = "<a>"
 		}
 		if !strings.HasPrefix(tag, "<!-- q:") && !strings.HasPrefix(tag, comment.Marker) {
@@ -141,7 +141,7 @@ func TestHostileTextChangesNothingInTheCommentsStructure(t *testing.T) {
 		page := toHTML(t, body)
 		tags, prose := outsideCode(page)
 		if live := linkable.FindString(prose); !slices.Equal(tags, want) || live != "" {
-			t.Fatalf("%q is live, or the tags differ:\n%s\n%s", live, body, page)
+			t.Fatalf("%q is live, or the tags differ:\n%s\n%s\n%s\n%s", live, want, tags, body, page)
 		}
 	}
 }
