@@ -69,8 +69,11 @@ func (a app) settingsPage() string {
 		page = &url.URL{}
 	}
 	page.Path = "/settings/apps/" + a.info.Slug
-	if a.info.Owner.Type == "Organization" {
+	switch a.info.Owner.Type {
+	case "Organization":
 		page.Path = "/organizations/" + a.info.Owner.Login + page.Path
+	case "Enterprise":
+		page.Path = "/enterprises/" + a.info.Owner.Login + page.Path
 	}
 	return page.String()
 }

@@ -49,7 +49,7 @@ func TestAChildThatDiedWhileIdleIsReplaced(t *testing.T) {
 		}
 		p.idle[0].kill()
 	}
-	p.retire(p.idle[0])
+	p.retire(p.idle[0], p.idle[0].uses)
 }
 
 func TestParseEndsWithItsContext(t *testing.T) {

@@ -84,7 +84,6 @@ func (p *pool) takeIdle() *child {
 	}
 	c := p.idle[len(p.idle)-1]
 	p.idle = p.idle[:len(p.idle)-1]
-	c.retirement.Stop()
 	return c
 }
 
@@ -92,13 +91,17 @@ func (p *pool) keep(c *child) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.idle = append(p.idle, c)
-	c.retirement = time.AfterFunc(p.idleTime, func() { p.retire(c) })
+	// The timer is never stopped, so that callers share none: in tests, each may run by a clock of its own.
+	c.uses++
+	uses := c.uses
+	time.AfterFunc(p.idleTime, func() { p.retire(c, uses) })
 }
 
-func (p *pool) retire(c *child) {
+// retire ends a child that has been idle since its given use.
+func (p *pool) retire(c *child, uses int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if i := slices.Index(p.idle, c); i >= 0 {
+	if i := slices.Index(p.idle, c); i >= 0 && c.uses == uses {
 		p.idle = slices.Delete(p.idle, i, i+1)
 		c.end()
 	}
@@ -106,10 +109,11 @@ func (p *pool) retire(c *child) {
 
 // child is one parser process; child.c is its other side.
 type child struct {
-	process    *exec.Cmd
-	requests   io.Writer
-	replies    io.Reader
-	retirement *time.Timer
+	process  *exec.Cmd
+	requests io.Writer
+	replies  io.Reader
+	// uses is guarded by the pool.
+	uses int
 }
 
 func startChild() (*child, error) {
