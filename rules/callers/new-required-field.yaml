@@ -17,6 +17,7 @@ rules:
           go, csharp, java, kotlin, python, ruby, php, rust, typescript:
             matches: required-input
             counterpart: {regex: '\w'}
+            not: {inside: {stopBy: end, has: {field: name, regex: 'Response(?:Model|Dto|DTO)?$'}}}
       - languages: [graphql]
         changed: {to: '^\s+\w+\(.*', gained: '^[(, ]*(?P<name>\w+): [\w\[\]!]+!(?:[,)]|$)'}
       - languages: [graphql]
