@@ -76,6 +76,10 @@ func (s *Subject) trace(ctx context.Context, plan *plan, files []*File) Trace {
 	if files = t.filter(plan, files); len(files) == 0 {
 		return t
 	}
+	if plan.Change != nil {
+		plan.preamble, files = b, nil
+		s.failure = cmp.Or(s.traceFacts(ctx, plan, &t), s.failure)
+	}
 	if len(plan.Find) > 0 {
 		plan.preamble, files = b, nil
 		places, err := s.traceTree(ctx, plan)

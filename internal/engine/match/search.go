@@ -19,6 +19,8 @@ type search struct {
 	queries []Query
 	// plans are the text rules, and treePlans those that have find.
 	plans, treePlans []*plan
+	// factPlans have change.
+	factPlans []*plan
 	// unchecked says of each query whether it needed more of the repository than is at hand.
 	unchecked []bool
 	indexes   [2]*index
@@ -48,6 +50,8 @@ func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error)
 			case failed != "":
 			case len(plan.Find) > 0:
 				search.treePlans, plan.preamble = append(search.treePlans, plan), b
+			case plan.Change != nil:
+				search.factPlans, plan.preamble = append(search.factPlans, plan), b
 			case plan.aboutFiles():
 				search.plans, plan.preamble = append(search.plans, plan), b
 			default:
@@ -68,7 +72,11 @@ func (s *Subject) Search(ctx context.Context, queries []Query) ([]Result, error)
 	if err != nil {
 		return nil, err
 	}
-	results := search.results(append(search.candidates, inTrees...))
+	inFacts, err := search.findInFacts(ctx)
+	if err != nil {
+		return nil, err
+	}
+	results := search.results(slices.Concat(search.candidates, inTrees, inFacts))
 	return results, s.failure
 }
 

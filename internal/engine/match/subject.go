@@ -18,12 +18,15 @@ import (
 	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/source"
+	"pr-walkthrough/internal/engine/surface"
 )
 
 // Input is a change and the repository around it. Each tree may be nil.
 type Input struct {
 	Change change.Change
 	Ignore rules.Globs
+	// Forms find the facts.
+	Forms []*rules.Form
 	// Base is where the change starts, and Head where it ends.
 	Base, Head repo.Tree
 	// Attributes holds the .gitattributes files that count.
@@ -43,6 +46,7 @@ type Subject struct {
 	// failure is an error of a look-up in the repository, which ends the search.
 	failure error
 
+	changes []surface.Change
 	moves   func() *moves
 	renames func() map[swap]int
 	bound   sync.Map // a pattern's text, with its references filled in, to its *rules.Pattern

@@ -51,6 +51,9 @@ type Case struct {
 	// Utils holds, once loaded, exactly the named rule objects that the case uses, wherever they were written.
 	Utils Utils `yaml:"utils,omitempty"`
 
+	// Change chooses among the facts that came, went or changed.
+	Change *OnChange `yaml:"change,omitempty"`
+
 	With   []Condition `yaml:"with,omitempty"`
 	Unless []Condition `yaml:"unless,omitempty"`
 
@@ -96,7 +99,7 @@ type Condition struct {
 
 // HasLine reports whether the case is tied to a line.
 func (c *Case) HasLine() bool {
-	return len(c.Find) > 0 || c.Added != nil || c.Removed != nil || c.Changed != nil
+	return len(c.Find) > 0 || c.Change != nil || c.Added != nil || c.Removed != nil || c.Changed != nil
 }
 
 // Expand returns c completed by each alternative, or c alone if there is none.
@@ -116,7 +119,7 @@ func (c Case) Expand(alternatives []Case) []Case {
 			Changed: cmp.Or(a.Changed, c.Changed), Not: cmp.Or(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
 			Find: orMap(a.Find, c.Find), When: cmp.Or(a.When, c.When), Differs: orList(a.Differs, c.Differs),
 			Direction: cmp.Or(a.Direction, c.Direction), Habit: cmp.Or(a.Habit, c.Habit), Utils: orMap(a.Utils, c.Utils),
-			With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless), compiled: a.compiled,
+			Change: cmp.Or(a.Change, c.Change), With: slices.Concat(a.With, c.With), Unless: slices.Concat(a.Unless, c.Unless), compiled: a.compiled,
 		}
 		if a.Not != nil && c.Not != nil {
 			cases[i].Unless = append(cases[i].Unless, Condition{Match: c.Not, Where: InLine, In: orList(cases[i].In, Views())})

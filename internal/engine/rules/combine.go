@@ -34,6 +34,7 @@ func Combine(layers ...*Layer) (*Set, []Problem) {
 			s.set.Rules = append(s.set.Rules, r)
 		}
 	}
+	s.set.Facts = slices.DeleteFunc(s.facts.values, func(e *Extractor) bool { return s.off[e.ID] })
 	s.set.Gaps = slices.DeleteFunc(s.gaps.values, func(g *Gap) bool { return s.off[g.ID] })
 	s.set.Controls = slices.DeleteFunc(s.controls.values, func(c *Control) bool { return s.off[c.ID] })
 	return s.set, problems
@@ -58,6 +59,7 @@ type stack struct {
 	// inherited holds the shared names of the layers so far.
 	inherited *scope
 	rules     orderedByID[Rule]
+	facts     orderedByID[Extractor]
 	gaps      orderedByID[Gap]
 	controls  orderedByID[Control]
 	// off holds the ids of gaps and controls that are switched off. A rule says so itself.
@@ -109,6 +111,7 @@ func (s *stack) add(l *Layer) []Problem {
 		r := &reporters[i]
 		r.file = f.Name
 		s.rules.add(s, r, f.rules)
+		s.facts.add(s, r, f.facts)
 		s.gaps.add(s, r, f.gaps)
 		s.controls.add(s, r, f.controls)
 	}
@@ -185,6 +188,9 @@ func (s *stack) disable(r *reporter, off disabled) {
 // onlyForRules reports the id of a gap or a control where only a rule's will do.
 func (s *stack) onlyForRules(r *reporter, m mention, what string) {
 	_, isGap := s.gaps.index[m.id]
+	if _, isExtractor := s.facts.index[m.id]; isExtractor {
+		r.errorf(m.at, "%s is an entry of facts, and %s is only for rules", quote(m.id), what)
+	}
 	if _, isControl := s.controls.index[m.id]; isGap || isControl {
 		r.errorf(m.at, "%s is a gap or a control, and %s is only for rules", quote(m.id), what)
 	}

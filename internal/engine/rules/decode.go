@@ -61,6 +61,10 @@ func (d *decoder) value(n *yaml.Node, key string, out reflect.Value) {
 		out.Set(reflect.ValueOf(d.find(n, key)))
 	case out.Type() == reflect.TypeFor[Utils]():
 		out.Set(reflect.ValueOf(d.utils(n)))
+	case out.Type() == reflect.TypeFor[map[string][]string]():
+		out.Set(reflect.ValueOf(byName[[]string](d, n, key)))
+	case out.Type() == reflect.TypeFor[map[string]*Pattern]():
+		out.Set(reflect.ValueOf(byName[*Pattern](d, n, key)))
 	case out.Kind() == reflect.Pointer:
 		before, value := d.mistakes, reflect.New(out.Type().Elem())
 		d.value(n, key, value.Elem())

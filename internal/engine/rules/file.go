@@ -17,6 +17,7 @@ type File struct {
 	Define    map[string]*Pattern `yaml:"define,omitempty"`
 	Utils     Utils               `yaml:"utils,omitempty"`
 	Rules     []Rule              `yaml:"rules,omitempty"`
+	Facts     []Extractor         `yaml:"facts,omitempty"`
 	Gaps      []Gap               `yaml:"gaps,omitempty"`
 	Controls  []Control           `yaml:"controls,omitempty"`
 }

@@ -71,7 +71,11 @@ func Choices(key string) []string {
 		return Views()
 	case "status":
 		return []string{"added", "modified", "removed", "renamed", "copied"}
-	case "when":
+	case "step":
+		return []string{StepCreate, StepDrop, StepAlter, StepRename, StepRestate}
+	case "reach":
+		return []string{ReachInside, ReachAfter, ReachDeclaration, ReachFile}
+	case "when", "is":
 		return []string{WhenAdded, WhenRemoved, WhenChanged}
 	case "direction":
 		return []string{"up", "down"}

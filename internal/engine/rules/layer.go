@@ -32,6 +32,7 @@ type layerFile struct {
 	// settings holds the keys whose values need no place in the file later.
 	settings  File
 	rules     []entry[Rule]
+	facts     []entry[Extractor]
 	gaps      []entry[Gap]
 	controls  []entry[Control]
 	enable    []mention

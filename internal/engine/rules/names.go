@@ -39,7 +39,7 @@ func casesNames(cases []Case) (known []names, early map[*Pattern]string) {
 // follow goes through the patterns of a case in the order in which they run.
 func (r *nameReader) follow(c *Case) names {
 	known := names{}
-	for _, name := range Provided() {
+	for _, name := range slices.Concat(Provided(), c.Change.captures()) {
 		known[name] = true
 	}
 	give := func(patterns ...*Pattern) {

@@ -14,6 +14,8 @@ func (d *decoder) section(f *layerFile, key Key, n *yaml.Node) {
 	case "define", "utils": // read before all else
 	case "rules":
 		f.rules = readEntries(d, n, key.Name, readRule)
+	case "facts":
+		f.facts = readEntries(d, n, key.Name, readExtractor)
 	case "gaps":
 		f.gaps = readEntries(d, n, key.Name, readGap)
 	case "controls":

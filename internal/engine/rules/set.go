@@ -39,6 +39,7 @@ type Set struct {
 	// Rules are those in force. Off are those that are switched off everywhere.
 	Rules    []*Rule
 	Off      []*Rule
+	Facts    []*Extractor
 	Gaps     []*Gap
 	Controls []*Control
 

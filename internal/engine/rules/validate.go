@@ -39,6 +39,7 @@ func (d *decoder) checkCases(n *yaml.Node, shared Case, alternatives []Case, tex
 		if d.sound() {
 			d.checkConditions(n, &c)
 			d.checkFind(n, &c)
+			d.checkOnChange(n, &c)
 		}
 	}
 	if !d.sound() || d.borrowed {

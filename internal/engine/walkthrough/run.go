@@ -34,7 +34,7 @@ func newRun(ctx context.Context, input Input) (*run, error) {
 		input.Attributes = input.Base
 	}
 	subject, err := match.NewSubject(ctx, match.Input{
-		Change: input.Change, Ignore: input.Rules.Ignore, Base: input.Base, Head: input.Head, Attributes: input.Attributes,
+		Change: input.Change, Ignore: input.Rules.Ignore, Forms: input.Rules.Forms(), Base: input.Base, Head: input.Head, Attributes: input.Attributes,
 	})
 	if err != nil {
 		return nil, err
@@ -58,7 +58,11 @@ func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
 	if err != nil {
 		return Walkthrough{}, err
 	}
-	w := Walkthrough{Files: r.files(), Changes: []Change{}, Unread: r.unread(), Unchecked: r.unchecked(results), Closing: []string{}, Warnings: []string{}}
+	changes, err := r.subject.Changes(ctx)
+	if err != nil {
+		return Walkthrough{}, err
+	}
+	w := Walkthrough{Files: r.files(), Changes: changesOf(changes), Unread: r.unread(), Unchecked: r.unchecked(results), Closing: []string{}, Warnings: []string{}}
 	w.Covered = map[string][]string{}
 	var spoken []Question
 	for _, q := range r.questions(results, w.Covered) {

@@ -122,6 +122,15 @@ func describe(typeName, key string) string {
 		"Lookup.count":   "How many places there must be.",
 		"text":           "RE2, on files of any language. ${NAME} is a capture, and ${NAME~} the same in any case style.",
 
+		"facts":            "Extractors: how a framework declares endpoints, tables, jobs, settings and the like.",
+		"change":           "An entry of what the change does to the system's outside, on which the rule asks.",
+		"OnChange.kind":    "The kinds of fact: endpoint, table, column, job, setting, permission, test, or a team's own.",
+		"OnChange.name":    "RE2, on the fact's name. Its named groups are captures.",
+		"OnChange.differs": "Values of which one must have changed. ${OLD} and ${NEW} are its two sides.",
+		"OnChange.values":  "By name: RE2 that the fact's value must match. A value that it lacks is empty.",
+		"is":               "Whether the fact was added, removed or changed. The default is any.",
+		"Extractor.any":    "Alternatives. Each takes from the extractor the keys that it does not give itself.",
+
 		"phrase":      "RE2 that finds the sentence that hides the decision.",
 		"about":       "RE2 that must also match somewhere in the ticket.",
 		"settled":     "RE2 that finds a sentence that makes the decision.",
@@ -132,5 +141,32 @@ func describe(typeName, key string) string {
 		"chose":       "Completes \"these lines chose …\".",
 		"shows":       "Whether a match is a guard against the failure, or a test for it.",
 	}
+	if typeName == "Extractor" || typeName == "Form" {
+		return cmp.Or(sentences[typeName+"."+key], describeForm(key), sentences[key])
+	}
 	return cmp.Or(sentences[typeName+"."+key], sentences[key])
+}
+
+func describeForm(key string) string {
+	return map[string]string{
+		"kind":   "The kind of fact: endpoint, table, column, index, job, setting, permission, test, or a word of your own.",
+		"file":   "RE2 that the path must match. Its named groups are captures.",
+		"needs":  "RE2 that must match somewhere in the file.",
+		"skip":   "RE2 for the parts of the file that do not count.",
+		"text":   "RE2, on the file without its comments. If it ends in an opening bracket, ARGS is what that holds.",
+		"within": "RE2 that opens the bracket, indented block or statement in which text is tried.",
+		"not":    "RE2 that rules a match out.",
+		"also":   "RE2 patterns that may each capture more from the match.",
+		"each":   "Templates. The form is repeated with each of their texts as ITEM.",
+		"only":   "A template that lists the items to keep, by what stands before their first comma.",
+		"except": "A template that lists the items to leave out.",
+		"name":   "Templates for the fact's name. The first that has all its values counts.",
+		"step":   "What the match does to the thing of that name.",
+		"values": "By name: templates for what is compared and shown, such as a type, a default or a guard.",
+		"notes":  "By name: templates for what rules can use, but is neither compared nor shown.",
+		"counts": "By name: RE2 whose matches in the fact are counted.",
+		"on":     "A template for the router that the match is called on.",
+		"reach":  "The code whose facts get this match's values.",
+		"mounts": "A template for the router, function or file whose facts get this match's values.",
+	}[key]
 }

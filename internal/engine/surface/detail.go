@@ -1,0 +1,111 @@
+package surface
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
+)
+
+// maxValue is the longest value in a detail, in characters.
+const maxValue = 60
+
+// Detail says more of a change in a few words, with code between backticks. It may be empty.
+func (c *Change) Detail() string {
+	var parts []string
+	if subject := c.Notes[subjectValue]; subject != "" {
+		on := "on " + code(subject)
+		if others := c.Notes["others"]; others != "" && others != "0" {
+			on += " and " + others + " more"
+		}
+		parts = append(parts, on)
+	}
+	switch c.Is {
+	case rules.WhenAdded:
+		for _, name := range inReadingOrder(slices.Collect(maps.Keys(c.New))) {
+			parts = appendNew(parts, stated(name, c.New[name]))
+		}
+	case rules.WhenChanged:
+		for _, name := range inReadingOrder(slices.Clone(c.Differs)) {
+			parts = appendNew(parts, contrasted(name, c.Old[name], c.New[name]))
+		}
+	default:
+		if count := c.Old["tests"]; count != "" {
+			parts = append(parts, "the whole file, with "+count+" of its tests found nowhere else")
+		}
+	}
+	if c.Unchecked {
+		parts = append(parts, "judging by the changed files alone")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func inReadingOrder(names []string) []string {
+	early := []string{"nullable", "type", nameValue}
+	slices.Sort(names)
+	slices.SortStableFunc(names, func(a, b string) int { return slices.Index(early, b) - slices.Index(early, a) })
+	return names
+}
+
+func stated(name, value string) string {
+	switch name {
+	case "type":
+		return code(value)
+	case "nullable":
+		return map[string]string{"yes": "nullable", "no": "not null"}[value]
+	case index:
+		return "with " + article(value)
+	case guardValue:
+		return "behind " + code(value)
+	case openValue:
+		return "open to all"
+	case "task", "parameters":
+		return ""
+	}
+	return strings.ReplaceAll(name, "_", " ") + " " + code(value)
+}
+
+func contrasted(name, before, now string) string {
+	label := strings.ReplaceAll(name, "_", " ")
+	switch {
+	case name == nameValue:
+		return "renamed to " + code(now)
+	case name == rebuiltValue:
+		return "dropped and made again"
+	case name == skipsValue:
+		return "now skipped"
+	case name == assertionsValue:
+		return "assertions " + before + " → " + now
+	case name == guardValue:
+		return "was " + code(before)
+	case name == "nullable" && now != "":
+		return "now " + stated(name, now)
+	case name == index && now == "":
+		return "loses " + article(before)
+	case name == index:
+		return "gets " + article(now)
+	case before == "" && now == "":
+		return "another " + label
+	case before == "":
+		return label + " now " + code(now)
+	case now == "":
+		return "no more " + label + " " + code(before)
+	}
+	return label + " " + code(before) + " → " + code(now)
+}
+
+func article(noun string) string {
+	if strings.HasPrefix(noun, "i") {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+func code(text string) string {
+	letters := []rune(strings.ReplaceAll(text, "`", "'"))
+	if len(letters) > maxValue {
+		letters = append(letters[:maxValue-1], '…')
+	}
+	return "`" + string(letters) + "`"
+}

@@ -1,0 +1,67 @@
+# Environment variables, and the settings of common configuration libraries.
+define:
+  variable: '[A-Z][A-Z0-9]*_?[A-Z0-9_]+'
+  literal: '"[^"\n]*"|''[^''\n]*''|-?\d[\d_.]*|[Tt]rue|[Ff]alse'
+  # These belong to the system or the build, not to the program.
+  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_ACTIONS)\b'
+
+facts:
+  - id: environment-variables
+    kind: setting
+    kinds: [source, view, config]
+    name: ${NAME}
+    not: ${foreign}
+    also: ['^[^(]*\(\s*["'']\w+["''],\s*(?:default\s*[=:]\s*)?(?P<DEFAULT>${literal})\s*[,)]', '\bdefault=(?P<DEFAULT>${literal})']
+    values: {default: "${DEFAULT.bare}"}
+    any:
+      - languages: [javascript, typescript]
+        text: '\b(?:process\.env|import\.meta\.env|Bun\.env)(?:\.|\[["''])(?P<NAME>${variable})\b(?:["'']\])?(?:\s*(?:\?\?|\|\|)\s*(?P<DEFAULT>${literal}))?'
+      - languages: [ruby, yaml]
+        text: '\bENV\[["''](?P<NAME>${variable})["'']\](?:(?:\.presence)?\s*\|\|\s*(?P<DEFAULT>${literal}))?'
+      - languages: python
+        text: '\benviron\[["''](?P<NAME>${variable})["'']\]'
+      # The library's own function, or a helper with "env" in its name.
+      - languages: [go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php, yaml]
+        text: '(?:\b\w*(?:[eE]nv|ENV|[eE]nviron|EnvironmentVariable|Env[A-Z]\w*|env_\w+)(?:(?:\.|::)\w+)?|\bconfig)!?\(\s*["''](?P<NAME>${variable})["''](?:,(?:[^()]|\([^()]*\))*)?\)'
+        not: ['${foreign}', '(?i)^\w*(?:set|put|stub)_?(?:env|\w*variable)|^\w+(?:\.|::)(?:set|remove|pop|delete)']
+      - languages: python
+        text: '\bgetattr\((?:configuration|settings), ["''](?P<NAME>${variable})["''](?:, (?P<DEFAULT>${literal}))?'
+      # A schema of the environment, in zod or envalid.
+      - languages: [javascript, typescript]
+        needs: 'createEnv|cleanEnv|process\.env'
+        text: '(?m)^\s+(?P<NAME>${variable}): (?:z\b|(?:str|bool|num|port|host|url|json|email)\()(?:.*(?:\n\s+\..*)*)'
+        also: ['(?:\.default\(|default: )(?P<DEFAULT>${literal})']
+      - languages: go
+        text: '`[^`\n]*\b(?:env|envconfig):"(?P<NAME>${variable})[^`\n]*`'
+        also: ['(?i)default:"(?P<DEFAULT>[^"]*)"']
+      - languages: [yaml, php]
+        text: '%env\((?:\w+:)*(?P<NAME>${variable})\)%'
+      - paths: [.env.example, .env.sample, .env.dist, .env.template, example.env]
+        kinds: [config, development, other]
+        text: '(?m)^(?:export )?(?P<NAME>${variable})='
+
+  - id: go-settings
+    kind: setting
+    languages: go
+    any:
+      - {text: '\b(?:viper|v)\.SetDefault\(', name: "${ARGS.1.string}", values: {default: "${ARGS.2.bare}"}}
+      # envconfig names a variable after the field, behind the names of the structs around it.
+      - text: '(?m)^\t(?P<FIELD>[A-Z]\w+) +[\w.*\[\]]+ +`[^`\n]*\b(?:split_words|default):"[^`\n]*`'
+        not: '\b(?:env|envconfig):"'
+        also: ['default:"(?P<DEFAULT>[^"]*)"']
+        name: ${CLASS}.${FIELD}
+        values: {default: "${DEFAULT}"}
+
+  - id: spring-settings
+    kind: setting
+    languages: [java, kotlin]
+    any:
+      - {text: '@Value\(\s*"\\?\$\{(?P<NAME>[\w.-]+)(?::(?P<DEFAULT>[^}]*))?\}', name: "${NAME}", values: {default: "${DEFAULT}"}}
+      - text: '(?m)^ {2,4}(?:private [\w<>, .?]+ |var )(?P<FIELD>[a-z]\w*)(?:: [\w<>, .?]+?)?(?: = (?P<DEFAULT>[^;\n]+?))?[;,]?$'
+        not: '\b(?:static|final)\b'
+        needs: '@ConfigurationProperties'
+        name: ["${CLASS_MARKS.ConfigurationProperties().1.string}.${FIELD}", "${CLASS_MARKS.ConfigurationProperties().@prefix.string}.${FIELD}"]
+        values: {default: "${DEFAULT.bare}"}
+      - text: '(?i:environment|env|springEnv|System)\.getProperty\(\s*"(?P<NAME>\w+\.[\w.-]+)"'
+        not: '"(?:java|user|os|file|line)\.'
+        name: ${NAME}

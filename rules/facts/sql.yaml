@@ -1,0 +1,85 @@
+# Tables, columns and indexes in SQL: in .sql files, and in the strings of migrations in any language.
+define:
+  name: '(?:\{\{[^}]*\}\}|[\w.$"`\[\]])+'
+  column: '["`\[]?\w+["`\]]?'
+  type: '["\[]?[a-z_][\w."]*\]?(?: (?:varying|precision|unsigned|with(?:out)? time zone))?(?: ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?(?:\[\])?'
+  rest: '(?:[^,;()\n]|\([^()]*\)|\n\s*(?:not|null|default|constraint|references)\b)*'
+  literal: '\(?(?:N?''[^'']*''|[\w.-]+(?:\([^()]*\))?)\)?'
+  # What follows these marks is the way back.
+  way_back: '(?ism)^\s*(?:--\s*(?:\+goose |\+migrate |migrate:|//@)?(?:down|undo)\b|def (?:self\.)?down|func down|(?:export |public |protected |override |async |function |void |const )*(?:exports\.)?down\s*[(=:]).*'
+  not_a_column: '(?i)^(?:add|drop|alter|rename|modify)?\s*(?:constraint|primary|foreign|unique|check|index|key|exclude|fulltext|default|not|null|on|references|like|projection|partition|identity|expression|generated|ttl|setting|order|value|to|with|and|or|case|when|else)\b'
+
+x-files: &files
+  paths: ["*.sql", "**/*igrat*/**", "**/versions/*.py", "**/changelog/**", "**/upgrade/**", "!*[._-]down.sql", "!down.sql", "!U[0-9]*__*.sql"]
+  kinds: [migration, source]
+  skip: ${way_back}
+
+facts:
+  - id: sql-tables
+    <<: *files
+    kind: table
+    name: ${TABLE.word}
+    any:
+      - text: '(?i)\bcreate\s+(?:unlogged\s+|virtual\s+)?table\s+(?:if\s+not\s+exists\s+)?(?P<TABLE>${name})\s*(?:on\s+cluster\s+\S+\s*)?(?:\(|as\b|using\b)'
+        step: create
+      - text: '(?i)\bdrop\s+table\s+(?P<OPTIONAL>if\s+exists\s+)?(?P<TABLE>${name})'
+        not: '(?i)exists$|\b(?:te?mp|pg_temp)[._]'
+        step: drop
+        notes: {optional: "${OPTIONAL}"}
+      - text:
+          - '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?P<TABLE>${name})\s+rename\s+to\s+(?P<NEW>${name})'
+          - '(?i)\brename\s+table\s+(?P<TABLE>${name})\s+to\s+(?P<NEW>${name})'
+        step: rename
+        values: {name: "${NEW.word}"}
+
+  - id: sql-columns
+    <<: *files
+    kind: column
+    within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
+    name: ${TABLE.word}.${COLUMN.word}
+    not: ${not_a_column}
+    also: ['(?i)(?P<REQUIRED>not\s+null|primary\s+key)', '(?i)\bdefault\s+(?P<DEFAULT>${literal})', '(?i)(?P<UNIQUE>\bunique\b)']
+    values: {type: "${TYPE.lower}", nullable: ["${REQUIRED?no}", "yes"], default: "${DEFAULT}", index: "${UNIQUE?unique index}"}
+    any:
+      - text: '(?i)\badd\s+(?:column\s+)?(?:if\s+not\s+exists\s+)?(?P<COLUMN>${column})\s+(?P<TYPE>${type})${rest}'
+        step: create
+      # T-SQL lists further columns with no second ADD.
+      - text: '(?im),\s*(?P<COLUMN>\[\w+\])\s+(?P<TYPE>${type})\s+(?:not\s+)?null${rest}'
+        step: create
+      - within: '(?i)\bcreate\s+table\s+(?:if\s+not\s+exists\s+)?(?P<TABLE>${name})\s*\('
+        text: '(?i)(?:^|,)\s*(?P<COLUMN>${column})\s+(?P<TYPE>${type})${rest}'
+        step: create
+      - text: '(?i)\bdrop\s+(?:column\s+(?:if\s+exists\s+)?(?P<COLUMN>${column})|(?P<COLUMN>${column})\s*(?:,|$))'
+        step: drop
+      - text: '(?i)\b(?:rename\s+(?:column\s+)?(?:if\s+exists\s+)?(?P<COLUMN>${column})\s+to)\s+(?P<NEW>${column})'
+        step: rename
+        values: {name: "${NEW.word}"}
+      - text: '(?i)\balter\s+(?:column\s+)?(?P<COLUMN>${column})\s+(?:(?:set\s+data\s+)?type\s+(?P<TYPE>${type})|(?P<REQUIRED>set\s+not\s+null)|(?P<FREE>drop\s+not\s+null)|set\s+default\s+(?P<DEFAULT>${literal})|(?P<BARE>drop\s+default))'
+        step: alter
+        also: ['(?i)(?P<FREE>drop\s+not\s+null)']
+        values: {type: "${TYPE.lower}", nullable: ["${REQUIRED?no}", "${FREE?yes}"], default: ["${DEFAULT}", "${BARE?none}"]}
+      - text: '(?i)\b(?:modify\s+(?:column\s+)?(?:if\s+exists\s+)?|alter\s+column\s+)(?P<COLUMN>${column})\s+(?P<TYPE>${type})${rest}'
+        not: '(?i)^alter\s+column\s+\S+\s+(?:set|drop|type|add)\b|^modify\s+(?:ttl|setting|order|query)\b'
+        step: alter
+        values: {type: "${TYPE.lower}", nullable: "${REQUIRED?no}", default: "${DEFAULT}"}
+
+  - id: sql-indexes
+    <<: *files
+    kind: index
+    name: ${TABLE.word}
+    step: create
+    any:
+      - text: '(?i)\bcreate\s+(?P<UNIQUE>unique\s+)?(?:(?:non)?clustered\s+)?index\s+(?:concurrently\s+)?(?:if\s+not\s+exists\s+)?(?:${name}\s+)?on\s+(?:only\s+)?(?P<TABLE>${name})\s*(?:using\s+\w+\s*)?\('
+        values: {index: ["${UNIQUE?unique index}", index], columns: "${ARGS.each.column}"}
+      - text: '(?i)\bdrop\s+index\s+(?:if\s+exists\s+)?${name}\s+on\s+(?P<TABLE>${name})'
+        step: drop
+      - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
+        text: '(?i)\badd\s+(?:constraint\s+${name}\s+)?(?:(?P<UNIQUE>unique)|(?P<KEY>foreign\s+key|primary\s+key)|index)[^(;,]*\('
+        values: {index: ["${UNIQUE?unique index}", "${KEY.lower}", index], columns: "${ARGS.each.column}"}
+      - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
+        text: '(?i)\badd\s+(?:constraint\s+${name}\s+)?check\b'
+        values: {index: check constraint}
+      - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
+        text: '(?i)\bdrop\s+(?P<WHAT>constraint)\b'
+        step: drop
+        values: {index: "${WHAT.lower}"}
