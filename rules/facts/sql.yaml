@@ -14,6 +14,10 @@ x-files: &files
   kinds: [migration, source]
   skip: ${way_back}
 
+x-create: &create
+  step: create
+  values: {type: "${TYPE.lower}", nullable: ["${REQUIRED?no}", "yes"], default: "${DEFAULT}", index: "${UNIQUE?unique index}"}
+
 facts:
   - id: sql-tables
     <<: *files
@@ -39,16 +43,15 @@ facts:
     name: ${TABLE.word}.${COLUMN.word}
     not: ${not_a_column}
     also: ['(?i)(?P<REQUIRED>not\s+null|primary\s+key)', '(?i)\bdefault\s+(?P<DEFAULT>${literal})', '(?i)(?P<UNIQUE>\bunique\b)']
-    values: {type: "${TYPE.lower}", nullable: ["${REQUIRED?no}", "yes"], default: "${DEFAULT}", index: "${UNIQUE?unique index}"}
     any:
       - text: '(?i)\badd\s+(?:column\s+)?(?:if\s+not\s+exists\s+)?(?P<COLUMN>${column})\s+(?P<TYPE>${type})${rest}'
-        step: create
+        <<: *create
       # T-SQL lists further columns with no second ADD.
       - text: '(?im),\s*(?P<COLUMN>\[\w+\])\s+(?P<TYPE>${type})\s+(?:not\s+)?null${rest}'
-        step: create
+        <<: *create
       - within: '(?i)\bcreate\s+table\s+(?:if\s+not\s+exists\s+)?(?P<TABLE>${name})\s*\('
         text: '(?i)(?:^|,)\s*(?P<COLUMN>${column})\s+(?P<TYPE>${type})${rest}'
-        step: create
+        <<: *create
       - text: '(?i)\bdrop\s+(?:column\s+(?:if\s+exists\s+)?(?P<COLUMN>${column})|(?P<COLUMN>${column})\s*(?:,|$))'
         step: drop
       - text: '(?i)\b(?:rename\s+(?:column\s+)?(?:if\s+exists\s+)?(?P<COLUMN>${column})\s+to)\s+(?P<NEW>${column})'
