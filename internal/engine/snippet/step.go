@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"pr-walkthrough/internal/engine/source"
 )
 
 // The steps that need more than one value in hand.
@@ -26,26 +24,28 @@ var steps = map[string]step{
 		}
 		return []Value{inner}
 	},
-	"each":    positional,
-	"rest":    func(v Value) []Value { return between(positional(v), 1, 0) },
-	"middle":  func(v Value) []Value { return between(positional(v), 1, 1) },
-	"last":    func(v Value) []Value { return between(positional(v), len(positional(v))-1, 0) },
-	"items":   items,
-	"params":  parameters,
-	"guards":  guards,
-	"bare":    mapped(Unquote),
-	"word":    mapped(lastWord),
-	"label":   mapped(label),
-	"column":  mapped(column),
-	"upper":   mapped(strings.ToUpper),
-	"lower":   mapped(strings.ToLower),
-	"snake":   mapped(func(text string) string { return strings.Join(source.Words(text), "_") }),
-	"camel":   mapped(camel),
-	"kebab":   mapped(func(text string) string { return strings.Join(source.Words(text), "-") }),
-	"many":    mapped(plural),
-	"dotted":  mapped(func(text string) string { return strings.ReplaceAll(text, "/", ".") }),
-	"one":     mapped(singular),
-	"unregex": mapped(routeOfRegex),
+	"each":     positional,
+	"rest":     func(v Value) []Value { return between(positional(v), 1, 0) },
+	"middle":   func(v Value) []Value { return between(positional(v), 1, 1) },
+	"last":     func(v Value) []Value { return between(positional(v), len(positional(v))-1, 0) },
+	"items":    items,
+	"params":   parameters,
+	"route":    route,
+	"types":    types,
+	"keys":     keys,
+	"verb":     mapped(func(text string) string { return strings.ToUpper(strings.TrimPrefix(text, "Method")) }),
+	"stem":     mapped(func(text string) string { return strings.TrimSuffix(text, "Controller") }),
+	"unmarked": mapped(func(text string) string { return strings.TrimPrefix(text, "@") }),
+	"guards":   guards,
+	"bare":     mapped(Unquote),
+	"word":     mapped(lastWord),
+	"label":    mapped(label),
+	"column":   mapped(column),
+	"upper":    mapped(strings.ToUpper),
+	"lower":    mapped(strings.ToLower),
+	"dotted":   mapped(func(text string) string { return strings.ReplaceAll(text, "/", ".") }),
+	"one":      mapped(singular),
+	"unregex":  mapped(routeOfRegex),
 }
 
 // Steps lists the steps that have names.
@@ -106,6 +106,7 @@ func between(list []Value, start, end int) []Value {
 
 var (
 	word       = regexp.MustCompile(`\w+`)
+	keyName    = regexp.MustCompile(`(\w+):`)
 	typeHint   = regexp.MustCompile(`^(?:[^$=]*(\$\w+)|(\*{0,2}\w+)\s*:[^=]+)\s*`)
 	regexGroup = regexp.MustCompile(`\(\?P<(\w+)>(?:[^()]|\([^()]*\))*\)`)
 
@@ -139,14 +140,6 @@ func column(entry string) string {
 	return word.FindString(entry)
 }
 
-func camel(text string) string {
-	words := source.Words(text)
-	for i := 1; i < len(words); i++ {
-		words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
-	}
-	return strings.Join(words, "")
-}
-
 // singular undoes the regular English plurals.
 func singular(noun string) string {
 	for _, ending := range [][2]string{{"ies", "y"}, {"xes", "x"}, {"ches", "ch"}, {"sses", "ss"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}} {
@@ -156,17 +149,6 @@ func singular(noun string) string {
 		}
 	}
 	return noun
-}
-
-func plural(noun string) string {
-	stem, endsInY := strings.CutSuffix(noun, "y")
-	switch {
-	case endsInY && stem != "" && !strings.ContainsAny(stem[len(stem)-1:], "aeiou"):
-		return stem + "ies"
-	case strings.HasSuffix(noun, "s") || strings.HasSuffix(noun, "x") || strings.HasSuffix(noun, "ch"):
-		return noun + "es"
-	}
-	return noun + "s"
 }
 
 // routeOfRegex writes a route's regular expression as a path.
@@ -185,6 +167,35 @@ func parameters(v Value) []Value {
 		if p.Text != "self" && p.Text != "*" {
 			list = append(list, p)
 		}
+	}
+	return list
+}
+
+// route is the paths that an annotation is given: its first argument, or the one named path or value.
+func route(arguments Value) []Value {
+	given := slices.Concat(named(arguments, "path"), named(arguments, "value"), positional(arguments))
+	if len(given) == 0 {
+		return nil
+	}
+	return items(given[0])
+}
+
+// types lists the types of parameters that are written as name: type.
+func types(v Value) []Value {
+	var list []Value
+	for _, p := range split(v, isComma) {
+		if _, value, ok := keyed(p); ok {
+			list = append(list, value)
+		}
+	}
+	return list
+}
+
+// keys lists the names that stand before a colon.
+func keys(v Value) []Value {
+	var list []Value
+	for _, m := range keyName.FindAllStringSubmatch(v.Text, -1) {
+		list = append(list, Value{m[1], v.At})
 	}
 	return list
 }

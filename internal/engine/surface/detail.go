@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -60,7 +61,7 @@ func stated(name, value string) string {
 		return "behind " + code(value)
 	case openValue:
 		return "open to all"
-	case "task", "parameters":
+	case "task", "request", "response", parametersValue:
 		return ""
 	}
 	return strings.ReplaceAll(name, "_", " ") + " " + code(value)
@@ -85,6 +86,8 @@ func contrasted(name, before, now string) string {
 		return "loses " + article(before)
 	case name == index:
 		return "gets " + article(now)
+	case name == parametersValue || name == "only" || name == "except":
+		return label + " " + listChange(before, now)
 	case before == "" && now == "":
 		return "another " + label
 	case before == "":
@@ -93,6 +96,19 @@ func contrasted(name, before, now string) string {
 		return "no more " + label + " " + code(before)
 	}
 	return label + " " + code(before) + " → " + code(now)
+}
+
+// listChange names the items that a list gained and lost.
+func listChange(before, now string) string {
+	lists := [2][]string{strings.Split(now, ", "), strings.Split(before, ", ")}
+	var parts []string
+	for i, verb := range []string{"with ", "without "} {
+		own := slices.DeleteFunc(slices.Clone(lists[i]), func(item string) bool { return item == "" || slices.Contains(lists[1-i], item) })
+		if len(own) > 0 {
+			parts = append(parts, verb+code(strings.Join(own, ", ")))
+		}
+	}
+	return "now " + cmp.Or(strings.Join(parts, " and "), "in another order")
 }
 
 func article(noun string) string {

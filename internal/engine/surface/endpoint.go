@@ -16,9 +16,9 @@ func (c *comparison) endpoints() []Change {
 	facts, versions := c.factsAndVersions(Endpoint)
 	mounts := c.bareMounts(versions)
 	for v := range facts {
-		facts[v] = slices.DeleteFunc(append(facts[v], mounts[v]...), func(f fact) bool { return !hasKnownPart(f.prefix + f.name) })
+		facts[v] = slices.DeleteFunc(append(facts[v], mounts[v]...), func(f fact) bool { return !isReadable(f) })
 		for i := range facts[v] {
-			facts[v][i].name = fullRoute(facts[v][i].prefix, facts[v][i].name)
+			facts[v][i].name = facts[v][i].fullRoute()
 		}
 	}
 	var changes []Change
@@ -35,10 +35,15 @@ func (c *comparison) endpoints() []Change {
 	return withoutRepeats(changes, facts)
 }
 
-// hasKnownPart is false for a route of which no more than the method could be read.
-func hasKnownPart(route string) bool {
-	return !strings.Contains(route, snippet.Unknown) || strings.ContainsAny(route, "abcdefghijklmnopqrstuvwxyz")
+// isReadable holds for a name such as OrderService.Get, and for a path of which some part is known.
+func isReadable(f fact) bool {
+	if _, route := splitRoute(f.name); route == "" {
+		return procedure.MatchString(f.name)
+	}
+	return !strings.Contains(f.name, snippet.Unknown) || strings.ContainsAny(f.prefix+f.name, "abcdefghijklmnopqrstuvwxyz")
 }
+
+var procedure = regexp.MustCompile(`^\w+(?:\.\w+)+$`)
 
 // bareMounts stands in for the routes of untouched files: it makes a fact of each mount with a prefix that has no changed file under it.
 func (c *comparison) bareMounts(versions [2]*version) (facts [2][]fact) {
@@ -52,8 +57,12 @@ func (c *comparison) bareMounts(versions [2]*version) (facts [2][]fact) {
 	}
 	for v, files := range c.sides {
 		for _, file := range files {
+			declared := map[int]bool{}
+			for _, s := range file.facts {
+				declared[s.at] = true
+			}
 			for _, g := range file.groups {
-				if g.target != "" && !used[g.target] && strings.Trim(strings.Join(g.values[prefixValue], ""), "/") != "" {
+				if g.target != "" && !declared[g.at] && !used[g.target] && strings.Trim(strings.Join(g.values[prefixValue], ""), "/") != "" {
 					f := versions[v].complete(g)
 					f.name = "/*"
 					facts[v] = append(facts[v], f)
@@ -77,22 +86,34 @@ func splitRoute(name string) (method, route string) {
 }
 
 // fullRoute joins the prefixes to a route. A prefix may step back with "..".
-func fullRoute(prefix, name string) string {
-	method, route := splitRoute(name)
+// A note's name in square brackets stands for the note.
+func (f *fact) fullRoute() string {
+	method, route := splitRoute(f.name)
 	if route == "" {
-		return name
+		return f.name
 	}
-	full := path.Join("/", prefix, route)
-	if strings.HasSuffix(route, "/") && strings.Trim(route, "/") != "" {
+	for name, note := range f.notes {
+		route = strings.ReplaceAll(route, "["+name+"]", note)
+	}
+	if _, absolute, found := strings.Cut(route, "/~/"); found {
+		route = absolute
+	}
+	full := path.Join("/", f.prefix, route)
+	// Only Python's frameworks tell a path with a closing slash from one without.
+	if source.LanguageOf(f.file.Path) == source.Python && strings.HasSuffix(route, "/") && strings.Trim(route, "/") != "" {
 		full += "/"
 	}
 	return strings.TrimSpace(method + " " + full)
 }
 
+// resourceName is a parameter of a gRPC route that spans segments, such as {name=users/*}.
+var resourceName = regexp.MustCompile(`\{[\w.]+=([^{}]*)\}`)
+
 var parameter = regexp.MustCompile(`\{[^{}]*\}|<[^<>]*>|/:\w+|\[[^\[\]]*\]`)
 
 // routeShape leaves out what a caller does not see: the names of parameters, and a closing slash.
 func routeShape(name string) string {
+	name = strings.ReplaceAll(resourceName.ReplaceAllString(name, "$1"), "/*", "/{}")
 	shape := parameter.ReplaceAllStringFunc(name, func(found string) string {
 		if found[0] == '/' {
 			return "/{}"

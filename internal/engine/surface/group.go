@@ -12,8 +12,9 @@ import (
 
 // The values that groups add up. Of any other value the innermost counts.
 const (
-	prefixValue = "prefix"
-	guardValue  = "guard"
+	prefixValue     = "prefix"
+	guardValue      = "guard"
+	parametersValue = "parameters"
 	// openValue names what lets everybody in, whatever guards stand around it.
 	openValue = "open"
 )
@@ -95,6 +96,8 @@ func (v *version) complete(s *site) fact {
 				f.prefix = v.resolve(list[0], from.file) + "/" + f.prefix
 			case name == guardValue:
 				f.guards = appendNew(f.guards, list...)
+			case name == parametersValue:
+				f.values[name] = strings.TrimSuffix(text+", "+f.values[name], ", ")
 			case f.values[name] == "":
 				f.values[name] = text
 			}

@@ -21,7 +21,7 @@ func (c *comparison) permissions() []Change {
 		}
 		// A guard that comes or goes together with what it guards changes nobody's access.
 		other := f.file.side.Other()
-		if subject := f.notes[subjectValue]; subject == "" || other != nil && (!other.Whole || hasWord(string(other.Text), lastName(subject))) {
+		if subject := f.notes[subjectValue]; subject == "" || other != nil && (!other.Whole || hasWord(string(other.Text), subject[strings.LastIndexByte(subject, ':')+1:])) {
 			changes = append(changes, change)
 		}
 	}

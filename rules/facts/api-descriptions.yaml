@@ -1,0 +1,28 @@
+# OpenAPI, protobuf and GraphQL.
+facts:
+  - id: openapi
+    kind: endpoint
+    languages: [yaml, json]
+    kinds: [config, docs]
+    needs: '(?m)^\s*"?(?:openapi|swagger|paths)"?:'
+    within: '(?m)^ {2,8}["'']?(?P<PATH>/[^\s"'']*?)["'']?:(?: \{|$)'
+    text: '(?m)^ {4,12}"?(?P<METHOD>get|post|put|patch|delete|head)"?:(?: \{|$)'
+    name: ${METHOD.upper} ${PATH}
+
+  - id: protobuf
+    kind: endpoint
+    languages: protobuf
+    within: '(?m)^service (?P<SERVICE>\w+) \{'
+    text: '\brpc (?P<RPC>\w+)\s*\((?P<TAKES>[^)]*)\)\s*returns\s*\((?P<GIVES>[^)]*)\)\s*[{;]'
+    also: ['\b(?P<METHOD>get|post|put|patch|delete): "(?P<PATH>/[^"]*)"']
+    name: ["${METHOD.upper} ${PATH}", "${SERVICE}.${RPC}"]
+    values: {request: "${TAKES}", response: "${GIVES}"}
+
+  - id: graphql
+    kind: endpoint
+    languages: graphql
+    skip: '(?s)""".*?"""'
+    within: '(?m)^(?:extend )?type (?P<TYPE>Query|Mutation|Subscription)\b[^{]*\{'
+    text: '(?m)^[ \t]*(?P<FIELD>\w+)\s*(?:\((?P<TAKES>(?:[^()]|\([^()]*\))*)\))?\s*:\s*(?P<GIVES>[\w\[\]!]+)'
+    name: ${TYPE}.${FIELD}
+    values: {parameters: "${TAKES.keys}", response: "${GIVES}"}

@@ -1,0 +1,13 @@
+facts:
+  - id: trpc
+    kind: endpoint
+    find:
+      javascript, typescript:
+        kind: pair
+        all:
+          - has: {field: key, pattern: $KEY}
+          - has: {field: value, regex: '^(?:(?P<PROCEDURE>\w*[pP]rocedure)\b|\w+Route$)'}
+        inside: {kind: variable_declarator, regex: '^(?P<ROUTER>\w+?)(?:Router)? = (?:\w+\.)?(?:router|create\w*Router)\(', stopBy: end}
+    also: ['^\w+:\s*(?P<PUBLIC>publicProcedure|procedure)\b']
+    name: ${ROUTER}.${KEY.bare}
+    values: {guard: "${PROCEDURE}", open: "${PUBLIC}"}
