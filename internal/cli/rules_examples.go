@@ -63,7 +63,12 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 		own := r.Origin.BuiltIn && f.builtIn != "" || s.own != nil && r.Origin.Layer == s.own.Name
 		return len(ids) > 0 || !own && suite[r.ID] == nil
 	})
+	factFiles := suite.FactFiles(s.set)
+	list = append(list, factFiles...)
 	for _, id := range ids {
+		if slices.ContainsFunc(factFiles, func(r *rules.Rule) bool { return r.ID == id }) {
+			continue
+		}
 		r, err := findRule(s.set, id)
 		if err != nil {
 			return cmp.Or(invalid, err)
@@ -119,8 +124,14 @@ func showReport(p *report.Printer, r *example.Report, verbose bool) {
 	p.Line(verdict, p.Paint(report.Bold, r.Rule.ID), p.Paint(report.Faint, counts))
 	const indent = "      "
 	for i, e := range examples {
-		if e.Passed() && (verbose || i == 0 && len(r.Failures()) == 0) {
+		if !e.Passed() || !verbose && (i > 0 || len(r.Failures()) > 0) {
+			continue
+		}
+		if e.Question != nil {
 			p.Wrap(indent, p.Prose(report.Plain, e.Question.Text))
+		}
+		for _, shown := range e.Shown {
+			p.Wrap(indent, p.Prose(report.Plain, shown))
 		}
 	}
 	for _, f := range r.Failures() {

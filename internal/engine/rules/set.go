@@ -82,7 +82,7 @@ func (s *Set) IDs() []string {
 func (s *Set) Only(r *Rule) *Set {
 	alone := *r
 	alone.Mode, alone.Enabled, alone.OffUnder = ModeComment, nil, nil
-	return &Set{MaxQuestions: 1, Threshold: ThresholdAny, Rules: []*Rule{&alone}, stacked: s.stacked}
+	return &Set{MaxQuestions: 1, Threshold: ThresholdAny, Rules: []*Rule{&alone}, Facts: s.Facts, stacked: s.stacked}
 }
 
 // home finds where a rule was written. The node is nil if that is in no layer of the set.

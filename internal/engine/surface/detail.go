@@ -33,7 +33,7 @@ func (c *Change) Detail() string {
 		}
 	default:
 		if count := c.Old["tests"]; count != "" {
-			parts = append(parts, "the whole file, with "+count+" of its tests found nowhere else")
+			parts = append(parts, "the whole file, "+count)
 		}
 	}
 	if c.Unchecked {

@@ -2,20 +2,18 @@ package surface
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 
 	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/lookup"
+	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/snippet"
 	"pr-walkthrough/internal/engine/source"
 )
 
 const defaultValue = "default"
-
-var secretName = regexp.MustCompile(`(?i)secret|passw|_pass$|pwd|credential|salt|(?:token|key|dsn)$`)
 
 // settings keeps the settings that are new to the whole repository, or gone from it, and those whose default changed.
 func (c *comparison) settings() []Change {
@@ -40,8 +38,8 @@ func (c *comparison) settings() []Change {
 		change := &changes[i]
 		change.Unchecked = c.rest.partial && change.Is != rules.WhenChanged
 		for _, values := range []Values{change.Old, change.New} {
-			if secretName.MatchString(change.Name) {
-				delete(values, defaultValue)
+			if values[defaultValue] != "" {
+				values[defaultValue] = mask.Value(change.Name, values[defaultValue])
 			}
 		}
 	}

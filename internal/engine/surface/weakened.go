@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -118,7 +119,7 @@ func byDeletedFile(changes []Change) []Change {
 			places[c.Side], kept = len(kept), append(kept, c)
 		}
 		if c.Side.Other() == nil {
-			kept[places[c.Side]].Name, kept[places[c.Side]].Old = path.Base(c.Side.Path), Values{"tests": strconv.Itoa(counts[c.Side])}
+			kept[places[c.Side]].Name, kept[places[c.Side]].Old = path.Base(c.Side.Path), Values{"tests": plaintext.Count(counts[c.Side], "test")}
 		}
 	}
 	return kept

@@ -105,12 +105,12 @@ func (a *archive) heading(text string, line int) section {
 			return s
 		}
 		s.path = words[0]
-	case "title", "description", "asks":
+	case "title", "description", "asks", "shows":
 		if len(words) > 0 {
 			s.lines = []string{strings.TrimSpace(strings.TrimSuffix(rest+": "+note, ": "))}
 		}
 	default:
-		a.errorf(line, "a heading starts with fires, quiet, also, untouched, asks, title or description, not %q", verb)
+		a.errorf(line, "a heading starts with fires, quiet, also, untouched, asks, shows, title or description, not %q", verb)
 	}
 	return s
 }
@@ -149,6 +149,8 @@ func (a *archive) trial(first section, others []section) Trial {
 			sample.Change.Description = cmp.Or(sample.Change.Description, s.text())
 		case s.verb == "asks":
 			t.asks = append(t.asks, s.text())
+		case s.verb == "shows":
+			t.shows = append(t.shows, strings.Split(s.text(), "\n")...)
 		case s.path != "" && !taken[s.path]:
 			taken[s.path] = true
 			f := a.file(&t, s)

@@ -28,6 +28,8 @@ type Trial struct {
 	marked map[place]bool
 	// asks holds texts that the question must contain.
 	asks []string
+	// shows holds the changes that a sample of facts must give.
+	shows []string
 }
 
 // place is a line of a sample.
@@ -53,6 +55,8 @@ type Result struct {
 	Question *walkthrough.Question
 	// Sample is the change that it fired on, or else the first that was tried.
 	Sample Sample
+	// Shown holds the changes that a sample of facts gave.
+	Shown []string
 	// Failure says what went wrong. It is empty if the trial passed.
 	Failure string
 	// Explanation is set where the rule fired and should not have, or the other way round.

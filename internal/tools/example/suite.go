@@ -21,7 +21,7 @@ func RuleOf(file rules.Source) string {
 	return strings.ToLower(strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path)))
 }
 
-// NewSuite reads archives. Each must be named after a rule of the set.
+// NewSuite reads archives. Each must be named after a rule of the set, or after a file of its facts.
 func NewSuite(set *rules.Set, archives []rules.Source) (Suite, []rules.Problem) {
 	suite := Suite{}
 	var problems []rules.Problem
@@ -29,8 +29,8 @@ func NewSuite(set *rules.Set, archives []rules.Source) (Suite, []rules.Problem) 
 		id := RuleOf(archive)
 		trials, found := ParseArchive(archive)
 		suite[id], problems = append(suite[id], trials...), append(problems, found...)
-		if set.Find(id) == nil {
-			message := fmt.Sprintf("a file of samples is named after its rule, and there is no valid rule %q", id)
+		if set.Find(id) == nil && !slices.ContainsFunc(set.Facts, func(e *rules.Extractor) bool { return RuleOf(rules.Source{Path: e.Origin.File}) == id }) {
+			message := fmt.Sprintf("a file of samples is named after its rule or its file of facts, and there is no valid one called %q", id)
 			problems = append(problems, rules.Problem{File: archive.Name, Line: 1, Column: 1, Message: message})
 		}
 	}
@@ -59,6 +59,10 @@ func (s Suite) Test(ctx context.Context, set *rules.Set, list []*rules.Rule, exc
 		group.Go(func() (err error) {
 			report, trials := &reports[i], slices.Concat(Written(rule), s[rule.ID])
 			report.Rule = rule
+			if set.Find(rule.ID) == nil {
+				report.Results, err = runFacts(ctx, set, trials)
+				return err
+			}
 			report.Results, err = Run(ctx, set, rule, trials)
 			if err == nil && exclusions && len(report.Failures()) == 0 {
 				report.Untested, err = untested(ctx, set, rule, trials)
