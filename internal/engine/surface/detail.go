@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
 )
 
 // maxValue is the longest value in a detail, in characters.
@@ -118,8 +120,9 @@ func article(noun string) string {
 	return "a " + noun
 }
 
+// code hides what could be a secret. Values come from any language, and are judged as a program's.
 func code(text string) string {
-	letters := []rune(strings.ReplaceAll(text, "`", "'"))
+	letters := []rune(strings.ReplaceAll(mask.File{Language: source.Python}.Line(text), "`", "'"))
 	if len(letters) > maxValue {
 		letters = append(letters[:maxValue-1], '…')
 	}
