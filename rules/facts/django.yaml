@@ -8,7 +8,7 @@ utils:
 facts:
   - id: django-urls
     kind: endpoint
-    on: ["${ON}", "${VARIABLE}"]
+    on: ${VARIABLE}
     any:
       - find: {python: {matches: url, not: {matches: includes}}}
         name: /${ARGS.1.string.unregex}
@@ -20,8 +20,10 @@ facts:
         mounts: ${TARGET}
         values: {prefix: "${ARGS.1.string.unregex}"}
       - find: {python: {matches: registers}}
+        on: ${ON}
         name: /${ARGS.1.string.unregex}/
       - find: {python: {matches: registers}}
+        on: ${ON}
         mounts: ${ARGS.2}
         values: {prefix: "${ARGS.1.string.unregex}"}
       - find: {python: {kind: decorator, regex: '^@(?:decorators\.)?action\('}}

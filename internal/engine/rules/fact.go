@@ -7,6 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/snippet"
 	"pr-walkthrough/internal/engine/source"
 	"pr-walkthrough/internal/engine/syntax"
@@ -119,7 +120,7 @@ func (f *Form) Reads(path string, kind source.Kind) bool {
 }
 
 // MayMatch is false if a text lacks a word that every match of Find needs.
-func (f *Form) MayMatch(path string, text []byte) bool {
+func (f *Form) MayMatch(path string, text *keyword.Haystack) bool {
 	language, _ := syntax.LanguageOf(path)
 	return len(f.Find) == 0 || f.Search.MayMatch(language, text)
 }

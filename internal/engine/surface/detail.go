@@ -3,6 +3,7 @@ package surface
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,6 +54,10 @@ func inReadingOrder(names []string) []string {
 
 func stated(name, value string) string {
 	switch name {
+	case "arguments":
+		if value == "()" {
+			return ""
+		}
 	case "type":
 		return code(value)
 	case "nullable":
@@ -120,9 +125,19 @@ func article(noun string) string {
 	return "a " + noun
 }
 
-// code hides what could be a secret. Values come from any language, and are judged as a program's.
+// roleNames matches guards whose strings name roles. These speak of credentials, and are none.
+var roleNames = regexp.MustCompile(`^(?:(?:@?[\w.]+|@?[\w.]*(?i:guard|authorize|role|permission|scope|granted|authority)\w*\([^()]*\))(?:, |$))+$`)
+
+// Masked hides what could be a secret in a fact's name or value. These come from any language, and are judged as a program's.
+func Masked(text string) string {
+	if roleNames.MatchString(text) {
+		return text
+	}
+	return mask.File{Language: source.Python}.Line(text)
+}
+
 func code(text string) string {
-	letters := []rune(strings.ReplaceAll(mask.File{Language: source.Python}.Line(text), "`", "'"))
+	letters := []rune(strings.ReplaceAll(Masked(text), "`", "'"))
 	if len(letters) > maxValue {
 		letters = append(letters[:maxValue-1], '…')
 	}

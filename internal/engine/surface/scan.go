@@ -60,7 +60,6 @@ type scanner struct {
 	*scanned
 	ctx       context.Context
 	text      string
-	haystack  *rules.Haystack
 	code      string
 	skipped   map[string]string
 	starts    []int
@@ -93,10 +92,7 @@ func compiled(p *rules.Pattern) *regexp.Regexp {
 }
 
 func (s *scanner) mayHold(p *rules.Pattern) bool {
-	if s.haystack == nil {
-		s.haystack = rules.NewHaystack(s.text)
-	}
-	return p == nil || p.Keywords().In(s.haystack)
+	return p == nil || p.Keywords().In(s.Words())
 }
 
 // tree is no node for a file without a grammar.
@@ -130,7 +126,7 @@ func (s *scanner) nodesByKind() [][]syntax.Node {
 
 func (s *scanner) matchTree(form *rules.Form) {
 	language, _ := syntax.LanguageOf(s.Path)
-	if !form.Search.MayMatch(language, s.Text) {
+	if !form.Search.MayMatch(language, s.Words()) {
 		return
 	}
 	matcher, err := form.Search.Matcher(form.Find[language.Name()], language)

@@ -99,7 +99,7 @@ func (u *untouched) mounting(like string, words ...string) []*scanned {
 		u.each(func(path string, kind source.Kind) bool {
 			return sameLanguage(path, like) && slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.Reads(path, kind) })
 		}, func(file *lookup.File) {
-			if slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.MayMatch(file.Path, file.Text) }) {
+			if slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.MayMatch(file.Path, file.Words()) }) {
 				u.searches[key] = append(u.searches[key], &scanned{File: file})
 			}
 		})

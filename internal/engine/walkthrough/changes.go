@@ -2,8 +2,6 @@ package walkthrough
 
 import (
 	"pr-walkthrough/internal/engine/edit"
-	"pr-walkthrough/internal/engine/mask"
-	"pr-walkthrough/internal/engine/source"
 	"pr-walkthrough/internal/engine/surface"
 )
 
@@ -15,7 +13,7 @@ func changesOf(found []surface.Change) []Change {
 	for i := range found {
 		c := &found[i]
 		changes[i] = Change{
-			Kind: c.Kind, Change: c.Is, Name: shorten(printable(mask.File{Language: source.LanguageOf(c.Side.Path)}.Line(c.Name)), maxName), Detail: printable(c.Detail()),
+			Kind: c.Kind, Change: c.Is, Name: shorten(printable(surface.Masked(c.Name)), maxName), Detail: printable(c.Detail()),
 			Path: c.Side.Of.Path, Side: sideOf(c.Side.Version == edit.Before), Line: c.Side.Number(c.Span.First),
 		}
 	}

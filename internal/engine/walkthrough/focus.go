@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/source"
 )
@@ -16,41 +17,113 @@ const (
 	largeLines = 1000
 	// maxNext is how many groups are listed to cover next. The last takes all that is left.
 	maxNext = 5
+	// maxStarts is how many facts and questions are tried as the start of a slice.
+	maxStarts = 30
 )
 
-// focusOf chooses the slice of a large change that has most at stake. It is nil for other changes.
-func focusOf(all []*match.File, questions []Question) *Focus {
+// start is a changed line from which a slice is followed.
+type start struct {
+	name, invariant string
+	path            string
+	side            Side
+	line            int
+	isFact          bool
+}
+
+// focusOf chooses the slice of a large change that has most at stake. It is nil for other changes, and where no slice stands out.
+func focusOf(all []*match.File, changes []Change, questions []Question) *Focus {
 	var files []*match.File
 	lines := 0
 	for _, f := range all {
-		if f.Kind == source.Source || f.Kind == source.ViewFile || f.Kind == source.Migration || f.Kind == source.Test {
+		if f.Kind.IsProduction() || f.Kind == source.Test {
 			files, lines = append(files, f), lines+size(f)
 		}
 	}
-	if len(questions) == 0 || len(files) < largeFiles && (lines < largeLines || len(files) < largeFiles/2) {
+	starts := startsOf(changes, questions)
+	if len(starts) == 0 || len(files) < largeFiles && (lines < largeLines || len(files) < largeFiles/2) {
 		return nil
 	}
-	groups := groupFiles(files)
-	if len(groups) < 2 {
-		return nil
-	}
-	risk, stake := riskOf(questions), map[string]int{}
-	for _, group := range groups {
-		for _, file := range group.Paths {
-			stake[group.Name] += risk[file]
+	graph, risk := newReach(files), riskOf(questions)
+	var found []slice
+	for _, from := range starts {
+		s := graph.follow(from)
+		for _, path := range s.paths {
+			s.stake += risk[path]
+		}
+		if len(s.paths) > 0 && len(s.paths) < len(files) {
+			found = append(found, s)
 		}
 	}
-	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Or(stake[b.Name]-stake[a.Name], len(b.Paths)-len(a.Paths)) })
-
-	focus := &Focus{Group: groups[0], Invariant: "What worked before in these files still works.", Next: foldRest(groups[1:])}
-	own := slices.DeleteFunc(slices.Clone(questions), func(q Question) bool { return !slices.Contains(focus.Paths, q.Evidence[0].Path) })
-	if i := slices.IndexFunc(own, func(q Question) bool { return q.invariant != "" }); i >= 0 {
-		focus.Invariant = own[i].invariant
+	if len(found) == 0 {
+		return nil
 	}
-	if tests := testsOf(files, own); len(tests) > 0 {
-		focus.Test = tests[0]
+	slices.SortStableFunc(found, func(a, b slice) int {
+		return cmp.Or(a.tier()-b.tier(), b.stake-a.stake, len(b.paths)-len(a.paths))
+	})
+	groups := disjoint(found, files)
+	focus := &Focus{Group: groups[0], Invariant: found[0].invariant, Test: found[0].test, Next: foldRest(groups[1:])}
+	i := slices.IndexFunc(questions, func(q Question) bool {
+		return q.invariant != "" && q.HasLine() && slices.Contains(focus.Paths, q.Evidence[0].Path)
+	})
+	if i >= 0 {
+		focus.Invariant = questions[i].invariant
 	}
 	return focus
+}
+
+// tier puts a slice that starts from a fact first, unless it leads nowhere.
+func (s *slice) tier() int {
+	if s.isFact && len(s.paths) > 1 {
+		return 0
+	}
+	return 1
+}
+
+// startsOf lists the endpoints and jobs of the change, and then the lines of its questions.
+func startsOf(changes []Change, questions []Question) []start {
+	invariants := map[string]string{
+		"endpoint": "Each caller gets only what is theirs, in a form that it understands.",
+		"job":      "Running the work twice has the effect of running it once.",
+	}
+	var starts []start
+	for _, c := range changes {
+		if invariants[c.Kind] != "" && len(starts) < maxStarts {
+			starts = append(starts, start{c.Name, invariants[c.Kind], c.Path, c.Side, c.Line, true})
+		}
+	}
+	for _, q := range questions[:min(len(questions), maxStarts)] {
+		if e := q.Evidence[0]; q.HasLine() {
+			name := cmp.Or(q.Function, path.Base(e.Path))
+			starts = append(starts, start{name, "What worked before in these files still works.", e.Path, e.Side, e.Line, false})
+		}
+	}
+	return starts
+}
+
+// disjoint gives each file to the first slice that has it, and groups the files that none has by folder.
+func disjoint(found []slice, files []*match.File) []Group {
+	var groups []Group
+	taken, places := map[string]bool{}, map[string]int{}
+	give := func(name, path string) {
+		if taken[path] {
+			return
+		}
+		if _, known := places[name]; !known {
+			places[name], groups = len(groups), append(groups, Group{Name: name})
+		}
+		taken[path], groups[places[name]].Paths = true, append(groups[places[name]].Paths, path)
+	}
+	for _, s := range found {
+		for _, path := range s.paths {
+			give(s.name, path)
+		}
+	}
+	sliced := len(groups)
+	for _, f := range files {
+		give(path.Dir(f.Path)+"/", f.Path)
+	}
+	slices.SortStableFunc(groups[sliced:], func(a, b Group) int { return len(b.Paths) - len(a.Paths) })
+	return groups
 }
 
 func foldRest(groups []Group) []Group {
@@ -64,64 +137,29 @@ func foldRest(groups []Group) []Group {
 	return append(groups[:maxNext-1:maxNext-1], rest)
 }
 
-// groupFiles puts each file with those that share the most telling word of its path, so that a model, its service,
-// its migration and its tests come together although they lie in different folders.
-func groupFiles(files []*match.File) []Group {
-	words, sharing := make([][]string, len(files)), map[string]int{}
-	for i, f := range files {
-		words[i] = tellingWords(f.Path)
-		for _, word := range words[i] {
-			sharing[word]++
-		}
-	}
-	var groups []Group
-	places := map[string]int{}
-	for i, f := range files {
-		name, best := path.Dir(f.Path), 1
-		for _, word := range words[i] {
-			// A word that most of the change shares tells nothing apart.
-			if n := sharing[word]; n > best && 3*n <= 2*len(files) {
-				name, best = word, n
+// linesFrom returns a line of a file and the few after it, as far as its hunk goes.
+func linesFrom(f *match.File, side Side, line int) string {
+	const count = 25
+	absent := map[Side]change.Op{New: change.Remove, Old: change.Add}[side]
+	for _, hunk := range f.Hunks {
+		var text strings.Builder
+		number := map[Side]int{New: hunk.NewStart, Old: hunk.OldStart}[side]
+		for _, l := range hunk.Lines {
+			if l.Op == absent {
+				continue
 			}
+			if line <= number && number < line+count {
+				// What follows a run of changed lines is another route's.
+				if l.Op == change.Keep && number > line {
+					break
+				}
+				text.WriteString(l.Text + "\n")
+			}
+			number++
 		}
-		if _, known := places[name]; !known {
-			places[name], groups = len(groups), append(groups, Group{Name: name})
-		}
-		groups[places[name]].Paths = append(groups[places[name]].Paths, f.Path)
-	}
-	return groups
-}
-
-// tellingWords are the words, in the singular, of a file's name and its last two folders that name a subject.
-func tellingWords(file string) []string {
-	parts := strings.Split(strings.TrimSuffix(file, path.Ext(file)), "/")
-	var telling []string
-	for _, word := range slices.Backward(source.Words(strings.Join(parts[max(0, len(parts)-3):], "/"))) {
-		word = singular(word)
-		if len(word) > 2 && !isCommonplace(word) && !slices.Contains(telling, word) {
-			telling = append(telling, word)
+		if text.Len() > 0 {
+			return text.String()
 		}
 	}
-	return telling
-}
-
-func singular(word string) string {
-	for _, ending := range [][2]string{{"ies", "y"}, {"xes", "x"}, {"sses", "ss"}, {"ss", "ss"}, {"us", "us"}, {"s", ""}} {
-		if stem, found := strings.CutSuffix(word, ending[0]); found {
-			return stem + ending[1]
-		}
-	}
-	return word
-}
-
-// isCommonplace reports a word that names a layer or a verb, not a subject.
-func isCommonplace(word string) bool {
-	switch strings.TrimSuffix(word, "s") {
-	case "src", "app", "lib", "pkg", "internal", "main", "index", "init", "mod", "test", "spec", "util", "helper", "common", "core",
-		"model", "service", "controller", "handler", "component", "view", "page", "route", "type", "impl", "implementation", "base",
-		"create", "update", "delete", "get", "set", "add", "list", "new", "edit", "read", "up", "down", "migration", "migrate",
-		"request", "response", "repository", "factory", "java", "kotlin", "com", "org", "for", "and", "with":
-		return true
-	}
-	return false
+	return ""
 }

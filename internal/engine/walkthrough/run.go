@@ -84,7 +84,7 @@ func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
 	}
 	w.Topic = topicOf(w.Questions)
 	w.Reading = readingOrder(r.subject.Files, w.Questions)
-	w.Focus = focusOf(r.subject.Files, w.Questions)
+	w.Focus = focusOf(r.subject.Files, w.Changes, w.Questions)
 	return w, nil
 }
 

@@ -158,17 +158,28 @@ func TestGapIsTiedToTheGuess(t *testing.T) {
 }
 
 func TestFocusOfALargeChange(t *testing.T) {
-	files := []change.File{added("models/invoice.go", "drop(a)"), added("models/invoice_test.go", "x := 1"), added("api/invoices/list.go", "x := 2")}
-	if w := run(t, "", walkthrough.Input{}, files...); w.Focus != nil {
+	const team = `facts: [{id: routes, kind: endpoint, text: 'route\(', name: "${ARGS.1.string}"}]`
+	files := []change.File{
+		added("web/routes.go", `route("POST /refunds", issueRefund)`),
+		added("billing/pay.go", "func issueRefund() {", "\tLedgerBook.Post()", "}"),
+		added("store/ledger_book.go", "drop(a)"),
+		added("billing/flow_test.go", "issueRefund()"),
+		added("cart/cart_test.go", "fill()"),
+	}
+	if w := run(t, team, walkthrough.Input{}, files...); w.Focus != nil {
 		t.Errorf("a small change has the focus %+v", w.Focus)
 	}
 	for i := range 10 {
 		files = append(files, added(fmt.Sprintf("cart/f%d.go", i), "y := 1"), added(fmt.Sprintf("search/f%d.go", i), "z := 1"))
 	}
-	focus := run(t, "", walkthrough.Input{}, files...).Focus
-	if focus.Name != "invoice" || len(focus.Paths) != 3 || focus.Invariant != "Nothing is lost." ||
-		focus.Test != "models/invoice_test.go" || len(focus.Next) != 2 {
+	focus := run(t, team, walkthrough.Input{}, files...).Focus
+	want := []string{"web/routes.go", "billing/pay.go", "store/ledger_book.go", "billing/flow_test.go"}
+	if focus.Name != "POST /refunds" || !slices.Equal(focus.Paths, want) || focus.Invariant != "Nothing is lost." ||
+		focus.Test != "billing/flow_test.go" || len(focus.Next) != 2 || focus.Next[0].Name != "cart/" {
 		t.Errorf("%+v", focus)
+	}
+	if focus := run(t, team, walkthrough.Input{}, files[3:]...).Focus; focus != nil {
+		t.Errorf("a change with no fact and no question on a line has the focus %+v", focus)
 	}
 }
 
