@@ -46,7 +46,8 @@ rules:
             - '(?i:unique)[^\n]*\b${MODEL~}\b|\b${MODEL~}\b[^\n]*(?i:unique)(?:[: ]|\(\))'
             # Within the model's class, or its table's block.
             - '^(?:class|model) ${MODEL~}\b[^\n]*\n(?:(?:[ \t][^\n]*|\))?\r?\n)*?[^\n]*(?i:unique|OneToOne|@@id|primary_key=)'
-            - '(?:create_table |Schema::\w+\(|(?i:create table )[^(\n]*?|Entity<)\W?${MODEL~}\b[^\n]*\n(?:[^\n]*[\w,;)\]{]\r?\n)*?[^\n]*(?i:unique)'
+            - '(?:create_table |Entity<)\W?${MODEL~}\b[^\n]*\n(?:[^\n]*\S\r?\n)*?[^\n]*(?i:unique)'
+            - 'Schema::\w+\(\W${MODEL~}\b[^}]*unique|(?i:create table )[^(\n]*\b${MODEL~}\b[^;]*(?i:unique)'
 
 define:
   SUFFIX: '(?:_?[rR]epo(?:sitory)?|\.objects)?'

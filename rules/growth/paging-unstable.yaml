@@ -22,7 +22,9 @@ rules:
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             matches: paged
-            regex: '(?i:\border(?:[_ ]?by\w*)?)\W+(?:\w+ => )?(?:\w+\.)?(?P<KEY>\w*(?i:date|_at|edAt|score|priority|count|status|rank))\b["'']?(?:[:, ]+["'':]?(?i:asc|desc)["'']?)?,?\s*(?:[)}]|(?i:limit|offset))'
+            # The query itself, not a call around it.
+            not: {has: {matches: paged, regex: '(?i:order)', stopBy: end}}
+            regex: '(?i:\border(?:[_ ]?by\w*)?)\W+(?:\w+ => )?(?:\w+\.)?(?P<KEY>\w*(?i:date|score|priority|count|status|rank))\b["'']?(?:[:, ]+["'':]?(?i:asc|desc)["'']?)?,?\s*(?:[)}]|(?i:limit|offset))'
         unless: ['(?i:then_?(?:order_)?by|order\w*\W+(?:\w+\.)?id\b)']
 
 utils:

@@ -164,11 +164,11 @@ utils:
       regex: ['${flow_work}', '${flow_remote}', '^[^( ]*(?:\b|_)(?i:verify|validate|check|authori|process|sync|remove|cancel|execute|migrate|import)']
       matches: named-call
       not: {regex: ['${flow_log}', '${flow_harmless}']}
-    # A branch with no else, and its short condition as TEST. Go's tests of an error are all alike, so none is one.
+    # A branch with no else and no branch within, and its short condition as TEST. Go's tests of an error are all alike, so none is one.
     plain-test:
       matches: a-branch
       has: {field: condition, regex: '^(?:\((?P<TEST>[^\n]{4,60})\)|(?P<TEST>[^\n]{4,60}))$', not: {regex: '[eE]rr != nil|^!ok$'}}
-      not: {regex: '\b(?:else|elif|elsif)\b'}
+      not: {regex: '\b(?:else|elif|elsif)\b|\n\s*(?:if|unless|try|begin)\b'}
     refuses:
       matches: plain-test
       has: {matches: gives-up, stopBy: {matches: a-branch}}
@@ -181,6 +181,7 @@ utils:
           stopBy: {matches: a-log}
           any:
             - matches: gives-up
+            - matches: a-branch
             - {matches: an-exit, not: {regex: '^(?:continue|next|return(?: (?:null|nil|nil, nil|None|undefined|\[\]|\{\}))?);?$'}}
             - matches: a-call
               not: {any: [{matches: a-log}, {inside: {field: condition, matches: a-branch, stopBy: {matches: a-branch}}}]}
@@ -226,6 +227,8 @@ utils:
         matches: a-function
         has: {matches: named-call, stopBy: end}
         not: {has: {all: [{matches: named-call}, {matches: caught}], stopBy: end}}
+      # It is another call of the same function.
+      not: {inside: {matches: a-function, stopBy: end, has: {matches: named-call, not: {matches: caught}, stopBy: end}}}
     # What stands before a handler is the code that it guards.
     guarded: {precedes: {matches: swallows, stopBy: end}, not: {matches: a-handler}}
     caught:
