@@ -18,10 +18,14 @@ rules:
           - {matches: a-call, regex: '^[\w$.:>-]*(?:[.>:](?:Begin(?:Txx?|x)?|begin|(?i:(?:begin|start)_?transaction(?:async)?))\(|\(["''`]BEGIN)'}
         counterpart: {matches: a-function}
     with:
-      - {match: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement)\w*[!(]'], lines: new, count: 2}
+      - {match: '${WRITE}', lines: new, as: first}
+      - {match: '${WRITE}', where: after, of: first, lines: new}
     unless:
+      # Only one of the two is made.
+      - {match: '^(?:\} )?else\b', where: after, of: first, within: 8, lines: new}
       - {match: '${OPENS}', lines: new}
       - {match: '${OPENS}', where: change, lines: added, kinds: [source]}
 
 define:
+  WRITE: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement)\w*[!(]']
   OPENS: '(?i:transaction(?:al)?\b|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'

@@ -24,4 +24,4 @@ rules:
         kind: retry
         inside: {kind: then, inside: {kind: rescue, regex: 'retry'}}
     unless:
-      - '(?i:attempt|tries|deadline|max_?\w+|elapsed|count|cancel|stop|queue|poll)'
+      - '(?i:attempt|tries|deadline|max_?\w+|elapsed|count|cancel|stop|queue|poll|\b(?:exit|raise|throw)\b)'
