@@ -3,12 +3,10 @@ package match
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/engine/source"
 )
 
 // bindings are the captures and the named lines of a match so far. Adding to them leaves the original as it was.
@@ -54,12 +52,6 @@ func (b bindings) line(name string) (place, bool) {
 	return place{}, false
 }
 
-// nothing is a pattern that never matches. Its keyword spares the compiling.
-const nothing = `no-capture\b\B`
-
-// anyCase is the modifier in ${name|any_case}, which lets userId stand for user_id and USER-ID too.
-const anyCase = "any_case"
-
 // bind fills a pattern's references. at gives the function's name, and may be the zero place.
 func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Pattern {
 	if !pattern.HasReferences() {
@@ -70,16 +62,7 @@ func (s *Subject) bind(pattern *rules.Pattern, b bindings, at place) *rules.Patt
 		if text == "" && r.Name == "function" && at.side != nil {
 			text = at.outline().Function(at.at).Name
 		}
-		if r.Fallback == anyCase && text != "" {
-			if words := source.Words(text); len(words) > 0 && !strings.ContainsAny(text, `0123456789"'.`) {
-				return "(?i:" + strings.Join(words, `[_-]?`) + ")"
-			}
-			return "(?i:" + regexp.QuoteMeta(strings.ToValidUTF8(text, "")) + ")"
-		}
-		if text == "" {
-			return "(?:" + nothing + ")"
-		}
-		return "(?:" + regexp.QuoteMeta(strings.ToValidUTF8(text, "")) + ")"
+		return expressionFor(text, r.Fallback)
 	})
 	cached, known := s.bound.Load(filled)
 	if !known {
