@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/app/credentials"
+	"pr-walkthrough/internal/app/outcome"
 	"pr-walkthrough/internal/app/queue"
 	"pr-walkthrough/internal/app/server"
-	"pr-walkthrough/internal/app/worker"
 )
 
 func operatingManual(t *testing.T) string {
@@ -157,12 +157,10 @@ func failJobs(ctx context.Context, path string) error {
 			return err
 		}
 	}
-	memory := worker.StoredState{
-		Tallies: map[string]worker.Tally{"area-api": {Asked: true}}, Dismissals: map[string]worker.Dismissal{"area-api": {Reason: "internal \x1b[2J only"}},
-	}
+	dismissed := &outcome.Pull{Commented: true, Rules: []outcome.Rule{{ID: "ledger", Asked: true, Dismissed: &outcome.Remark{Reason: "internal \x1b[2J only"}}}}
 	jobs, _, err := q.Claim(ctx, 2, 2)
 	for _, job := range jobs {
-		if err := q.Finish(ctx, job, queue.RunEnd{Failure: "conversation locked", StoredState: memory.Encode()}); err != nil {
+		if err := q.Finish(ctx, job, queue.RunEnd{Failure: "conversation locked", Outcome: dismissed}); err != nil {
 			return err
 		}
 	}
@@ -182,8 +180,8 @@ func TestOperatorsCommandsInTheManual(t *testing.T) {
 	if err := failJobs(t.Context(), filepath.Join(dir, "app.db")); err != nil {
 		t.Fatal(err)
 	}
-	wants := []string{"acme/shop#2  failed", `"cause": "conversation locked"`, "1 job will", "1 job will", "disable:\n  - area-api  #", `"dismissed": 2`}
-	shown := regexp.MustCompile(`(?m)^pr-walkthrough (.*?)(?: +# .*)?$`).FindAllStringSubmatch(operatingManual(t), -1)
+	wants := []string{"acme/shop#2  failed", `"cause": "conversation locked"`, "1 job will", "1 job will", "2 of 2 pull requests got a comment", `"dismissed": 2`, "acme/shop#2  ledger", "<!doctype html>"}
+	shown := regexp.MustCompile(`(?m)^pr-walkthrough (.*?)(?: +[#>] .*)?$`).FindAllStringSubmatch(operatingManual(t), -1)
 	if len(shown) != len(wants) {
 		t.Fatalf("the manual shows %q", shown)
 	}
@@ -192,8 +190,8 @@ func TestOperatorsCommandsInTheManual(t *testing.T) {
 			t.Errorf("%s: status %d, and want %q in\n%s", command[1], status, wants[i], said)
 		}
 	}
-	for command, want := range map[string]int{"jobs retry": 2, "jobs retry acme/shop#1": 1, "stats other": 0} {
-		if status, said := run(command); status != want || strings.Contains(said, "area-api") {
+	for command, want := range map[string]int{"jobs retry": 2, "jobs retry acme/shop#1": 1, "stats other": 0, "stats --list all": 2, "stats --rule other": 0} {
+		if status, said := run(command); status != want || strings.Contains(said, "ledger") {
 			t.Errorf("%s: status %d, want %d\n%s", command, status, want, said)
 		}
 	}

@@ -2,7 +2,8 @@ package cli
 
 import (
 	"errors"
-	"io"
+	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -10,43 +11,54 @@ import (
 
 	"pr-walkthrough/internal/app/queue"
 	"pr-walkthrough/internal/app/stats"
-	"pr-walkthrough/internal/output/report"
 )
+
+const formatHTML format = "html"
 
 func statsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stats [OWNER[/REPO]]",
-		Short: "Show what became of each rule's questions",
-		Long: `Read the server's database and count, for each repository and rule, the pull requests on which it was
-asked, only observed, ticked, followed by a change to its lines, or dismissed, with the reasons given.
-Then print the lines of YAML that would quiet the noisiest rules.`,
-		Example: `  pr-walkthrough stats
-  pr-walkthrough stats acme/shop --days 30 --format json`,
+		Short: "Show what became of the questions",
+		Long: `Read the server's database, and count pull requests and what became of their questions: in all,
+and by week, rule and repository. Then print the YAML that would switch off the rules which people
+call wrong or pass over. --format html writes one page with plots, which needs no other file.`,
+		Example: `  pr-walkthrough stats acme --days 30
+  pr-walkthrough stats acme --format html > report.html
+  pr-walkthrough stats acme/shop --rule ledger --list observed`,
 		Args: cobra.MaximumNArgs(1),
 	}
 	flags := addDatabaseFlag(cmd)
 	var chosen format
-	chosen.register(cmd)
+	chosen.registerOnly(cmd, formatText, formatMarkdown, formatJSON, formatHTML)
 	days := cmd.Flags().Uint16("days", 0, "count only pull requests with an event in the last `N` days")
+	rule := cmd.Flags().String("rule", "", "count only the questions of the rule with this `ID`")
+	list := cmd.Flags().String("list", "", "name the pull requests behind a `COLUMN`, such as observed or wrong")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var since time.Time
+		filter := stats.Filter{Place: strings.Trim(strings.Join(args, ""), "/"), Rule: *rule}
 		if *days > 0 {
-			since = time.Now().AddDate(0, 0, -int(*days))
+			filter.Since = time.Now().AddDate(0, 0, -int(*days))
+		}
+		measure := stats.Measure(strings.ToLower(*list))
+		switch {
+		case measure != "" && !slices.Contains(stats.Measures(), measure):
+			return badUsage(fmt.Errorf("--list takes one of %v", stats.Measures()))
+		case measure != "" && chosen == formatHTML:
+			return badUsage(errors.New("--list has no html form; on the page, each number opens its pull requests"))
 		}
 		return flags.withQueue(func(q *queue.Queue) error {
-			found, err := stats.Read(cmd.Context(), q, since, strings.Trim(strings.Join(args, ""), "/"))
-			switch {
-			case err != nil:
-				return err
-			case chosen == formatJSON:
-				return report.JSON(cmd.OutOrStdout(), found)
-			case chosen == formatMarkdown:
-				_, err = io.WriteString(cmd.OutOrStdout(), report.EscapeWorkflowCommands(found.Markdown()))
+			selection, err := stats.Read(cmd.Context(), q, filter)
+			if err != nil {
 				return err
 			}
-			p := report.NewPrinter(cmd.OutOrStdout())
-			found.Print(p)
-			return p.Flush()
+			if measure != "" {
+				listed := selection.List(measure)
+				return showResult(cmd, chosen, listed, listed.Show)
+			}
+			found := selection.Report()
+			if chosen == formatHTML {
+				return found.WriteHTML(cmd.OutOrStdout())
+			}
+			return showResult(cmd, chosen, found, found.Show)
 		})
 	}
 	return cmd

@@ -74,25 +74,3 @@ func (q *Queue) Retry(ctx context.Context, key Key) (bool, error) {
 	})
 	return revived > 0 && err == nil, err
 }
-
-// StoredPull is what the workers have stored about one pull request.
-type StoredPull struct {
-	Key
-	Repository  string
-	StoredState string
-}
-
-// StoredStates passes on each pull request that has had a delivery since the given time, the most recent last.
-func (q *Queue) StoredStates(ctx context.Context, since time.Time, use func(StoredPull) error) error {
-	err := each(ctx, q.db, func(rows *sql.Rows) error {
-		var r StoredPull
-		if err := rows.Scan(&r.RepositoryID, &r.Number, &r.Repository, &r.StoredState); err != nil {
-			return err
-		}
-		return use(r)
-	}, `SELECT repository_id, number, repository, memory FROM pulls WHERE memory <> '' AND touched_at >= $1 ORDER BY touched_at, number`, q.stored(since))
-	if err != nil {
-		return fmt.Errorf("reading the pull requests: %w", err)
-	}
-	return nil
-}

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
+
+	"pr-walkthrough/internal/app/outcome"
 )
 
 func TestOneOfOverlappingCopiesWins(t *testing.T) {
@@ -244,7 +246,7 @@ func TestPruning(t *testing.T) {
 	onBoth(t, func(s *suite) {
 		served := delivery(1, 1)
 		s.record(served)
-		s.finish(s.claim(1)[0], RunEnd{Served: true, StoredState: "m"})
+		s.finish(s.claim(1)[0], RunEnd{Served: true, Outcome: &outcome.Pull{}})
 		s.record(delivery(1, 2))
 		for _, step := range []struct {
 			after            time.Duration
@@ -254,11 +256,9 @@ func TestPruning(t *testing.T) {
 			s.must(s.Prune(s.Context()))
 			has, err := s.Has(s.Context(), served.GUID)
 			s.must(err)
-			remembered := false
-			s.must(s.StoredStates(s.Context(), time.Time{}, func(r StoredPull) error {
-				remembered = r.StoredState == "m"
-				return nil
-			}))
+			pulls, err := s.SeenPulls(s.Context(), time.Time{})
+			s.must(err)
+			remembered := len(pulls) == 1
 			if has != step.delivery || remembered != step.memory {
 				s.Fatalf("after %v more: delivery %t, memory %t", step.after, has, remembered)
 			}

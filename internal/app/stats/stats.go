@@ -1,131 +1,161 @@
-// Package stats adds up what became of each rule's questions, and names the rules that a repository might quiet.
+// Package stats adds up what became of the questions, by week, rule and repository, and names the rules that are not worth asking.
 package stats
 
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"time"
 
+	"pr-walkthrough/internal/app/outcome"
 	"pr-walkthrough/internal/app/queue"
-	"pr-walkthrough/internal/app/worker"
 )
 
-// Report holds the repositories by name.
+// Filter says which pull requests and questions count. Its zero value takes all.
+type Filter struct {
+	// Since keeps those with an event since then.
+	Since time.Time
+	// Place is an OWNER or an OWNER/NAME.
+	Place string
+	// Rule keeps only that rule's questions.
+	Rule string
+}
+
+// Selection is the pull requests that pass a Filter, newest first, each under its repository's present name.
+type Selection struct {
+	filter Filter
+	pulls  []*queue.SeenPull
+}
+
+// Read selects pull requests from the database.
+func Read(ctx context.Context, q *queue.Queue, filter Filter) (Selection, error) {
+	pulls, err := q.SeenPulls(ctx, filter.Since)
+	return selectFrom(pulls, filter), err
+}
+
+func selectFrom(pulls []*queue.SeenPull, filter Filter) Selection {
+	latest := map[int64]*queue.SeenPull{}
+	for _, pull := range pulls {
+		if known := latest[pull.RepositoryID]; known == nil || pull.LastSeen.After(known.LastSeen) {
+			latest[pull.RepositoryID] = pull
+		}
+	}
+	s := Selection{filter: filter}
+	for _, pull := range pulls {
+		pull.Repository = latest[pull.RepositoryID].Repository
+		if filter.Place != "" && !strings.EqualFold(filter.Place, pull.Repository) && !strings.EqualFold(filter.Place, ownerOf(pull.Repository)) {
+			continue
+		}
+		if filter.Rule != "" {
+			pull.Rules = slices.DeleteFunc(pull.Rules, func(r outcome.Rule) bool { return !strings.EqualFold(r.ID, filter.Rule) })
+		}
+		s.pulls = append(s.pulls, pull)
+	}
+	slices.SortFunc(s.pulls, func(a, b *queue.SeenPull) int {
+		return cmp.Or(b.FirstSeen.Compare(a.FirstSeen), cmp.Compare(a.RepositoryID, b.RepositoryID), b.Number-a.Number)
+	})
+	return s
+}
+
+func ownerOf(repository string) string {
+	owner, _, _ := strings.Cut(repository, "/")
+	return owner
+}
+
+// Report is what became of the questions. Its lists are never nil.
 type Report struct {
-	Repositories []Repository `json:"repositories"`
+	Total Totals `json:"total"`
+	// Weeks run from the oldest to the newest, with no gap.
+	Weeks []Week `json:"weeks"`
+	// Rules are the most frequent first.
+	Rules []*Rule `json:"rules"`
+	// Repositories are in order of name.
+	Repositories []*Repository `json:"repositories"`
+	Advice       []Advice      `json:"advice"`
+
+	filter Filter
+	newest examples
+}
+
+// Week holds the pull requests that the App first saw in it.
+type Week struct {
+	// Monday is a date in UTC.
+	Monday string `json:"week"`
+	Totals
 }
 
 // Repository holds the rules that were raised in it, the most frequent first.
 type Repository struct {
 	Name string `json:"repository"`
-	// Pulls counts the pull requests that were looked at, with a question or not.
-	Pulls int    `json:"pull_requests"`
-	Rules []Rule `json:"rules"`
-	// Advice is YAML for the repository's rules file. It is empty if no rule is noisy.
+	Totals
+	Rules []*Rule `json:"rules"`
+	// Advice is YAML for the repository's rules file. It may be empty.
 	Advice string `json:"advice"`
+
+	newest examples
 }
 
-// Rule counts pull requests.
-type Rule struct {
-	ID        string   `json:"rule"`
-	Asked     int      `json:"asked"`
-	Observed  int      `json:"observed"`
-	Ticked    int      `json:"ticked"`
-	Changed   int      `json:"changed"`
-	Dismissed int      `json:"dismissed"`
-	Reasons   []Reason `json:"reasons"`
-
-	// heeded counts those that were ticked or changed.
-	heeded int
-}
-
-// Reason is what people gave for dismissing a rule.
-type Reason struct {
-	Text  string `json:"reason"`
-	Count int    `json:"count"`
-}
-
-// Read reports on the pull requests that have had an event since the given time.
-// only is an OWNER or an OWNER/NAME to keep to, or empty for all.
-func Read(ctx context.Context, q *queue.Queue, since time.Time, only string) (Report, error) {
-	sums := map[int64]*sum{}
-	err := q.StoredStates(ctx, since, func(r queue.StoredPull) error {
-		stored, err := worker.DecodeStoredState(r.StoredState)
-		if err != nil {
-			return fmt.Errorf("%s#%d: %w", r.Repository, r.Number, err)
+// Report adds the selection up.
+func (s Selection) Report() *Report {
+	r := &Report{Weeks: s.weeks(), filter: s.filter, newest: examples{}}
+	everywhere := rules{}
+	byOwner, byRepository, repositories := map[string]rules{}, map[string]rules{}, map[string]*Repository{}
+	for _, pull := range s.pulls {
+		name, owner := pull.Repository, ownerOf(pull.Repository)
+		if byOwner[owner] == nil {
+			byOwner[owner] = rules{}
 		}
-		s := sums[r.RepositoryID]
-		if s == nil {
-			s = &sum{rules: map[string]*Rule{}, reasons: map[string]map[string]int{}}
-			sums[r.RepositoryID] = s
+		if repositories[name] == nil {
+			repositories[name], byRepository[name] = &Repository{Name: name, newest: examples{}}, rules{}
 		}
-		s.name = r.Repository // the last is the present one
-		s.add(stored)
-		return nil
-	})
-	report := Report{Repositories: []Repository{}}
-	for _, s := range sums {
-		if owner, _, _ := strings.Cut(s.name, "/"); only == "" || strings.EqualFold(only, owner) || strings.EqualFold(only, s.name) {
-			report.Repositories = append(report.Repositories, s.repository())
+		repository := repositories[name]
+		week := &r.Weeks[len(r.Weeks)-1-weeksBetween(pull.FirstSeen, s.pulls[0].FirstSeen)]
+		var all Questions
+		for i := range pull.Rules {
+			raised := &pull.Rules[i]
+			question := questionOf(&pull.Pull, raised)
+			all.add(&question)
+			for _, group := range []rules{everywhere, byOwner[owner], byRepository[name]} {
+				group.add(pull, raised, &question)
+			}
+			everywhere[raised.ID].newest.addQuestions(pull, &question)
 		}
+		for _, totals := range []*Totals{&r.Total, &week.Totals, &repository.Totals} {
+			totals.Pulls.add(&pull.Pull)
+			totals.Questions.add(&all)
+		}
+		r.newest.add(pull, &all)
+		repository.newest.add(pull, &all)
 	}
-	slices.SortFunc(report.Repositories, func(a, b Repository) int { return cmp.Or(cmp.Compare(a.Name, b.Name), b.Pulls-a.Pulls) })
-	return report, err
+	r.Rules, r.Repositories = everywhere.sorted(), []*Repository{}
+	for _, name := range slices.Sorted(maps.Keys(repositories)) {
+		repositories[name].Rules = byRepository[name].sorted()
+		r.Repositories = append(r.Repositories, repositories[name])
+	}
+	r.advise(byOwner)
+	return r
 }
 
-// sum is a Repository in the making.
-type sum struct {
-	name    string
-	pulls   int
-	rules   map[string]*Rule
-	reasons map[string]map[string]int
+const weekLength = 7 * 24 * time.Hour
+
+// mondayOf relies on Go's time starting on a Monday.
+func mondayOf(t time.Time) time.Time { return t.UTC().Truncate(weekLength) }
+
+func weeksBetween(earlier, later time.Time) int {
+	return int(mondayOf(later).Sub(mondayOf(earlier)) / weekLength)
 }
 
-func (s *sum) rule(id string) *Rule {
-	if s.rules[id] == nil {
-		s.rules[id], s.reasons[id] = &Rule{ID: id, Reasons: []Reason{}}, map[string]int{}
+// weeks returns the empty weeks that the selection spans.
+func (s Selection) weeks() []Week {
+	if len(s.pulls) == 0 {
+		return []Week{}
 	}
-	return s.rules[id]
-}
-
-func (s *sum) add(stored worker.StoredState) {
-	count := func(n *int, happened bool) {
-		if happened {
-			*n++
-		}
+	first := s.pulls[len(s.pulls)-1].FirstSeen
+	weeks := make([]Week, 1+weeksBetween(first, s.pulls[0].FirstSeen))
+	for i := range weeks {
+		weeks[i].Monday = mondayOf(first).AddDate(0, 0, 7*i).Format(time.DateOnly)
 	}
-	s.pulls++
-	for id, t := range stored.Tallies {
-		r := s.rule(id)
-		count(&r.Asked, t.Asked)
-		count(&r.Observed, t.Observed && !t.Asked)
-		count(&r.Ticked, t.Ticked)
-		count(&r.Changed, t.Changed)
-		count(&r.heeded, t.Ticked || t.Changed)
-	}
-	for id, d := range stored.Dismissals {
-		s.rule(id).Dismissed++
-		if d.Reason != "" {
-			s.reasons[id][d.Reason]++
-		}
-	}
-}
-
-func (s *sum) repository() Repository {
-	repo := Repository{Name: s.name, Pulls: s.pulls, Rules: []Rule{}}
-	for _, id := range slices.Sorted(maps.Keys(s.rules)) {
-		r := *s.rules[id]
-		for _, text := range slices.Sorted(maps.Keys(s.reasons[id])) {
-			r.Reasons = append(r.Reasons, Reason{text, s.reasons[id][text]})
-		}
-		slices.SortStableFunc(r.Reasons, func(a, b Reason) int { return b.Count - a.Count })
-		repo.Rules = append(repo.Rules, r)
-	}
-	slices.SortStableFunc(repo.Rules, func(a, b Rule) int { return b.Asked + b.Observed - a.Asked - a.Observed })
-	repo.Advice = advice(repo)
-	return repo
+	return weeks
 }

@@ -1,94 +1,159 @@
 package stats
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"pr-walkthrough/internal/engine/plaintext"
-	"pr-walkthrough/internal/engine/rules"
-	"pr-walkthrough/internal/output/comment"
+	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/output/report"
 )
 
-// mostReasons is how many of a rule's reasons are shown. JSON has all.
-const mostReasons = 5
-
 const (
+	// mostReasons of each kind are shown for a rule, and mostWeeks in a table. JSON has all.
+	mostReasons = 3
+	mostWeeks   = 13
+
 	nothing = "No pull request has been looked at yet, or none that matches."
-	lead    = "To quiet the noisiest, add to " + rules.FilePath + ":"
 )
 
-func (r Rule) shownReasons() []string {
-	var texts []string
-	for _, reason := range r.Reasons[:min(len(r.Reasons), mostReasons)] {
-		if texts = append(texts, reason.Text); reason.Count > 1 {
-			texts[len(texts)-1] += fmt.Sprintf(" (%d times)", reason.Count)
-		}
+// title says what the report covers.
+func (r *Report) title() string {
+	title := "All repositories"
+	if r.filter.Place != "" {
+		title = r.filter.Place
 	}
-	if more := len(r.Reasons) - len(texts); more > 0 {
-		texts = append(texts, fmt.Sprintf("and %d more", more))
+	if r.filter.Rule != "" {
+		title += ", rule " + r.filter.Rule
+	}
+	return title
+}
+
+// summary is the report in a few sentences.
+func (r *Report) summary() string {
+	t := &r.Total
+	text := fmt.Sprintf("%d of %s got a comment (%s).", t.Commented, plaintext.Count(t.Seen, "pull request"), percent(t.Commented, t.Seen))
+	if t.ObservedOnly > 0 {
+		text += fmt.Sprintf(" Observing kept the App silent on %d more (%s).", t.ObservedOnly, percent(t.ObservedOnly, t.Seen))
+	}
+	if t.Asked > 0 {
+		text += fmt.Sprintf(" Of %s, %s were followed by a change, %s more were answered or ticked, and %s were called wrong.", plaintext.Count(t.Asked, "question"),
+			percent(t.fates[ledToChange], t.Asked), percent(t.fates[gotAnswer], t.Asked), percent(t.fates[calledWrong], t.Asked))
+	}
+	return text
+}
+
+func percent(part, whole int) string { return fmt.Sprintf("%.0f%%", 100*float64(part)/float64(whole)) }
+
+// remarks are the most frequent things that people said of a rule.
+func (r *Rule) remarks() []string {
+	var texts []string
+	for _, kind := range []struct {
+		verb    Measure
+		reasons []Reason
+	}{{Wrong, r.Objections}, {Dismissed, r.Reasons}} {
+		for _, reason := range kind.reasons[:min(len(kind.reasons), mostReasons)] {
+			texts = append(texts, fmt.Sprintf("%s (%d): %s", kind.verb, reason.Count, reason.Text))
+		}
+		if more := len(kind.reasons) - mostReasons; more > 0 {
+			texts = append(texts, fmt.Sprintf("%s: %s", kind.verb, plaintext.Count(more, "other reason")))
+		}
 	}
 	return texts
 }
 
-// Print writes the report for a terminal.
-func (r Report) Print(p *report.Printer) {
-	if len(r.Repositories) == 0 {
-		p.Line(nothing)
+// Lead says where the advice goes.
+func (a Advice) Lead() string {
+	whose := "the rules of "
+	if !strings.Contains(a.For, "/") {
+		whose = "the shared rules of "
 	}
-	for i, repo := range r.Repositories {
-		if i > 0 {
-			p.Line()
+	return "Narrow these, or add to " + whose + a.For + ":"
+}
+
+// Show describes the report for a terminal or as Markdown.
+func (r *Report) Show(d *document.Document) {
+	if r.Total.Seen == 0 {
+		d.Paragraph(report.Plain, nothing)
+		return
+	}
+	d.Heading(r.title())
+	d.Paragraph(report.Plain, r.summary())
+	rows := [][]document.Cell{header("week", Measures()), row("all", Measures(), &r.Total)}
+	for _, week := range r.Weeks[max(len(r.Weeks)-mostWeeks, 0):] {
+		rows = append(rows, row(week.Monday, Measures(), &week.Totals))
+	}
+	d.Table(rows)
+	r.showRules(d)
+	if len(r.Repositories) > 1 {
+		rows = [][]document.Cell{header("repository", Measures())}
+		for _, repository := range r.Repositories {
+			rows = append(rows, row(document.Code(repository.Name), Measures(), &repository.Totals))
 		}
-		p.Line(p.Paint(report.Bold, repo.Name), ": ", plaintext.Count(repo.Pulls, "pull request"))
-		if len(repo.Rules) == 0 {
-			p.Line("  No question was raised.")
-			continue
+		d.Heading("Repositories")
+		d.Table(rows)
+	}
+	for i, advice := range r.Advice {
+		if i == 0 {
+			d.Heading("Advice")
 		}
-		width := len("rule")
-		for _, rule := range repo.Rules {
-			width = max(width, len(rule.ID))
+		d.Paragraph(report.Plain, advice.Lead())
+		d.Listing("yaml", advice.YAML)
+	}
+	d.Paragraph(report.Faint, "`--list COLUMN` names the pull requests behind a number, and `--rule ID` keeps to one rule.")
+}
+
+func (r *Report) showRules(d *document.Document) {
+	if len(r.Rules) == 0 {
+		return
+	}
+	rows := [][]document.Cell{header("rule", questionMeasures)}
+	for _, rule := range r.Rules {
+		name := document.Code(rule.ID)
+		if rule.Locked {
+			name += " (locked)"
 		}
-		p.Line(p.Paint(report.Faint, fmt.Sprintf("  %-*s  asked  observed  ticked  changed  dismissed", width, "rule")))
-		for _, rule := range repo.Rules {
-			p.Line(p.Paint(report.Plain, fmt.Sprintf("  %-*s  %5d  %8d  %6d  %7d  %9d",
-				width, rule.ID, rule.Asked, rule.Observed, rule.Ticked, rule.Changed, rule.Dismissed)))
-			for _, reason := range rule.shownReasons() {
-				p.Wrap("    - ", p.Paint(report.Faint, reason))
+		rows = append(rows, row(name, questionMeasures, &Totals{Questions: rule.Questions}))
+	}
+	d.Heading("Rules")
+	d.Table(rows)
+	for _, rule := range r.Rules {
+		for i, remark := range rule.remarks() {
+			if i == 0 {
+				d.Item(report.Plain, document.Code(rule.ID))
 			}
-		}
-		if repo.Advice != "" {
-			p.Line("\n", lead, "\n")
-			for line := range strings.Lines(repo.Advice) {
-				p.Line(p.Paint(report.Cyan, strings.TrimSuffix(line, "\n")))
-			}
+			d.Detail(report.Faint, remark)
 		}
 	}
 }
 
-// Markdown returns the report as tables.
-func (r Report) Markdown() string {
-	if len(r.Repositories) == 0 {
-		return nothing + "\n"
+func header(first string, measures []Measure) []document.Cell {
+	cells := []document.Cell{{Style: report.Faint, Text: first}}
+	for _, m := range measures {
+		cells = append(cells, document.Cell{Style: report.Faint, Text: string(m)})
 	}
-	var out strings.Builder
-	for _, repo := range r.Repositories {
-		fmt.Fprintf(&out, "## %s: %s\n\n", comment.Code(repo.Name), plaintext.Count(repo.Pulls, "pull request"))
-		out.WriteString("| rule | asked | observed | ticked | changed | dismissed |\n|---|--:|--:|--:|--:|--:|\n")
-		var reasons strings.Builder
-		for _, rule := range repo.Rules {
-			fmt.Fprintf(&out, "| %s | %d | %d | %d | %d | %d |\n", strings.ReplaceAll(comment.Code(rule.ID), "|", `\|`),
-				rule.Asked, rule.Observed, rule.Ticked, rule.Changed, rule.Dismissed)
-			for _, reason := range rule.shownReasons() {
-				fmt.Fprintf(&reasons, "- %s: %s\n", comment.Code(rule.ID), comment.Text(reason))
-			}
-		}
-		if out.WriteString("\n"); reasons.Len() > 0 {
-			out.WriteString(reasons.String() + "\n")
-		}
-		if repo.Advice != "" {
-			out.WriteString(lead + "\n\n```yaml\n" + repo.Advice + "```\n\n")
-		}
+	return cells
+}
+
+func row(name string, measures []Measure, totals *Totals) []document.Cell {
+	cells := []document.Cell{{Text: name}}
+	for _, m := range measures {
+		cells = append(cells, document.Cell{Text: strconv.Itoa(totals.of(m))})
 	}
-	return strings.TrimSuffix(out.String(), "\n")
+	return cells
+}
+
+// Show describes the list for a terminal or as Markdown.
+func (l List) Show(d *document.Document) {
+	if len(l.Pulls) == 0 {
+		d.Paragraph(report.Plain, "No pull request counts there.")
+		return
+	}
+	var lines strings.Builder
+	for _, pull := range l.Pulls {
+		fmt.Fprintln(&lines, strings.Join(strings.Fields(pull.FirstSeen+" "+cmp.Or(pull.URL, pull.Name())+" "+strings.Join(pull.Rules, " ")), "  "))
+	}
+	d.Listing("", lines.String())
 }
