@@ -180,7 +180,7 @@ func TestOperatorsCommandsInTheManual(t *testing.T) {
 	if err := failJobs(t.Context(), filepath.Join(dir, "app.db")); err != nil {
 		t.Fatal(err)
 	}
-	wants := []string{"acme/shop#2  failed", `"cause": "conversation locked"`, "1 job will", "1 job will", "2 of 2 pull requests got a comment", `"dismissed": 2`, "acme/shop#2  ledger", "<!doctype html>"}
+	wants := []string{"acme/shop#2  failed", `"cause": "conversation locked"`, "1 job will", "1 job will", "Of 2 pull requests, 100% got a comment", `"dismissed": 2`, "acme/shop#2  ledger", "<!doctype html>"}
 	shown := regexp.MustCompile(`(?m)^pr-walkthrough (.*?)(?: +[#>] .*)?$`).FindAllStringSubmatch(operatingManual(t), -1)
 	if len(shown) != len(wants) {
 		t.Fatalf("the manual shows %q", shown)

@@ -84,7 +84,7 @@ type cell struct {
 }
 
 var (
-	pullSeries = []series{{"commented", "blue"}, {"observed only", "purple"}, {"no question", "grey"}}
+	pullSeries = []series{{"commented", "blue"}, {"observed only", "purple"}, {"neither", "grey"}}
 	fateSeries = []series{
 		ledToChange: {"changed", "green"}, gotAnswer: {"answered or ticked", "blue"}, wasDismissed: {"dismissed", "sky"},
 		calledWrong: {"wrong", "red"}, mergedInSilence: {"merged unanswered", "yellow"}, stillOpen: {"open or closed", "grey"},

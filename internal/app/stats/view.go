@@ -34,9 +34,9 @@ func (r *Report) title() string {
 // summary is the report in a few sentences.
 func (r *Report) summary() string {
 	t := &r.Total
-	text := fmt.Sprintf("%d of %s got a comment (%s).", t.Commented, plaintext.Count(t.Seen, "pull request"), percent(t.Commented, t.Seen))
+	text := fmt.Sprintf("Of %s, %s got a comment.", plaintext.Count(t.Seen, "pull request"), percent(t.Commented, t.Seen))
 	if t.ObservedOnly > 0 {
-		text += fmt.Sprintf(" Observing kept the App silent on %d more (%s).", t.ObservedOnly, percent(t.ObservedOnly, t.Seen))
+		text += fmt.Sprintf(" On another %s, a question was only observed.", percent(t.ObservedOnly, t.Seen))
 	}
 	if t.Asked > 0 {
 		text += fmt.Sprintf(" Of %s, %s were followed by a change, %s more were answered or ticked, and %s were called wrong.", plaintext.Count(t.Asked, "question"),

@@ -15,7 +15,6 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/input/git"
 )
 
@@ -28,8 +27,10 @@ const (
 	KeepIdle = 7 * 24 * time.Hour
 	// One fetch may take this part of the cache.
 	shareOfOne = 4
-	// mostFetches run at a time, and mostReaders heads are open at a time: each has a git process, and files in memory.
-	mostFetches, mostReaders = 4, 4
+	// mostFetches run at a time, and mostReaders heads are open at a time: each has a git process.
+	mostFetches, mostReaders = 4, 8
+	// A search through a head of over largeHead bytes holds tens of megabytes in memory, so only mostSearches run at a time.
+	largeHead, mostSearches = 4 << 20, 2
 	// mostHeads are added to one repository, each in a pack of its own. It then starts afresh, which takes the place of git gc.
 	mostHeads = 100
 	// A fetch waits for its turn for turnTime, and then has fetchTime.
@@ -71,9 +72,9 @@ type Source struct {
 
 // Cache is safe for concurrent use. It takes itself for the only user of its directory.
 type Cache struct {
-	options          Options
-	fetches, readers *semaphore.Weighted
-	fetchTime        time.Duration
+	options                    Options
+	fetches, readers, searches *semaphore.Weighted
+	fetchTime                  time.Duration
 
 	mu     sync.Mutex
 	clones map[Key]*clone
@@ -113,17 +114,10 @@ func newCache(options Options) (c *Cache, err error) {
 		options.CAFile, err = filepath.Abs(options.CAFile)
 	}
 	return &Cache{
-		options: options, fetches: semaphore.NewWeighted(mostFetches), readers: semaphore.NewWeighted(mostReaders), fetchTime: fetchTime,
+		options: options, fetches: semaphore.NewWeighted(mostFetches), readers: semaphore.NewWeighted(mostReaders),
+		searches: semaphore.NewWeighted(mostSearches), fetchTime: fetchTime,
 		clones: map[Key]*clone{}, shunned: map[Key]refusal{},
 	}, err
-}
-
-// Head is the files of a fetched commit. They stay on disk until it is closed.
-type Head struct {
-	repo.Tree
-	cache   *Cache
-	clone   *clone
-	objects *git.Objects
 }
 
 // Head fetches the commit unless the cache holds it. Its errors hold no token.
@@ -144,16 +138,6 @@ func (c *Cache) Head(ctx context.Context, source Source) (*Head, error) {
 	objects := repository.Objects()
 	return &Head{Tree: objects.Tree(source.Commit), cache: c, clone: held, objects: objects}, nil
 }
-
-// Close must be called once.
-func (h *Head) Close() {
-	h.objects.Close()
-	h.cache.readers.Release(1)
-	h.cache.release(h.clone)
-}
-
-// Discard is for a head that could not be read. Its repository is fetched afresh the next time.
-func (h *Head) Discard() { h.cache.drop(h.clone) }
 
 // provide fetches the commit into the clone, unless that has it.
 func (c *Cache) provide(ctx context.Context, held *clone, source Source) (*git.Repository, error) {

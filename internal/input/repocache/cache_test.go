@@ -1,6 +1,7 @@
 package repocache
 
 import (
+	"context"
 	"encoding/base64"
 	"errors"
 	"io/fs"
@@ -210,6 +211,37 @@ func TestTheLeastRecentlyUsedGoesFirstUnlessItIsBeingRead(t *testing.T) {
 		w.wantText(sources[i], string(rune('a'+i)))
 	}
 	w.wantOnDisk(sources[0], sources[1], sources[3], sources[4])
+}
+
+func TestSearchesOfLargeHeadsTakeTurns(t *testing.T) {
+	w := newWorld(t, 0)
+	large := w.commit(w.repo("acme", "large", 1), strings.Repeat("x", largeHead))
+	list := func(source Source, patience time.Duration) (*Head, error) {
+		head, err := w.Head(t.Context(), source)
+		w.must(err)
+		_, err = head.Tree.List(t.Context()) // so that patience is not spent on git
+		w.must(err)
+		ctx, cancel := context.WithTimeout(t.Context(), patience)
+		defer cancel()
+		_, err = head.List(ctx)
+		return head, err
+	}
+	var open []*Head
+	for _, source := range []Source{large, large, w.commit(w.repo("acme", "small", 1), "x")} {
+		head, err := list(source, time.Minute)
+		w.must(err)
+		open = append(open, head)
+	}
+	third, err := list(large, time.Millisecond)
+	if !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("a third search began: %v", err)
+	}
+	open[0].Close()
+	_, err = third.List(t.Context())
+	w.must(err)
+	for _, head := range append(open[1:], third) {
+		head.Close()
+	}
 }
 
 func TestLostAndIdleRepositoriesGoAndOtherFilesStay(t *testing.T) {
