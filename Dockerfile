@@ -16,7 +16,7 @@ COPY --from=build /pr-walkthrough /usr/local/bin/
 ENV WALKTHROUGH_LISTEN=:8080 \
     WALKTHROUGH_DATABASE_URL=/data/pr-walkthrough.db \
     WALKTHROUGH_CREDENTIALS_FILE=/data/credentials.json \
-    WALKTHROUGH_REPOSITORY_CACHE=/cache \
+    XDG_CACHE_HOME=/cache \
     SQLITE_TMPDIR=/data
 USER 65532:65532
 WORKDIR /data

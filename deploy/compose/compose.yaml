@@ -11,6 +11,7 @@ services:
         required: false
     environment:
       WALKTHROUGH_METRICS_LISTEN: ":9090"
+      WALKTHROUGH_REPOSITORY_CACHE: ${WALKTHROUGH_REPOSITORY_CACHE:-/cache}
     volumes:
       - data:/data
       # The repository cache, which holds source. With no name, each replica gets a volume of its own.

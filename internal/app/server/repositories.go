@@ -17,7 +17,7 @@ func (c Config) CacheOptions() repocache.Options {
 // OpenCache opens the repository cache. It returns nil if that is off. observe may be nil.
 func (c Config) OpenCache(ctx context.Context, observe func(repocache.Source, error)) (*repocache.Cache, error) {
 	if c.RepositoryCache == "" {
-		return nil, nil //nolint:nilnil // no cache is a valid state
+		return nil, nil
 	}
 	options := c.CacheOptions()
 	options.Observe = observe

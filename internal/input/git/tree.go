@@ -5,12 +5,16 @@ import (
 	"context"
 	"encoding/hex"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"sync"
 
 	"pr-walkthrough/internal/engine/repo"
 )
+
+// maxListing is enough for about half a million files. A few folders that name one another can list billions.
+const maxListing = 64 << 20
 
 // Tree is the files of a commit.
 type Tree struct {
@@ -44,7 +48,15 @@ func (t *Tree) List(ctx context.Context) ([]repo.Entry, error) {
 	if !isID(t.id) {
 		return nil, fmt.Errorf("listing %q: it is no object id", t.id)
 	}
-	out, err := t.objects.repository.Output(ctx, nil, "ls-tree", "-r", "-z", "--long", "--full-tree", t.id)
+	var text strings.Builder
+	err := t.objects.repository.Stream(ctx, nil, func(stdout io.Reader) error {
+		size, err := io.Copy(&text, io.LimitReader(stdout, maxListing+1))
+		if size > maxListing {
+			return fmt.Errorf("%w: the list of its files is over %d MiB", repo.ErrCannotList, maxListing>>20)
+		}
+		return err
+	}, "ls-tree", "-r", "-z", "--long", "--full-tree", t.id)
+	out := text.String()
 	if err != nil && strings.Contains(err.Error(), "promisor") {
 		return nil, fmt.Errorf("%w: this is a partial clone", repo.ErrCannotList)
 	} else if err != nil {

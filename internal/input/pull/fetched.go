@@ -2,6 +2,7 @@ package pull
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -60,11 +61,12 @@ func (f *fetch) use(ctx context.Context, read func(repo.Tree) error) error {
 	if f.failure != nil {
 		return f.failure
 	}
-	f.failure = read(f.head)
-	if f.failure != nil && ctx.Err() == nil {
+	err := read(f.head)
+	if err != nil && ctx.Err() == nil && !errors.Is(err, repo.ErrCannotList) {
+		f.failure = err
 		f.head.Discard()
 	}
-	return f.failure
+	return err
 }
 
 func (f *fetch) close() {
@@ -84,7 +86,7 @@ func (t fetchedTree) List(ctx context.Context) (entries []repo.Entry, err error)
 		entries, err = head.List(ctx)
 		return err
 	})
-	if err != nil && ctx.Err() == nil {
+	if err != nil && ctx.Err() == nil && !errors.Is(err, repo.ErrCannotList) {
 		return nil, fmt.Errorf("%w: it could not be fetched", repo.ErrCannotList)
 	}
 	return entries, err

@@ -131,7 +131,7 @@ func (c *Cache) run(ctx context.Context, held *clone, env, args []string) (said 
 // environment is all that git is told: it reads no configuration of the user's or the system's, and none of the server's secrets.
 // Unlike an argument, a variable is hidden from other users, and unlike a file it leaves no trace.
 func (c *Cache) environment(held *clone, url, credentials string) ([]string, error) {
-	request, err := http.NewRequest(http.MethodGet, url, nil) //nolint:noctx // it is never sent
+	request, err := http.NewRequest(http.MethodGet, url, nil) // only to choose the proxy
 	if err != nil {
 		return nil, err
 	}
