@@ -9,6 +9,7 @@ import (
 
 	"pr-walkthrough/internal/app/queue"
 	"pr-walkthrough/internal/app/stats"
+	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/testkit/githubtest"
 )
 
@@ -160,16 +161,23 @@ func TestStatsCountWhatHappened(t *testing.T) {
 			w.Fatal(err)
 		}
 		defer q.Close()
-		report, err := stats.Read(w.Context(), q, time.Time{}, "")
+		selection, err := stats.Read(w.Context(), q, stats.Filter{})
 		if err != nil {
 			w.Fatal(err)
 		}
+		var out strings.Builder
+		d := document.New(&out, true)
+		selection.Report().Show(d)
+		if err := d.Flush(); err != nil {
+			w.Fatal(err)
+		}
+		table := strings.Join(strings.Fields(out.String()), " ")
 		for _, want := range []string{
-			"3 pull requests", "`zone-1` | 2 | 0 | 2 | 0 | 0 |", "`zone-2` | 2 | 0 | 0 | 2 | 0 |", "`zone-3` | 2 | 0 | 0 | 0 | 2 |",
-			"`zone-4` | 0 | 2 | 0 | 0 | 0 |", "it is a fixture (2 times)", "disable:\n  - zone-3  # dismissed on 2, ticked or changed on 0\n```",
+			"Of 3 pull requests", "`zone-1` | 2 | 0 | 0 | 2 | 0 | 0 | 0 | 0 |", "`zone-2` | 2 | 0 | 0 | 0 | 2 | 0 | 0 | 0 |",
+			"`zone-3` | 2 | 0 | 0 | 0 | 0 | 0 | 2 | 0 |", "`zone-4` | 0 | 2 | 0 | 0 | 0 | 0 | 0 | 0 |", "dismissed (2): it is a fixture",
 		} {
-			if !strings.Contains(report.Markdown(), want) {
-				w.Errorf("the report lacks %q:\n%s", want, report.Markdown())
+			if !strings.Contains(table, want) {
+				w.Errorf("the report lacks %q:\n%s", want, &out)
 			}
 		}
 	})

@@ -31,7 +31,8 @@ const (
 	mostFetches, mostReaders = 4, 8
 	// A search through a head of over largeHead bytes holds tens of megabytes in memory, so only mostSearches run at a time.
 	largeHead, mostSearches = 4 << 20, 2
-	// mostHeads are added to one repository, each in a pack of its own. It then starts afresh, which takes the place of git gc.
+	// mostHeads are added to one repository, each in a pack of its own. It then starts afresh, as it does once it has grown to
+	// half of the cache. That takes the place of git gc.
 	mostHeads = 100
 	// A fetch waits for its turn for turnTime, and then has fetchTime.
 	turnTime, fetchTime = 20 * time.Second, time.Minute
@@ -176,7 +177,7 @@ func (c *Cache) add(ctx context.Context, held *clone, source Source) error {
 		c.shun(held.key, err, afterTooSlow)
 	}
 	// What a failed fetch leaves behind, and what may have caused it, goes with the clone.
-	if err != nil || held.packs() >= mostHeads {
+	if err != nil || held.packs() >= mostHeads || held.measure() > c.options.Bytes/2 {
 		c.drop(held)
 	}
 	return err

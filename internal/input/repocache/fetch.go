@@ -96,7 +96,7 @@ func (c *Cache) run(ctx context.Context, held *clone, env, args []string) (said 
 	before := held.measure()
 	fits := func() error {
 		size := held.measure()
-		if size-before > c.options.Bytes/shareOfOne {
+		if size-before > c.options.Bytes/shareOfOne || size > c.options.Bytes {
 			return ErrTooLarge
 		}
 		return c.resize(held, size)
