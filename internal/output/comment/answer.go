@@ -49,7 +49,15 @@ func (s *State) HasUnread(reply Reply) bool {
 	})
 }
 
-// withReply returns the answers after reading a reply afresh. s is the state that its writer can have seen.
+// withReplies returns the answers after reading a page's replies afresh. s is the state that their writers can have seen.
+func (s *State) withReplies(page *Page) []Answer {
+	answers, raised := slices.Clone(s.Answers), Raised(&page.Walkthrough)
+	for _, reply := range page.Replies {
+		answers = s.withReply(answers, reply, raised)
+	}
+	return answers
+}
+
 func (s *State) withReply(answers []Answer, reply Reply, raised map[string]walkthrough.Question) []Answer {
 	statements := Statements(reply.Body)
 	digests := make([]string, len(statements))

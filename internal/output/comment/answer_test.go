@@ -45,13 +45,20 @@ func TestAnAnswerLapsesWithItsLinesUntilItIsWrittenAnew(t *testing.T) {
 		page.Replies = []comment.Reply{{By: "dana", Body: description}}
 		return page
 	}
-	body := update(t, "", described(1, "1", "1: first, rebase\n\na-b: one writer"))
+	body := update(t, "", described(1, "1", "1. Rebase\n\na-b: one writer"))
 	expect(t, body, "No open questions", "answered by `dana` in [the description]", "**Answer:** one writer")
-	body = update(t, body, described(2, "2", "1: first, rebase\n\na-b: one writer"))
+	body = update(t, body, described(2, "2", "1. Rebase\n\na-b: one writer"))
 	expect(t, body, "1 open question", "!answered")
 	body = update(t, body, described(2, "2", "a-b: still one writer"))
 	expect(t, body, "**Answer:** still one writer")
 	expect(t, update(t, strings.Replace(body, "[x]", "[ ]", 1), described(2, "2", "a-b: still one writer")), "1 open question", "!answered")
+}
+
+func TestANumberAnswersNoQuestionThatCameLater(t *testing.T) {
+	first, later := push(1, question("a", "1")), push(2, question("a", "1"), question("b", "1"))
+	first.Replies = []comment.Reply{{By: "dana", Body: "1: one writer\n2: a guess"}}
+	later.Replies = first.Replies
+	expect(t, update(t, update(t, "", first), later), "- [x] **1.", "- [ ] **2.")
 }
 
 func TestAnswerTo(t *testing.T) {

@@ -67,11 +67,19 @@ func Render(page Page, previous State) (string, State) {
 		page.Walkthrough = walkthrough.Walkthrough{}
 	}
 	state := previous.next(&page)
+	// An answer is about what its writer can have seen. Before the first comment, that is the command's numbers.
+	isFirst := previous.Head == "" && len(previous.Entries) == 0
+	if !isFirst {
+		state.Answers = previous.withReplies(&page)
+	}
 	listed, cut := page.choose(&state)
 	attempt := func(r room) (string, State) {
 		w := newWriter(page, state, r)
 		w.shown, w.cut = listed[:r.questions], slices.Concat(listed[r.questions:], cut)
 		w.state.number(w.shown, previous.Head != "")
+		if isFirst {
+			w.state.Answers = w.state.withReplies(&page)
+		}
 		w.state.forget(w.shown)
 		return w.body(), w.state
 	}

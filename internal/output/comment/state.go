@@ -201,9 +201,6 @@ func (s *State) next(page *Page) State {
 			e.Gone = true
 		}
 	}
-	for _, reply := range page.Replies {
-		next.Answers = s.withReply(next.Answers, reply, raised)
-	}
 	return next
 }
 
