@@ -1,3 +1,8 @@
+define:
+  any_origin:
+    - '(?i:allow(?:ed)?[-_]?origins?(?:_?patterns)?\W{1,14}(?:string\W+)?\*["'']|\borigins?:? \[?(?:["'']\*["'']|true))'
+    - '(?i:allow_?any_?origin|(?:allow_?all_?origins|origin_allow_all)\W+true)|Cors\w*::(?:very_)?permissive|\banyHost\(\)|SetIsOriginAllowed\(\w+ => true'
+
 rules:
   - id: protection-off
     topic: a protection switched off
@@ -10,14 +15,31 @@ rules:
     follow_up: What would it take to switch it back on?
     trigger: a request or a reply from a party that is not trusted
     any:
-      - added: 'InsecureSkipVerify(?::| =) +true|\bverify=False|rejectUnauthorized: false|NODE_TLS_REJECT_UNAUTHORIZED\W+0|VERIFY_NONE|CERT_NONE|_create_unverified_context|accept_invalid_certs\(true|NoopHostnameVerifier|DangerousAcceptAny\w+|ValidationCallback \+?=.*=> true|VERIFYPEER(?:,| =>) (?:false|0)|''verify'' => false'
+      - added:
+          - 'InsecureSkipVerify(?::| =) +true|ssh\.InsecureIgnoreHostKey\(\)|\bverify(?:_ssl|_certs)? ?= ?False|\bssl\.CERT_NONE|_create_unverified_context|check_hostname = False'
+          - 'rejectUnauthorized: false|NODE_TLS_REJECT_UNAUTHORIZED\W+0|SSL::VERIFY_NONE|ssl: \{ ?verify: false|accept_invalid_(?:certs|hostnames)\(true\)'
+          - 'NoopHostnameVerifier(?:\.INSTANCE|\(\))|InsecureTrustManagerFactory\.INSTANCE|TrustAllStrategy(?:\.INSTANCE|\(\))|[hH]ostnameVerifier ?[({].*-> true'
+          - 'DangerousAcceptAny\w+|ValidationCallback \+?=.*=> true|VERIFYPEER(?:,| =>) (?:false|0)|''verify(?:_peer)?'' => false|withoutVerifying\(\)'
         not: 'decode\('
         ask: With the certificate unchecked, what stops another server from posing as this one and reading what is sent?
-      - added: '@csrf[_.]exempt|csrf(?:\(\)\.| ?[({] ?\w*(?: -> \w+)?(?:\.|::))disable|skip_forgery_protection|skip_before_action :verify_authenticity_token|IgnoreAntiforgeryToken|DisableAntiforgery|(?i:csrf_enabled\W+false)|^\s*csrf_protection: false'
+        # An operator asked for it.
+        unless: [{match: '(?i:\b(?:if|unless)\b.*(?:insecure|skip|verif|ignore|trust|self_?signed))', where: around}]
+      - added:
+          - '@csrf[_.]exempt|\bcsrf_exempt\(|csrf(?:\(\)\.| ?[({] ?\w*(?: -> \w+)?(?:\.|::))disable|skip_forgery_protection|skip_before_action :verify_authenticity_token'
+          - '\[IgnoreAntiforgeryToken|DisableAntiforgery|(?i:csrf_enabled\W+false)|^\s*csrf_protection: false|withoutMiddleware\(.*Csrf\w+'
         ask: With the CSRF check off, what stops another site from sending this request with a user's cookies?
-        unless: [{match: '(?i:signature|hmac|stateless|construct_event|anonymous|enablecors)', where: file}]
-      - added: '(?i:allow(?:ed)?[-_]?origins?(?:patterns)?\W{1,14}\*["'']|\borigins?:? (?:["'']\*["'']|true)|allow_?any_?origin|allow_?all_?origins\W+true|Cors\w*::permissive)'
-        ask: With every origin allowed, what can a page on another site read from here in a user's browser?
+        # No cookie is trusted here.
+        unless: [{match: '(?i:signature|hmac|stateless|construct_event|bearer|api_?key)', where: file}]
+      - added: '${any_origin}'
+        ask: With every origin allowed in place of a list, what can a page on another site read from here in a user's browser?
+        with: [{match: '(?i:origin|allowHost)', not: '${any_origin}', where: hunk, within: 3, lines: removed}]
+      - added: '${any_origin}'
+        ask: With every origin allowed, and credentials too, what can a page on another site do in a signed-in user's browser?
+        with: [{match: '(?i:credentials(?:\W+true|\(\))|very_permissive)', where: hunk}]
+      - added: 'ALLOWED_HOSTS = [\[(]["'']\*["'']|config\.hosts\.clear|["'']trust proxy["''], true|\btrustProxy: true|\$proxies = ''\*''|trustProxies\(at: ''\*''|Known(?:Proxies|Networks)\.Clear\(\)'
+        ask: With any host or proxy trusted, what removes a forged Host or X-Forwarded header before links or rate limits use it?
+      - changed: {from: '(?i:http_?only|cookie_?secure|\bsecure\b|force_ssl|ssl_redirect|RequireHttps\w*).*', lost: '^(?i:true)$', gained: '^(?i:false)$'}
+        ask: With ${code}, what keeps a session from being read by a script or over plain HTTP?
+        fact: Line ${line} switches off a protection that was on.
     unless:
-      - {match: '(?i:cors|allow.origin)', not: '(?i:credentials)', where: statement}
-      - {match: '(?i:development|\btest\b|debug)', where: function, within: 2}
+      - {match: '(?i:\b(?:if|unless)\b.*(?:\bdev|development|\btest|debug|local))', where: around}

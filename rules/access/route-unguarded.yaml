@@ -1,36 +1,57 @@
+define:
+  refuses: ['${GUARD}', '${DENIAL}', '(?i:permission|granted)']
+  route: '${ROUTE_MARK}|^(?:#?\[)(?:Http(?:Get|Post|Put|Patch|Delete)|Route\()'
+  named_guard: '(?P<guard>${GUARD}|\b(?:authenticate|isAdmin|isAuthenticated|AuthUser|get_current_\w*user)\b)|, (?P<guard>auth),'
+
 rules:
   - id: route-unguarded
     topic: who may do this
     failure: access
     weight: 86
     kinds: [source]
-    in: [code, strings]
-    ask: What stops a caller who would fail ${guard} from using this new route?
-    fact: Line ${peer_line} has ${guard}; the new route on line ${line} shows no guard.
+    ask: The route on line ${peer_line} has ${guard}, and this new one shows no guard. Is it meant to be open to those whom the other refuses?
+    fact: Line ${line} adds a route without the guard that its sibling names.
     answer: The guard that covers this route, or why it is open, and a test that calls it without the right.
     follow_up: What does it return to a request with no credentials?
     trigger: a request from a caller without the right
     any:
-      - added: '${ROUTE}.*'
+      - find:
+          go, javascript, typescript, csharp, php, rust:
+            matches: a-call
+            regex: '${ROUTE_CALL}(?P<PATH>["''`][^"''`]*["''`])'
+            not: {counterpart: {regex: '${PATH}'}}
         with:
-          - {match: '${ROUTE}', where: file, as: peer}
-          - {match: '(?P<guard>${GUARD})', where: decorators, of: peer}
+          - {match: '${named_guard}', where: siblings, lines: unchanged, as: peer}
+          - {match: '${ROUTE_CALL}', where: statement, of: peer}
+      - find:
+          python, javascript, typescript, java, kotlin, csharp, php, rust:
+            matches: a-decorator
+            regex: '${ROUTE_MARK}'
+            not: {matches: in-lasting-code}
+        with:
+          - {match: '${named_guard}', where: file, lines: unchanged, as: peer}
+          - {match: '${route}', where: decorators, of: peer}
         unless:
-          - {match: ['${ROUTE}', 'Route\(|Mapping'], where: hunk, lines: removed}
-      - added: '^def [a-z]\w*\(request\b|^  def (?:show|create|update|destroy|export\w*)$'
-        with: [{match: '^(?P<guard>@\w+_required|authorize)\b', where: file, lines: unchanged, as: peer}]
+          - {match: '${refuses}', where: function}
+      # A Django view.
+      - find:
+          python:
+            kind: function_definition
+            regex: '^(?:async )?def [a-z]\w*\(request\b'
+            not: {matches: in-lasting-code}
+        paths: ['views.py', 'views/']
+        with:
+          - {match: '^@(?P<guard>${GUARD_NAME})', where: file, lines: unchanged, as: peer}
+      # A Rails or Laravel action.
+      - find:
+          ruby, php:
+            matches: a-function
+            regex: '^(?:def|public function) (?:show|edit|update|destroy|export\w*|download\w*)\b'
+        path_words: [controller]
+        with:
+          - {match: '^(?:\$this->|Gate::)?(?P<guard>authorize)\b', where: file, lines: unchanged, as: peer}
     unless:
-      - {match: ['${GUARD}', '(?i:anonymous|permitall|\btoken\b|health|log_?in|sign_?(?:in|up)|register|webhook|[@/]public|callback|\bping|forgot)'], where: decorators}
-      - {match: ['${GUARD}', '${DENY}'], where: inside}
-      - {match: ['${GUARD}', '${DENY}'], not: '${ROUTE}', where: after, within: 6, lines: added}
+      - {match: ['${GUARD}', '\bisAdmin\b|current_\w*user', '${OPEN_ROUTE}', '(?i:auth(?:[^o]|ori[sz])|permission)'], where: decorators}
+      - {match: '${refuses}', where: inside}
       - {match: '${GUARD}', where: around}
-      - {match: '(?:\.[uU]se|APIRouter)\(.*${GUARD}', where: file}
-
-define:
-  # A call, decorator or middleware that refuses a caller by itself.
-  GUARD:
-    - '\b(?:[aA]uthorize(?:Async|_\w+)?|PreAuthorize|Secured|RolesAllowed|UseGuards|IsGranted|denyAccessUnlessGranted|IsAuthenticated|IsAdminUser|PermissionsDependency|RequireAuthorization|get_current_\w*user|(?:Admin|Auth)User|authenticate_\w+|authz\.\w+)\b'
-    - '(?i:\b(?:(?:login|permissions?|admin|auth|roles?|staff_member|jwt)_?required|(?:require|check|ensure|verify|assert)_?(?:auth|authenticat\w+|login|admin\w*|owner\w*|roles?|\w*permissions?|\w*access|\w*allowed|membership|scopes?)(?:async)?|auth_?middleware|admin_?only|authenticate(?:token|jwt)|middleware\(\W+(?:auth|can|admin)[^)]*\)))'
-    - ' (?:auth(?:\(\)|enticate)?|isAdmin),'
-  DENY: '(?i:forbidden|unauthori[sz]ed|\b40[13]\b|(?:access|permission)_?(?:denied|error)|not_?(?:authori[sz]ed|allowed|permitted)|\bForbid\(|AuthorizationError)'
-  ROUTE: '(?:(?:\b(?:app|router|\w+Router|routes?|r|mux|api|admin|bp|\w+_(?:router|bp)|Route|group)(?:\.|::)|\)\.)(?i:(?:map)?(?:get|post|put|patch|delete)|route|handle(?:func)?)\(\s*["''`]|@(?:Get|Post|Put|Patch|Delete)(?:Mapping)?\b|\[Http(?:Get|Post|Put|Patch|Delete)|#\[(?:get|post|put|patch|delete|Route)\()'
+      - {match: '(?:\.[uU]se\(|APIRouter\(|before_action).*${GUARD}', where: file}

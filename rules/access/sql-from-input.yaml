@@ -1,23 +1,94 @@
+define:
+  # The place of a value in SQL.
+  slot: '(?i:(?:^\W{1,4}|\b(?:where|and|or|set|having)\s+)[\w."`()]+\s*(?:[=<>!]+|\s(?:not )?(?:i?like|in))\s*\(?|\border\s+by\s+|\bvalues\s*\([^)]*?)''?%*'
+  value: '(?P<VALUE>(?P<ROOT>[a-z_]\w*)(?:(?:\??\.|->)\w+(?:\(\))?|\[[''":\w]+\])*)'
+  blank: '(?:%[sv]|\{\d?\})'
+  quoted: '''%*(?:[$#]?\{|\$|%[sv]|"\s*[+.])'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    concatenated: {matches: joined-text, regex: '${slot}["''`]\s*[+.]\s*(?:str\(|&|\$)?${value}(?:[^\w(.]|$)'}
+    formatted:
+      any: [{matches: a-call, regex: '^(?:fmt\.Sprintf|[sS]tring\.[fF]ormat|format!|sprintf)\(|^"[^\n]*\.format(?:ted)?\('}, {matches: joined-text}]
+      all:
+        - any:
+            # Its blank is the last, or the first.
+            - regex: '${slot}${blank}(?:[^%{]|%%)*["`](?:\s*%\s*\(?|\.format(?:ted)?\(|,\s*)(?:[\w$.&]+,\s*)*[&$]?${value}[,\s]*\)?$'
+            - regex: '^[^%{]*?${slot}${blank}[^"`]*["`](?:\s*%\s*\(?|\.format(?:ted)?\(|,\s*)[&$]?${value}[,)]'
+  go:
+    joined-text: {kind: binary_expression}
+    interpolated: {matches: concatenated}
+  java:
+    joined-text: {kind: binary_expression}
+    interpolated: {matches: concatenated}
+  python:
+    joined-text: {kind: binary_operator}
+    interpolated: {kind: string, has: {kind: interpolation}, regex: '${slot}\{${value}\}'}
+  javascript, typescript:
+    joined-text: {kind: binary_expression}
+    # A tag, as in sql`…`, binds the values.
+    interpolated: {kind: template_string, regex: '${slot}\$\{${value}\}', not: {inside: {regex: '^[\w.$]+(?:<[^`]*>)?`'}}}
+  kotlin:
+    joined-text: {kind: binary_expression}
+    interpolated: {kind: [string_literal, multiline_string_literal], regex: '${slot}\$\{?${value}'}
+  ruby:
+    joined-text: {kind: binary}
+    interpolated:
+      kind: [string, heredoc_body]
+      any:
+        - regex: '${slot}#\{@?${value}\}'
+        - {regex: '^"#\{${value}\}', inside: {inside: {kind: call, has: {field: method, regex: '^(?:re)?order$'}}}}
+  rust:
+    joined-text: {kind: [binary_expression, macro_invocation]}
+    interpolated: {kind: macro_invocation, regex: '(?s)^format!.*${slot}\{${value}\}'}
+  csharp:
+    joined-text: {kind: binary_expression}
+    interpolated:
+      kind: interpolated_string_expression
+      regex: '${slot}\{${value}\}'
+      # These bind the values.
+      not: {inside: {kind: argument, inside: {inside: {has: {field: function, regex: '(?:Interpolated|(?:From|Execute)Sql|SqlQuery)(?:Async|<\w+>)?$'}}}}}
+  php:
+    joined-text: {kind: binary_expression}
+    interpolated: {kind: [encapsed_string, heredoc], regex: '${slot}\{?\$${value}'}
+
 rules:
   - id: sql-from-input
     topic: input in a query
     failure: injection
     weight: 86
-    kinds: [source]
-    in: [code, strings]
-    ask: Can a caller influence ${value}, and what does this query do if it holds a quote or more SQL?
-    fact: Line ${line} builds ${value} into the text of a query.
+    kinds: [source, view]
+    ask: Can a caller influence ${VALUE}, and what does this query do if it holds a quote or more SQL?
+    fact: Line ${line} builds ${VALUE} into the text of a query.
     answer: A bound parameter, or a fixed list that the value must be in.
     follow_up: Which test sends a value with a quote in it?
     trigger: a value that holds a quote
-    any:
-      - added: '(?:\b(?:WHERE|AND|SET|where) [\w."()]+ ?(?:=|(?i:i?like|in)) ?\(?''?%?|(?:ORDER BY|order by) |VALUES ?\(''?|\.(?:where|order)\("[\w.]*(?: (?:=|I?LIKE) ?''?%?)?)${SPLICE}'
-      - added: '(?:Sprintf|format!?)\(.*(?:\b(?:WHERE|AND|where) [\w.]+ ?(?:=|I?LIKE) ?''?%*|ORDER BY )(?:%[sv]|\{\}).*", &?(?P<value>[a-z][\w.]*)'
-      - added: '\bWHERE .*(?:%s.*" % \(?|\{\}.*"\.format\()(?P<value>[a-z][\w.]*)'
+    find:
+      go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+        all:
+          - any: [{matches: interpolated}, {matches: concatenated}, {matches: formatted}]
+          # It is SQL.
+          - any:
+              - regex: '(?is)^[^"''`]{0,16}\W+(?:select\s.+\sfrom|update\s+\S+\s+set|delete\s+from|insert\s+into)\s'
+              - regex: '\b(?:WHERE|ORDER BY)\s|"\s(?:AND|OR)\s'
+              - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '(?:\.|->|::)(?:[wW]here|(?:re)?order|having|\w+Raw)\(\s*(?:f?["`]|fmt\.)'}
+          # It comes from outside the function.
+          - any:
+              - regex: '${REQUEST_INPUT}'
+              - {regex: '${quoted}', not: {inside: {matches: a-function, stopBy: end}}}
+              - inside:
+                  matches: a-function
+                  stopBy: end
+                  any:
+                    - has: {regex: '^\([^;]*\b${ROOT}\b'}
+                    - regex: '\b${ROOT}\b[\w, }]*(?:: \w+)? :?= .*(?:${REQUEST_INPUT}|(?i:\.(?:trim|strip|(?:to)?lower|downcase)|\w(?:\.get\(|\[)["'':]))'
+        not:
+          any:
+            - regex: '(?i:placeholder|quoted|escaped|sanitized|safe_?\w)'
+            - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '^(?i:\w*log\w*\.|print|console\.)'}
     unless:
-      - {match: '(?i:sql`|\$(?:query|execute)Raw`|Interpolated|(?:Execute|From)Sql(?:Async)?\(|escape|quote|saniti[sz]e|placeholder|@(?:Select|Update|Delete)|^(?:log|print|raise|throw))', where: statement}
-      - {match: '(?i:allow(?:ed|list)|whitelist|sortable|\.join\(|${value} = .*(?:quote|\? ["'']))'}
-
-define:
-  # A variable built into a string, in each language's way.
-  SPLICE: '(?:[$#]?\{\$?|["''](?: [+.%] |\+)\(?\$?|\$)(?P<value>[a-z][\w.]*\w|[a-z]\b)'
+      # It is a number, or was checked or made safe.
+      - match:
+          - '\b${VALUE}\b\??:? (?:u?int\d*|number|[iu]\d+|Int|Long|UUID|Uuid|bool\w*)\b|\b(?:int|long|Long|Integer|Guid|UUID) \$?${VALUE}\b'
+          - '\b${ROOT}\b(?:, \w+)? :?= (?:.*(?i:quote|escape|saniti[sz]e|\bint\(|parseInt|Number\(|Atoi|to_i\b|\(int\)|replace)|.*\? ["'']|["''][^"'']*["''](?:;?$| if ))'
+          - '(?i:allow(?:ed|list)|whitelist|sortable|valid)\w*.*\b${ROOT}\b|\b${ROOT} (?:not )?in \W?[A-Z"'']'

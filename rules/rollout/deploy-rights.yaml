@@ -12,16 +12,20 @@ rules:
     any:
       - added: '\bwrite-all'
         ask: Which rights does this workflow really use, and which third-party steps now get all the others?
-      - added: '\bpull_request_target\b'
+      - added: ['\bpull_request_target\b', 'pull_request\.head\.(?:sha|ref)']
+        with:
+          - {match: '^(?:- |on: .*)?pull_request_target\b', where: file}
+          - {match: '^ref: .*(?:pull_request\.head\.|head_ref|/merge)', where: file}
+        unless: [{match: '(?i:environment:|labels?\b|author_association|check-run|head\.repo\.full_name ==)', where: file}]
         weight: 84
-        ask: With `pull_request_target`, which code or text from a fork runs with this repository's secrets?
-      - added: '\b(?:contents|packages|actions|id-token): write'
-        weight: 58
-        ask: Which step needs ${match}, and which other steps or third-party actions get it too?
-        unless: [{match: '(?i:release|publish|deploy|git push)', where: file}]
-      - added: '(?:privileged|hostNetwork|hostPID|allowPrivilegeEscalation): true|--privileged|runAsUser: 0|docker\.sock:|SYS_ADMIN|cluster-admin'
+        ask: This workflow checks out a fork's code under `pull_request_target`. What keeps that code from this repository's secrets?
+      - added: '(?:privileged|hostPID|allowPrivilegeEscalation): true|runAsUser: 0\b|runAsNonRoot: false|\bSYS_ADMIN|name: cluster-admin'
+        kinds: [config]
         ask: What needs ${match}, and what can this container reach on the host or cluster with it?
-      - kinds: [ci, config, source]
-        added: '(?i:\b(?:actions?|principal|verbs)"? *[:=] *\[?["''](?:\w+:)?\*["'']\]?)|AdministratorAccess|roles/(?:owner|editor)|- ["'']?\w+:\*["'']?$'
+      - kinds: [config, source]
+        added: '(?i:\b(?:actions?|principal|verbs)"? *[:=] *\[?["''](?:\w+:)?\*["'']\]?)|policy/AdministratorAccess|roles/(?:owner|editor)\b'
         ask: Which actions does this role really use, and what else does ${match} let it do?
-        with: [{match: '(?i:iam|polic|role|arn:|rbac|apiGroups|effect|actions)', where: file}]
+        with: [{match: '(?i:\biam|_iam|arn:|apiGroups|effect\W+allow)', where: file}]
+      - kinds: [config, source]
+        added: '(?i:\bacl["'']? *[:=] *["'']?public-read(?:-write)?|publicly_?accessible\W+true|block_public_\w+ += false)'
+        ask: With ${match}, what can anyone on the internet reach, and is all of it meant to be public?

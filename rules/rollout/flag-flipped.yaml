@@ -4,19 +4,17 @@ rules:
     topic: a feature flag
     failure: rollout
     weight: 68
+    mode: request
     kinds: [source, config]
     in: [code, strings]
-    ask: Who gets different behaviour on deploy now that ${flag} is ${gained}, and can it be switched back without a release?
-    fact: "${flag} goes from ${lost} to ${gained}."
+    ask: Which installations never set ${flag}, and do they expect it to become ${gained} when they upgrade?
+    fact: ${flag} goes from ${lost} to ${gained}.
     answer: Who has run with the new value so far, and how to go back.
     follow_up: Which signal would tell you to switch it back?
     trigger: an installation that never set the flag
-    changed: {from: '^\W*(?:(?:export|const|val|var|public|private|static|final|bool\w*) )*(?P<flag>[\w-]+)\W.*(?i:true|false).*', lost: '^\W?(?i:true|false)\W?$', gained: '^\W?(?i:true|false)\W?$'}
-    any:
-      - with: [{match: '^\W*(?:\w+ )*[\w-]*(?i:feature|enable|flag)', where: line}]
-      - with: [{match: '(?i:feature|flags)', where: parent}]
-      - with: [{match: '^[^=]*(?i:feature|flags)\w*.{0,30} = ', where: statement}]
-      - path_words: [feature, flag]
-        kinds: [config]
-    unless:
-      - {match: '(?i:sample|example|accept|/form/)', where: path}
+    changed:
+      from: '^\W*(?:(?:export|const|val|var|public|private|static|final|bool\w*|viper\.SetDefault\W+) ?)*(?P<flag>[\w.-]*(?i:(?:feature|enable|disable)[_.-]?[a-ce-z]\w+|\w[_.-]?enabled))\W.*(?i:true|false).*'
+      lost: '^\W?(?i:true|false)\W?$'
+      gained: '^\W?(?i:true|false)\W?$'
+    with:
+      - {match: '(?i:config|setting|feature|flag|propert|\benv|conf/)', not: '(?i:sample|example)', where: path}

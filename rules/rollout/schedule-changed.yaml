@@ -4,6 +4,7 @@ rules:
     topic: a scheduled job
     failure: rollout
     weight: 60
+    mode: request
     kinds: [source, config]
     in: [code, strings]
     ask: With this schedule going from ${lost} to ${gained}, which work is late, skipped or done twice?
@@ -11,4 +12,7 @@ rules:
     answer: How long a run takes, and that the period it reads still fits the gap between runs.
     follow_up: What happens between the last old run and the first new one?
     trigger: the first runs on the new schedule
-    changed: {from: '(?i:\bcron|@Scheduled|\bevery[ (]|schedule(?::|->)).*', lost: '^.{0,30}(?:[\d*]|(?i:hour|da[yi]|minute|week)).{0,20}$', gained: '^.{0,30}(?:[\d*]|(?i:hour|da[yi]|minute|week)).{0,20}$'}
+    changed:
+      from: '(?:\b[cC]ron\w*["'']?(?:[:(]| =)|@Scheduled|\bevery[ (]\d|schedule(?:: ["'']|->)).*'
+      lost: '^[\W\d]*(?:\d|\*|(?i:\w*(?:hour|da[yi]|minute|week)\w*))[\W\d]*(?:(?:hour|day|minute|second)s?)?$'
+      gained: '^[\W\d]*(?:\d|\*|(?i:\w*(?:hour|da[yi]|minute|week)\w*))[\W\d]*(?:(?:hour|day|minute|second)s?)?$'

@@ -1,3 +1,6 @@
+define:
+  assertion: '^\s*(?:(?:self\.|self::|\$this->)?[aA]ssert|(?:await )?expect\(|require\.|\w+\.Should\(|Expect\(|expectThat\()'
+
 rules:
   - id: assertion-weakened
     part: outcome
@@ -11,24 +14,31 @@ rules:
     trigger: a wrong result that the old assertion caught
     any:
       - changed:
-          from: '(?:(?i:equals?|assertSame|assert_eq!|toBe|\beq|CalledWith)\(|assert .* == ).*'
-          to: '(?:(?i:toBeTruthy|toBeDefined|not_?(?:null|nil|none|empty|zero)|be_present|greater\w*|anything|toHaveBeenCalled\(\)|is_(?:some|ok)\(|assertIn\(|\bbe >)|is not None|assert.* (?:>=?|<|in) |assert [\w.]+$)'
-          lost: '(?i:equal|toBe\b|eq\b|Same|==|With)'
+          from: '(?:(?i:equals?|equalTo|assertSame|assert_eq!|toBe|\.Be|\beql?|CalledWith|CalledTimes|called_once_with)[( ]|assert .* == |shouldBe ).*'
+          to:
+            - '(?i:toBeTruthy|toBeDefined|not_?(?:be_?)?(?:null|nil|none|empty|zero)|not\.toBe(?:Null|Undefined)|(?:not_to|to_not) be_(?:nil|empty)|be_(?:present|truthy|an?\b)|greater\w*|anything)'
+            - 'toHaveBeenCalled\(\)|assert_called\(\)|is_(?:some|ok)\(|\bbe >|is not None|(?i:assert).*(?: >=? | != null)|assert [\w.]+$|assertTrue\([\w.]+\)|(?i:instance_?of|isinstance)|shouldNotBe'
+          lost: '(?i:equal|toBe\b|\bBe\b|eql?\b|Same|==|With|Times|shouldBe)'
+        not: 'not\.toHaveBeenCalled'
         ask: Which wrong result passes this test now that it no longer checks ${old_code}?
         fact: An exact assertion becomes a looser one.
-        unless: [{match: '\w', not: '${ASSERT}', where: hunk, lines: added}, {match: '(?i:id\(?\)+;?$)', where: line}]
-      - removed: '^\s*(?:(?:self\.|\$this->)?[aA]ssert|(?:await )?expect\(|require\.|t\.(?:Error|Fatal)).*'
-        ask: Would the removed assertion still pass on this code, and if not, who relied on what it checked?
-        fact: The test stays, but loses ${code} and gains no assertion.
-        with: [{match: ['${TEST}', '^it\b', '\b(?:void|Task|fun|fn) '], where: around, lines: unchanged}]
         unless:
-          - {match: '${TEST}', where: around, lines: removed}
-          - {match: '${ASSERT}', where: file, lines: added}
-          - {match: '\w', not: '${ASSERT}', where: siblings, lines: removed}
-          - {match: '\w', kinds: [source, view], lines: removed, count: 8}
-    unless:
-      - {match: '\w', kinds: [source], lines: removed, count: 6}
-
-define:
-  TEST: '(?:\b(?:it|test|scenario)[ (]["''`](?P<test>[^"`]+?)["''`][,) ]|\b(?:def|func|function|fn|void|Task|fun) `?(?P<test>[tT]est\w+|\w+_\w+_\w+|should\w+))'
-  ASSERT: '(?i:assert|expect|\brequire\.|\bshould|verify|\bt\.(?:error|fatal|fail)|\.raises|Received\()'
+          # The test was rewritten, or checks the value on another line.
+          - {match: '\w', where: hunk, lines: added, count: 3}
+      - changed: {from: '(?i:raises|assertThrows|toThrow|raise_error|expectException|Throws\w*<).*', gained: '^(?:(?:Base)?Exception|Throwable|StandardError|Error|Any\w*|ThrowsAny\w*)?$', lost: '^\(?[A-Z]\w+(?:Error|Exception)\)?$'}
+        not: 'not_to|to_not|\.not\.'
+        ask: Which unrelated failure passes this test now that it no longer expects ${lost}?
+        fact: The test accepts any error.
+      - changed: {from: '(?i:\b(?:delta|epsilon|tolerance|rel|abs|[ar]tol|be_within|within|offset)[=:(] ?)[\d.e-]+', lost: '^[\d.e-]+$', direction: up}
+        with: [{match: '(?i:assert|expect)', where: statement}]
+        ask: What made the result drift, so that the tolerance has to go from ${lost} to ${gained}?
+        fact: The assertion allows a larger error.
+      - removed: '${assertion}.*'
+        ask: Would the assertion that this test loses still pass, and if not, who relied on what it checked?
+        fact: The test stays, but loses ${code} and gains no assertion.
+        with: [{match: '\w', where: parent, lines: unchanged}]
+        unless:
+          - {match: '(?i:assert|expect|require\.|should|verify)', where: file, lines: added}
+          # What it checked went too.
+          - {match: '\w', not: '${assertion}', where: siblings, lines: removed}
+          - {match: '\w', kinds: [source, view, migration], lines: removed, count: 3}

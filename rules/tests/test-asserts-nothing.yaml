@@ -3,29 +3,34 @@ rules:
     part: outcome
     topic: what the tests prove
     failure: proof
-    weight: 56
+    weight: 60
     kinds: [test]
-    in: [code, strings]
-    ask: Short of an exception, which wrong result would make ${test} fail?
-    fact: The body of this new test shows no assertion.
+    ask: ${CHECK} holds whatever the code does. What was it meant to check?
+    fact: Line ${line} looks like an assertion, but cannot fail.
     answer: An assertion on the result or the stored state.
-    follow_up: Does it still pass if the code under test does nothing?
+    follow_up: Does the test still pass if the code under test does nothing?
     trigger: code that runs and gives a wrong result
     any:
-      - added: ['\b(?:it|test)[ (]["''`](?P<test>.+)["''`].*(?:\{|do)$', '\b(?:def|func|function) (?P<test>[tT]est\w+)']
-        with: [{match: '\w', where: inside, lines: added}]
-      - added: '\b(?:void|Task|fun|fn) `?(?P<test>\w[\w ]*)`?\(\)'
-        with: [{match: '@Test|\[(?:Fact|Test)\]|#\[(?:tokio::)?test', where: decorators}, {match: '\w', where: inside, lines: added}]
-      - added: '(?i:assert(?:_?true|\.true)?!?[( ]true\)?;?$|expect\(true\)\.to(?:Be|Equal| be| eq)\W+true)|\.called_(?:once_)?with\(|^\s*expect\([\w.]+\)(?:\.to\w+)?;$'
-        ask: What could make line ${line} of this test fail?
-        fact: "${code} looks like an assertion, but checks no result."
-    unless:
-      - {match: ['${ASSERT}', '[cC]heck[A-Z_(]|\.is[A-Z]|(?i:\.run\(|\(t[,)]|throw|raise|fail|must|snapshot|unwrap|panic|wait_?(?:for|until)|test|\) \.|\?;|"{3}|<<|@"|"[^"]{80})'], where: inside}
-      - {match: '(?i:exception|error|throw|raise|expected)', where: hunk, within: 6, in: comments}
-      - {match: '\w', where: inside, lines: unchanged}
-      - {match: '(?i:(?:no|without).{0,5}(?:raise|throw|fail|crash|panic|error|exception)|expected|should_panic|TestMain|skip|smoke)', where: decorators}
-      - '->expects\(|\bverify\('
-      - {match: '\bawait \w+$|\bawait \w+;', where: block}
-
-define:
-  ASSERT: '(?i:assert|expect|\brequire\.|\bshould|verify|\bt\.(?:error|fatal|fail)|\.raises|Received\()'
+      - in: code
+        added:
+          - '(?P<CHECK>(?i:\bassert(?:_?true|\.(?:is)?true|\.ok)?!?(?:\((?:t, )?true\)| true$)|expect\(true\)\.to(?:Be|Equal| be| eq)\W+true\)?))'
+          - '^\s*(?P<CHECK>assert .{1,50} or True)$|^\s*(?P<CHECK>assert [\w.]+\.called_(?:once|with|once_with))\b'
+        # Such a line marks a test that only must not throw.
+        with: [{match: '(?i:assert|expect)', where: hunk, within: 2, lines: removed}]
+      - find:
+          javascript, typescript:
+            kind: expression_statement
+            regex: '^(?P<CHECK>expect\([\w.]+(?: ===? [\w.''"]+)?\)(?:\.not)?(?:\.to[A-Z]\w+)?);?$'
+          python:
+            kind: [expression_statement, assert_statement]
+            regex: '^(?:assert )?(?P<CHECK>[\w.]+\.called_(?:once|with|once_with))\(|^(?P<CHECK>[\w.]+\.assert_(?:not_called|called\w*))$'
+          java, kotlin:
+            matches: a-call
+            regex: '^(?P<CHECK>assertThat\([\w.]+(?:\(\))?\))$'
+            inside: {regex: '^assertThat\([\w.]+(?:\(\))?\);$|^\{'}
+      # A value is compared with itself.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: a-call
+            regex: '^(?P<CHECK>(?:[\w$]+(?:\.|->|::))?(?i:assert_?(?:equals?|eq!|same)|(?:Are)?Equal|expect)\((?:t, )?(?P<VALUE>[a-z$][\w.]+)(?:, |\)\.to(?:Be\(|Equal\(| eq\())(?P<VALUE>[a-z$][\w.]+)\))$'
+        unless: [{match: '(?i:reflexiv|test_?equal|equality|hash_?code|itself)', in: [code, comments, strings]}]

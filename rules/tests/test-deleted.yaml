@@ -1,3 +1,13 @@
+utils:
+  javascript, typescript, ruby:
+    a-test: {matches: a-call, regex: '^(?:it|test|scenario)[ (]\s*["''`](?P<TEST>[^"`\n]{3,90}?)["''`][,) ]'}
+  go, python:
+    a-test: {matches: a-function, has: {field: name, regex: '^(?P<TEST>[tT]est\w+)$'}}
+  java, kotlin, csharp, php:
+    a-test: {matches: a-function, regex: '^[^{]*(?:@Test|\[(?:Fact|Test|Theory)|public function test)', has: {field: name, regex: '^`?(?P<TEST>[^`]+)'}}
+  rust:
+    a-test: {matches: a-function, follows: {regex: '^#\[(?:\w+::)?test', stopBy: {kind: function_item}}, has: {field: name, regex: '^(?P<TEST>.+)'}}
+
 rules:
   - id: test-deleted
     part: outcome
@@ -5,26 +15,18 @@ rules:
     failure: proof
     weight: 60
     kinds: [test]
-    in: [code, strings]
-    ask: Would ${test} still pass on this code, and which test holds that case now?
-    fact: The change deletes ${test}, adds no test, and removes no function from the source.
+    ask: Would ${TEST} still pass on this code, and which test holds that case now?
+    fact: The change deletes ${TEST}, adds no test, and removes next to no other code.
     answer: The test that covers the case now, or why the behaviour may change.
     follow_up: What could break now with every test still green?
     trigger: the case that the deleted test covered
-    any:
-      - removed: '${TEST}'
-      - removed: '\b(?:void|Task|fun|fn) `?(?P<test>\w[\w ]*)`?\(\)'
-        with: [{match: '@Test|\[(?:Fact|Test)\]|#\[(?:tokio::)?test', where: decorators}]
-    with:
-      - {match: '${ASSERT}', where: inside, lines: removed}
+    when: removed
+    find:
+      go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+        matches: a-test
     unless:
-      - {match: '\S', where: inside, lines: unchanged, count: 3}
-      - {match: ['${TEST}', '@Test|\[(?:Fact|Theory)|#\[\w*:*test|^it\b'], where: tests, lines: added}
-      - {match: '\b(?:def|func|function|fn|fun|class|public|export) ', kinds: [source], lines: removed}
-      - {match: '\w', kinds: [source, config, migration], lines: removed, count: 8}
-      - {match: '(?i:feature|flag|\bdrop )', kinds: [source, migration], lines: removed}
-      - {match: '\w', kinds: [source, view], lines: removed, count: 3}
-
-define:
-  TEST: '(?:\b(?:it|test|scenario)[ (]["''`](?P<test>[^"`]+?)["''`][,) ]|\b(?:def|func|function|fn|void|Task|fun) `?(?P<test>[tT]est\w+|\w+_\w+_\w+|should\w+))'
-  ASSERT: '(?i:assert|expect|\brequire\.|\bshould|verify|\bt\.(?:error|fatal|fail)|\.raises|Received\()'
+      # It was renamed, or others took its place.
+      - {match: ['\b(?:it|test|scenario|it_behaves_like)[ (.]+(?:["''`]|each|skip)', '\b(?:def|func|function|fn|fun|void|Task) '], where: tests, lines: added}
+      # What it tested went too.
+      - {match: '\w', kinds: [source, view, migration, config], lines: removed, count: 4}
+      - {match: '(?i:remov|delet|drop|revert|clean|duplicat|redundant)', where: title}

@@ -1,0 +1,64 @@
+rules:
+  - id: debug-leftover
+    part: outcome
+    topic: a leftover from debugging
+    failure: rollout
+    weight: 62
+    kinds: [source, view]
+    paths: ['**', '!scripts/', '!script/', '!bin/', '!cmd/', '!cli/', '!cli.*', '!commands/', '!tools/', '!*.rake']
+    answer: The line is taken out, or why production needs it.
+    follow_up: What else was changed only to try this out?
+    trigger: the first request that reaches the line
+    any:
+      - find:
+          javascript, typescript: {kind: debugger_statement, regex: '(?P<CALL>debugger)'}
+          python: {kind: call, regex: '^(?P<CALL>breakpoint|i?pdb\.set_trace)\(\)'}
+          ruby: {kind: [call, identifier], regex: '^(?P<CALL>binding\.(?:pry|irb|break)|byebug|debugger)$'}
+          php: {kind: function_call_expression, regex: '^(?P<CALL>dd|var_dump|dump)\('}
+          rust: {kind: macro_invocation, regex: '^(?P<CALL>dbg!)'}
+          csharp: {kind: invocation_expression, regex: '(?P<CALL>Debugger\.(?:Break|Launch))\(\)$'}
+        weight: 72
+        ask: Is ${CALL} in ${function} meant to ship? It halts the program, or dumps its data, for whoever reaches it.
+        fact: Line ${line} calls a debugging aid in production code.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: an-if
+            has: {field: condition, regex: '^\(?(?i:(?P<FIXED>false)(?: && | and |\)?$)|(?P<FIXED>true)(?: \|\| | or |\)?$))|(?i:(?:&&| and) (?P<FIXED>false)|(?:\|\|| or) (?P<FIXED>true))\)?$'}
+        weight: 72
+        ask: A bare ${FIXED} decides this condition, whatever the data. Is that meant to ship, and what is skipped because of it?
+        fact: The condition on line ${line} always comes out the same.
+      # A value is printed with no more than its name.
+      - find:
+          javascript, typescript, python, java, kotlin, go, csharp, ruby:
+            matches: a-call
+            regex: '^(?P<CALL>console\.log|print|pprint|println|System\.out\.println|fmt\.Println|Console\.WriteLine|pp)[( ](?:["''][\w :>=*-]{1,25}["''](?:,| \+) )?(?:\{ )?(?P<VALUE>[a-z][\w.]{2,40})(?:, [\w.]+)*(?: \})?\)?$'
+            inside: {matches: a-function, stopBy: end}
+            not: {regex: '(?i:err|exception|fail|\bexc?\b|message|msg|usage|version)'}
+        ask: Is printing ${VALUE} in ${function} left over from debugging? It will be written out on every call in production.
+        fact: Line ${line} prints ${VALUE} with ${CALL}.
+        unless:
+          # Printing is how this file speaks.
+          - {match: '\b${CALL}\b', where: file, lines: unchanged}
+          - {match: '(?i:\bif\b.*(?:debug|verbose|\bdev))|(?:\b|_)(?:main|print\w*|log\w*)\(', where: around}
+      - find:
+          javascript, typescript, python, java, kotlin, go, csharp, ruby:
+            matches: a-call
+            regex: '^(?:console\.log|print|puts|println|System\.out\.println|fmt\.Println|Console\.WriteLine)[( ](?P<MARK>["''](?i:\w|\d+|(?:\w+ )?here\b.{0,9}|test\w?|debug\b.{0,30}|hello|called|clicked)["''])\)?$'
+        ask: Is printing ${MARK} in ${function} left over from debugging, and what else was changed only to try this out?
+        fact: Line ${line} prints a bare marker.
+      - in: strings
+        kinds: [source, view, config]
+        added: '(?P<host>[\w-]+\.(?:ngrok(?:-free)?\.(?:io|app|dev)|trycloudflare\.com|loca\.lt)|webhook\.site)\b'
+        ask: ${host} is a temporary address for trying things out. What is sent there once this ships?
+        fact: Line ${line} points at ${host}.
+      - changed: {from: 'https://[\w.-]+', to: '(?P<host>https?://(?:localhost|127\.0\.0\.1|[\w.-]*\b(?:staging|sandbox)\b[\w.-]*))'}
+        kinds: [source, view, config]
+        ask: Is ${host} meant to ship in place of the address that was here?
+        fact: Line ${line} now points at a local or a staging address.
+        unless:
+          - {match: 'localhost|127\.0|staging|sandbox', where: hunk, lines: removed}
+          - {match: '(?i:staging|sandbox|example|sample)', where: path}
+      - changed: {from: '^\W*(?:APP_)?DEBUG\b.*', to: '(?:APP_)?DEBUG\W+(?i:true)\W*$'}
+        kinds: [source, config]
+        ask: Is debug mode meant to be on wherever this file is deployed? Its error pages show code and settings.
+        fact: Line ${line} switches debug mode on.
