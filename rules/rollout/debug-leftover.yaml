@@ -18,7 +18,7 @@ rules:
           rust: {kind: macro_invocation, regex: '^(?P<CALL>dbg!)'}
           csharp: {kind: invocation_expression, regex: '(?P<CALL>Debugger\.(?:Break|Launch))\(\)$'}
         weight: 72
-        ask: Is ${CALL} in ${function} meant to ship? It halts the program, or dumps its data, for whoever reaches it.
+        ask: ${CALL} halts the program, or dumps its data, for whoever reaches it. Is it meant to ship in ${function}?
         fact: Line ${line} calls a debugging aid in production code.
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -34,17 +34,17 @@ rules:
             regex: '^(?P<CALL>console\.log|print|pprint|println|System\.out\.println|fmt\.Println|Console\.WriteLine|pp)[( ](?:["''][\w :>=*-]{1,25}["''](?:,| \+) )?(?:\{ )?(?P<VALUE>[a-z][\w.]{2,40})(?:, [\w.]+)*(?: \})?\)?$'
             inside: {matches: a-function, stopBy: end}
             not: {regex: '(?i:err|exception|fail|\bexc?\b|message|msg|usage|version)'}
-        ask: Is printing ${VALUE} in ${function} left over from debugging? It will be written out on every call in production.
+        ask: ${function} will print ${VALUE} in production too. Is that left over from debugging, and who could read it there?
         fact: Line ${line} prints ${VALUE} with ${CALL}.
         unless:
           # Printing is how this file speaks.
           - {match: '\b${CALL}\b', where: file, lines: unchanged}
-          - {match: '(?i:\bif\b.*(?:debug|verbose|\bdev))|(?:\b|_)(?:main|print\w*|log\w*)\(', where: around}
+          - {match: '(?i:\bif\b.*(?:debug|verbose|\bdev))|(?:\b|_)(?:main|print\w*|log\w*|debug\w*)\(', where: around}
       - find:
           javascript, typescript, python, java, kotlin, go, csharp, ruby:
             matches: a-call
-            regex: '^(?:console\.log|print|puts|println|System\.out\.println|fmt\.Println|Console\.WriteLine)[( ](?P<MARK>["''](?i:\w|\d+|(?:\w+ )?here\b.{0,9}|test\w?|debug\b.{0,30}|hello|called|clicked)["''])\)?$'
-        ask: Is printing ${MARK} in ${function} left over from debugging, and what else was changed only to try this out?
+            regex: '^(?:console\.log|print|puts|println|System\.out\.println|fmt\.Println|Console\.WriteLine)[( ](?:["''](?i:\w|\d+|(?:\w+ )?here\b.{0,9}|test\w?|debug\b.{0,30}|hello|called|clicked)["''])\)?$'
+        ask: Is this print in ${function} left over from debugging, and what else was changed only to try this out?
         fact: Line ${line} prints a bare marker.
       - in: strings
         kinds: [source, view, config]
@@ -60,5 +60,5 @@ rules:
           - {match: '(?i:staging|sandbox|example|sample)', where: path}
       - changed: {from: '^\W*(?:APP_)?DEBUG\b.*', to: '(?:APP_)?DEBUG\W+(?i:true)\W*$'}
         kinds: [source, config]
-        ask: Is debug mode meant to be on wherever this file is deployed? Its error pages show code and settings.
+        ask: In debug mode, error pages show code and settings. Is it meant to be on wherever this file is deployed?
         fact: Line ${line} switches debug mode on.
