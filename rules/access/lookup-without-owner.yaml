@@ -28,4 +28,6 @@ rules:
       - {match: ['${OWNER_KEY}', '(?i:current_?(?:user|org|account)|request\.user|req\.user)'], where: file}
     unless:
       - match: ['${DENIAL}', '${OWNER_KEY}', '${ACCESS_WORD}', '(?i:tenant|current_?(?:user|org|account|context)|\buser\b|principal|signature|token)']
+        # To ask who is signed in is no test of the record.
+        not: 'def .*Depends\((?:get_)?current_\w*user\)'
       - {match: '(?i:admin|public|hook)', where: path}
