@@ -21,7 +21,7 @@ rules:
             regex: '${ROUTE_CALL}(?P<PATH>["''`][^"''`]*["''`])'
             not: {counterpart: {regex: '${PATH}'}}
         with:
-          - {match: '${named_guard}', in: code, where: siblings, lines: unchanged, as: peer}
+          - {match: '${named_guard}', not: '/auth(?:orize|enticate)', where: siblings, lines: unchanged, as: peer}
           - {match: '${ROUTE_CALL}', where: statement, of: peer}
       - find:
           python, javascript, typescript, java, kotlin, csharp, php, rust:

@@ -22,7 +22,7 @@ const (
 		"required enabled type mode method path file name field column error exception at id"
 	// The first argument of a call with one of lookupWords is a name.
 	lookupWords = "env getenv environ get fetch lookup property config configuration setting settings variable var header param query has " +
-		"role roles authority permission permissions scope can policy authorize import require from queue flag feature enabled task on emit " +
+		"role roles authority permission permissions granted scope can policy authorize import require from queue flag feature enabled task on emit " +
 		"increment incr counter gauge histogram timer timing distribution"
 	schemaWords = "table column columns index constraint references foreign field"
 	// What is assigned to one of nameKeys is a name.
