@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/tools/compare"
@@ -73,8 +74,8 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 	if i := slices.Index(names, "-"); i >= 0 && (f.ticket == "-" || slices.Contains(names[i+1:], "-")) {
 		return nil, badUsage(errors.New("only one of the ticket and the candidates can read standard input"))
 	}
-	builtIn, c := startBuiltIn(), &contest{}
-	var files *repositoryFiles
+	c := &contest{}
+	var files *config.Layers
 	for _, name := range names {
 		s, err := f.candidate(cmd, name)
 		if err == nil {
@@ -88,13 +89,13 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 			files = &s.files
 		}
 	}
-	onDisk, err := f.localFiles(cmd.Context())
+	onDisk, err := config.ForDir(cmd.Context(), f.dir)
 	if err != nil {
 		return nil, err
 	}
 	// The base's rules, if there is a base.
 	judging := *cmp.Or(files, &onDisk)
-	if c.ruleSet, err = f.stack(builtIn, judging); err != nil {
+	if c.ruleSet, err = f.stack(cmd.Context(), judging); err != nil {
 		return nil, err
 	}
 	warn(cmd, describeProblems(c.problems)...)

@@ -12,6 +12,7 @@ import (
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/document"
 	"pr-walkthrough/internal/output/report"
@@ -60,7 +61,7 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 	} else if f.export != "" {
 		return exportExercise(cmd, &s.Exercise, f.export)
 	} else {
-		c, err = f.shippedContest(&s.Exercise)
+		c, err = f.shippedContest(cmd, &s.Exercise)
 	}
 	if err != nil {
 		return err
@@ -79,8 +80,8 @@ func (f *compareFlags) runExercise(cmd *cobra.Command, args []string) error {
 }
 
 // shippedContest leaves out the rules of the repository that the user happens to be in.
-func (f *compareFlags) shippedContest(e *exercise.Exercise) (*contest, error) {
-	set, err := f.stack(startBuiltIn(), repositoryFiles{})
+func (f *compareFlags) shippedContest(cmd *cobra.Command, e *exercise.Exercise) (*contest, error) {
+	set, err := f.stack(cmd.Context(), config.Layers{})
 	if err != nil {
 		return nil, err
 	}

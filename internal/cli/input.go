@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/input/local"
 )
@@ -55,6 +56,8 @@ func (f *inputFlags) registerTicket(cmd *cobra.Command) {
 type input struct {
 	*source
 	ruleSet
+	// mistakes are those of the problems that concern the change.
+	mistakes []rules.Problem
 	// rulesEdit is set if the change edits the rules file, and is judged by the one before.
 	rulesEdit *rules.Proposal
 }
@@ -75,7 +78,9 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 	case cmd.Flags().Changed("diff") && f.diff == "":
 		return nil, badUsage(errors.New("--diff needs a file's name, or - for standard input"))
 	}
-	builtIn := startBuiltIn()
+	if err := f.startLoader(); err != nil {
+		return nil, err
+	}
 	in := &input{}
 	var err error
 	in.source, err = f.source(cmd, base)
@@ -90,14 +95,15 @@ func (f *inputFlags) load(cmd *cobra.Command, base string) (*input, error) {
 			return nil, err
 		}
 	}
-	if in.ruleSet, err = f.stack(builtIn, in.files); err != nil {
+	if in.ruleSet, err = f.stack(cmd.Context(), in.files); err != nil {
 		return nil, err
 	}
 	in.Rules = in.set
-	if in.files.proposed != nil && f.rules == "" {
-		in.rulesEdit = in.edit(in.files.proposed)
+	in.mistakes, in.Unjudged = rules.Concerning(in.problems, in.Change.Paths())
+	if in.files.OfBase && f.rules == "" {
+		in.rulesEdit, err = f.loader.Proposal(cmd.Context(), in.loaded.From, in.Change, in.Head)
 	}
-	return in, nil
+	return in, err
 }
 
 // source picks where the change comes from.
@@ -109,7 +115,7 @@ func (f *inputFlags) source(cmd *cobra.Command, base string) (*source, error) {
 	if f.diff != "" {
 		s, err := diffSource(cmd, f.diff, f.dir)
 		if err == nil {
-			s.files, err = f.localFiles(ctx)
+			s.files, err = config.ForDir(ctx, f.dir)
 		}
 		return s, err
 	}

@@ -18,14 +18,19 @@ func isAddress(base string) bool {
 	return strings.Contains(base, "://") || strings.HasPrefix(strings.ToLower(base), "github.com/")
 }
 
+func clientFor(address pull.Address) (*github.Client, pull.Access, error) {
+	access := address.Access(os.Getenv(variableOf("github-api-url")), os.Getenv)
+	client, err := github.NewClient(github.Options{APIURL: access.APIURL, CAFile: os.Getenv(variableOf("ca-file"))}, access.Token)
+	return client, access, err
+}
+
 // pullSource reads a pull request through GitHub's API, with the rules that the App would find for it.
 func pullSource(cmd *cobra.Command, text string) (*source, error) {
 	address, err := pull.ParseAddress(text)
 	if err != nil {
 		return nil, badUsage(err)
 	}
-	access := address.Access(os.Getenv(variableOf("github-api-url")), os.Getenv)
-	client, err := github.NewClient(github.Options{APIURL: access.APIURL, CAFile: os.Getenv(variableOf("ca-file"))}, access.Token)
+	client, access, err := clientFor(address)
 	if err != nil {
 		return nil, err
 	}
@@ -55,20 +60,6 @@ func readPull(cmd *cobra.Command, client *github.Client, address pull.Address) (
 	if err != nil {
 		return nil, err
 	}
-	m, err := reader.RulesFiles(ctx, client, p, content.Input.Change)
-	if err != nil {
-		return nil, err
-	}
-	files := repositoryFiles{owner: savedLayer(m.Owner), rules: savedLayer(m.Own)}
-	if m.Proposed != nil {
-		files.proposed = &proposedRules{m.Before, *savedLayer(m.Proposed)}
-	}
-	return &source{Source: &local.Source{Input: content.Input, Commit: p.HeadSHA}, pullURL: p.HTMLURL, files: files, inconsistent: !content.Consistent()}, nil
-}
-
-func savedLayer(file *pull.RulesFile) *layerFile {
-	if file == nil {
-		return nil
-	}
-	return &layerFile{name: file.Name, data: file.Data}
+	files, err := reader.Layers(ctx, client, p, true)
+	return &source{Source: &local.Source{Input: content.Input, Commit: p.HeadSHA}, pullURL: p.HTMLURL, files: files, inconsistent: !content.Consistent()}, err
 }

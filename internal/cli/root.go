@@ -107,7 +107,7 @@ func (in *input) show(out io.Writer, output format, result walkthrough.Walkthrou
 	case formatMarkdown:
 		body, _ := comment.Render(comment.Page{
 			Walkthrough: result, Head: in.Commit, PullURL: in.pullURL, Layers: in.layers,
-			Problems: in.problems, RulesEdit: in.rulesEdit, Requested: true,
+			Problems: in.mistakes, RulesEdit: in.rulesEdit, Requested: true,
 		}, comment.State{})
 		p := report.NewPrinter(out)
 		p.Line(body)

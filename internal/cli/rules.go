@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/tools/schema"
 )
 
@@ -50,17 +51,19 @@ func rulesSchemaCommand() *cobra.Command {
 	}
 }
 
+var errNoRules = errors.New("found no " + rules.FilePath + ": name a file, or write one with pr-walkthrough rules init")
+
 // loadFile loads the rules with the file that args names, or else the repository's, which must exist if needed is set.
 func (f *layerFlags) loadFile(ctx context.Context, args []string, needed bool) (ruleSet, error) {
 	if len(args) > 0 {
 		if f.rules != "" {
 			return ruleSet{}, badUsage(errors.New("FILE and --rules mean the same: give one"))
 		}
-		f.rules = args[0]
+		f.rules = config.LayerOf(args[0])
 	}
 	s, err := f.loadRules(ctx)
-	if err == nil && s.own == nil && needed {
-		err = fmt.Errorf("found no %s: name a file, or write one with pr-walkthrough rules init", rules.FilePath)
+	if err == nil && s.loaded.Own == nil && needed {
+		err = errNoRules
 	}
 	return s, err
 }

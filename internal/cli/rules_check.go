@@ -12,7 +12,9 @@ import (
 
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/local"
+	"pr-walkthrough/internal/input/pull"
 	"pr-walkthrough/internal/output/report"
 )
 
@@ -21,13 +23,14 @@ func rulesCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [FILE]",
 		Short: "Find the mistakes in a rules file",
-		Long: `Reports every mistake as file:line:column, and warns of globs that match no file of the repository.
+		Long: `Reports every mistake as file:line:column, and warns of unknown ids, of globs that match no file,
+and of rules files that stand where none is read.
 Under GitHub Actions it also writes annotations. It exits with 1 on a mistake, and with 0 on warnings alone.
 
 If the file names rules of the owner's file, pass that one with --owner-rules.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			s, err := flags.loadFile(cmd.Context(), args, true)
+			s, err := flags.loadFile(cmd.Context(), args, false)
 			if err != nil {
 				return err
 			}
@@ -35,32 +38,31 @@ If the file names rules of the owner's file, pass that one with --owner-rules.`,
 			if err != nil {
 				return err
 			}
-			if len(paths) > 0 {
-				s.problems = append(s.problems, s.own.Unmatched(paths)...)
+			own, from := s.loaded.Own, s.loaded.From
+			// The owner's globs are about other repositories' files.
+			if own != nil && len(paths) > 0 && repo.Name(cmd.Context()) != cmp.Or(os.Getenv(variableOf("owner-repository")), pull.DefaultOwnerRepository) {
+				s.problems = append(s.problems, own.Unmatched(paths)...)
 			}
 			if repo != nil && repo.WorkTree != "" && flags.rules == "" {
-				s.problems = append(s.problems, shadowed(repo.WorkTree, s.own.Name)...)
+				s.problems = append(s.problems, config.Strays(repo.WorkTree, paths, from.Own)...)
 			}
 			if err := showProblems(cmd, s.problems); err != nil {
 				return err
+			} else if own == nil {
+				return errNoRules
 			}
-			before, _ := rules.Combine(s.builtIn, s.owner)
+			name := own.Name
+			if more := len(from.Own.Sources) - 1; more > 0 && !strings.HasSuffix(name, rules.Folder) {
+				name += ", with " + plaintext.Count(more, "file") + " below " + rules.Folder + "/,"
+			}
+			from.Own = config.Files{}
 			p := report.NewPrinter(cmd.OutOrStdout())
-			p.Wrap("", p.Paint(report.Green, s.own.Name+" is valid. ")+describeDifference(rules.Compare(before, s.set)))
+			p.Wrap("", p.Paint(report.Green, name+" is valid. ")+describeDifference(rules.Compare(flags.loader.Load(from).Set, s.set)))
 			return p.Flush()
 		},
 	}
 	flags.register(cmd)
 	return cmd
-}
-
-// shadowed warns of a file under the other spelling, which is not read.
-func shadowed(top, name string) []rules.Problem {
-	other := rules.FilePaths()[1]
-	if _, err := os.Stat(filepath.Join(top, other)); err != nil || name == other {
-		return nil
-	}
-	return []rules.Problem{{File: other, Line: 1, Column: 1, Message: "this file is not read, because " + name + " exists", Warning: true}}
 }
 
 // showProblems prints problems in the order of their lines, and fails if one is a mistake.

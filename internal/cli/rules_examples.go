@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	prwalkthrough "pr-walkthrough"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/output/report"
@@ -60,7 +61,7 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 	suite, problems := example.NewSuite(s.set, slices.DeleteFunc(archives, func(a rules.Source) bool { return !chosen(a) }))
 	invalid := showProblems(cmd, append(s.problems, problems...))
 	list := slices.DeleteFunc(slices.Concat(s.set.Rules, s.set.Off), func(r *rules.Rule) bool {
-		own := r.Origin.BuiltIn && f.builtIn != "" || s.own != nil && r.Origin.Layer == s.own.Name
+		own := r.Origin.BuiltIn && f.builtIn != "" || s.loaded.Own != nil && r.Origin.Layer == s.loaded.Own.Name
 		return len(ids) > 0 || !own && suite[r.ID] == nil
 	})
 	factFiles := suite.FactFiles(s.set)
@@ -80,6 +81,26 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	return cmp.Or(f.show(cmd, reports), invalid)
+}
+
+// archives reads the repository's files of samples. The other layers' count for rules that are named, and with --builtin.
+func (f *testFlags) archives(s *ruleSet, named bool) ([]rules.Source, error) {
+	own, err := s.loaded.From.Own.Samples()
+	var builtIn, owner []rules.Source
+	if err == nil && named {
+		owner, err = s.loaded.From.Owner.Samples()
+	}
+	if err == nil && f.builtIn != "" {
+		builtIn, err = rules.ReadSamples(os.DirFS(f.builtIn), "")
+	} else if err == nil && named {
+		builtIn, err = rules.ReadSamples(prwalkthrough.Rules(), "")
+	}
+	// A rule that took the place of a built-in one is not held to that one's samples.
+	builtIn = slices.DeleteFunc(builtIn, func(a rules.Source) bool {
+		r := s.set.Find(example.RuleOf(a))
+		return r != nil && !r.Origin.BuiltIn
+	})
+	return slices.Concat(builtIn, owner, own), err
 }
 
 func namesFile(arg string) bool {

@@ -83,7 +83,7 @@ func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, e
 		return nil, err
 	}
 	e := &explained{Rule: rule.ID, Layer: rule.Origin.Layer, Line: rule.Origin.Line, Written: in.set.Written(rule), facts: ruleFacts(rule)}
-	for _, l := range []*rules.Layer{in.builtIn, in.owner, in.own} {
+	for _, l := range []*rules.Layer{in.loaded.Owner, in.loaded.Own} {
 		if l.Overrides(rule.ID) && slices.Contains(in.set.Layers, l.Name) {
 			e.facts = append(e.facts, "with overrides from "+l.Name)
 		}

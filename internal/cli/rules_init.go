@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/starter"
@@ -51,10 +52,10 @@ func rulesInitCommand() *cobra.Command {
 
 // writeStarter never replaces a file, and follows no link out of the working copy.
 func writeStarter(top, text string) error {
-	if existing, err := workingLayer(top); err != nil {
+	if existing, err := config.FromWorkingCopy(top); err != nil {
 		return err
-	} else if existing != nil {
-		return fmt.Errorf("%s exists already, and is left as it is: --print shows the starter file", existing.name)
+	} else if len(existing.Sources) > 0 && existing.Name() != rules.FolderPath {
+		return fmt.Errorf("%s exists already, and is left as it is: --print shows the starter file", existing.Name())
 	}
 	name := rules.FilePath
 	root, err := os.OpenRoot(top)

@@ -46,14 +46,34 @@ func ruleFacts(r *rules.Rule) []string {
 	if r.Mode != "" {
 		facts = append(facts, "mode "+string(r.Mode))
 	}
+	if r.Locked {
+		facts = append(facts, "locked")
+	}
+	if languages := treeLanguages(r); len(languages) > 0 {
+		facts = append(facts, "syntax of "+strings.Join(languages, ", "))
+	}
 	if r.Minor {
 		facts = append(facts, "minor")
 	}
 	if r.Enabled != nil && !*r.Enabled {
 		return append(facts, "off")
 	}
-	for _, globs := range r.OffUnder {
-		facts = append(facts, "off under "+strings.Join(globs, " "))
+	if r.For != nil {
+		facts = append(facts, "for "+strings.Join(r.For, " "))
+	}
+	for _, part := range r.OffUnder {
+		if where, isOn := strings.CutPrefix(part.String(), "!** in "); isOn {
+			facts = append(facts, "on under "+where)
+		} else {
+			facts = append(facts, "off under "+where)
+		}
 	}
 	return facts
+}
+
+func treeLanguages(r *rules.Rule) []string {
+	cases := r.Cases()
+	return slices.DeleteFunc(rules.TreeLanguages(), func(language string) bool {
+		return !slices.ContainsFunc(cases, func(c rules.Case) bool { return c.Find[language] != nil })
+	})
 }

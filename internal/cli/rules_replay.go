@@ -4,12 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/input/local"
@@ -28,16 +31,18 @@ type replayFlags struct {
 func rulesReplayCommand() *cobra.Command {
 	var f replayFlags
 	cmd := &cobra.Command{
-		Use:   "replay [BRANCH]",
+		Use:   "replay [BRANCH] [CLONE...]",
 		Short: "Show what the rules would have asked of past changes",
 		Long: `Runs the rules over the last changes that were merged or squashed into BRANCH, by default the remote's default branch.
-It shows how often each rule fired, samples, and the rules that never fired or fired too often.`,
+It shows how often each rule fired, samples, and the rules that never fired or fired too often.
+Several clones are added up, each under its own rules.`,
 		Example: `  pr-walkthrough rules replay --last 500
   pr-walkthrough rules replay --rule ledger --samples 10
-  pr-walkthrough rules replay --rules new.yaml --against old.yaml`,
-		Args:              cobra.MaximumNArgs(1),
+  pr-walkthrough rules replay --rules new.yaml --against old.yaml
+  pr-walkthrough rules replay --owner-rules ~/src/.github ~/src/*/`,
+		Args:              cobra.ArbitraryArgs,
 		ValidArgsFunction: f.completeRevision,
-		RunE:              func(cmd *cobra.Command, args []string) error { return f.run(cmd, strings.Join(args, "")) },
+		RunE:              f.run,
 	}
 	f.layerFlags.register(cmd)
 	f.output.registerOnly(cmd, formatText, formatJSON)
@@ -49,21 +54,75 @@ It shows how often each rule fired, samples, and the rules that never fired or f
 	return cmd
 }
 
-func (f *replayFlags) run(cmd *cobra.Command, branch string) error {
+func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
+	branches := slices.DeleteFunc(slices.Clone(args), isClone)
+	clones := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return !isClone(arg) })
 	switch {
+	case len(branches) > 1:
+		return badUsage(fmt.Errorf("%s is no clone, and replay takes one branch", branches[1]))
+	case len(clones) > 0 && f.dir != "", len(clones) > 1 && f.repository != "":
+		return badUsage(errors.New("-C and --repository are for one repository: leave them out, or the clones"))
 	case f.last < 1 || f.last > replay.MaxChanges:
 		return badUsage(fmt.Errorf("--last is from 1 to %d", replay.MaxChanges))
 	case f.samples < 0:
 		return badUsage(errors.New("--samples is 0 or more"))
 	}
-	job, branch, err := f.history(cmd, branch)
-	if err != nil {
-		return err
+	if len(clones) == 0 {
+		clones = []string{f.dir}
 	}
-	sets, err := f.sets(cmd)
-	if err != nil {
-		return err
+	all, outcomes, title := &rules.Set{}, make([][]replay.Outcome, 2), ""
+	for _, f.dir = range clones {
+		job, branch, err := f.history(cmd, strings.Join(branches, ""))
+		if len(clones) > 1 && errors.Is(err, errNoHistory) {
+			warn(cmd, f.dir+": "+err.Error())
+			continue
+		} else if len(clones) > 1 && err != nil {
+			return fmt.Errorf("%s: %w", f.dir, err)
+		} else if err != nil {
+			return err
+		}
+		title = branch
+		if len(clones) > 1 {
+			name := job.Repo.Name(cmd.Context())
+			for i := range job.Commits {
+				job.Commits[i].Repository = name
+			}
+		}
+		sets, err := f.sets(cmd)
+		if err != nil {
+			return err
+		}
+		found, err := runReplay(cmd, job, sets)
+		if err != nil {
+			return err
+		}
+		for i := range found {
+			outcomes[i] = append(outcomes[i], found[i]...)
+		}
+		all.Rules = append(all.Rules, slices.DeleteFunc(slices.Clone(sets[0].Rules), func(r *rules.Rule) bool { return all.Find(r.ID) != nil })...)
+		all.Off = append(all.Off, slices.DeleteFunc(slices.Clone(sets[0].Off), func(r *rules.Rule) bool { return !slices.Contains(f.only, r.ID) })...)
 	}
+	for _, id := range f.only {
+		if _, err := findRule(all, id); err != nil {
+			return err
+		}
+	}
+	if len(clones) > 1 {
+		title = plaintext.Count(len(clones), "clone")
+	}
+	return f.show(cmd, title, all, outcomes)
+}
+
+// isClone reports whether an argument is the top of a repository, bare or not.
+func isClone(arg string) bool {
+	_, inner := os.Stat(filepath.Join(arg, ".git"))
+	_, head := os.Stat(filepath.Join(arg, "HEAD"))
+	return arg != "" && (inner == nil || head == nil)
+}
+
+var errNoHistory = errors.New("no change after its first commit")
+
+func runReplay(cmd *cobra.Command, job *replay.Replay, sets []*rules.Set) ([][]replay.Outcome, error) {
 	progress := report.NewPrinter(cmd.ErrOrStderr())
 	if progress.Width > 0 {
 		job.Progress = func(done int) {
@@ -78,11 +137,7 @@ func (f *replayFlags) run(cmd *cobra.Command, branch string) error {
 	}
 	// Little stays alive from one change to the next, so at its usual pace the collector would run all the time.
 	defer debug.SetGCPercent(debug.SetGCPercent(300))
-	outcomes, err := job.Run(cmd.Context(), sets...)
-	if err != nil {
-		return err
-	}
-	return f.show(cmd, branch, sets[0], outcomes)
+	return job.Run(cmd.Context(), sets...)
 }
 
 func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay, string, error) {
@@ -101,7 +156,10 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	}
 	commits, err := replay.History(ctx, repo, tip[0].ID, f.last)
 	if err == nil && len(commits) == 0 {
-		err = fmt.Errorf("%s has no change after its first commit; if this is a shallow clone, deepen it with git fetch --deepen=%d", branch, f.last)
+		err = fmt.Errorf("%s has %w; if this is a shallow clone, deepen it with git fetch --deepen=%d", branch, errNoHistory, f.last)
+	}
+	for i := range commits {
+		commits[i].Pull.Base = git.BranchOf(branch)
 	}
 	objects := repo.Objects()
 	atEnd(cmd, objects.Close)
@@ -116,9 +174,9 @@ func (f *replayFlags) sets(cmd *cobra.Command) ([]*rules.Set, error) {
 	}
 	var sets []*rules.Set
 	for _, file := range files {
-		flags := f.layerFlags
-		flags.rules = file
-		s, err := flags.loadRules(cmd.Context())
+		f.rules = file
+		s, err := f.loadRules(cmd.Context())
+		f.rules = files[0]
 		if err != nil {
 			return nil, err
 		}
@@ -126,14 +184,9 @@ func (f *replayFlags) sets(cmd *cobra.Command) ([]*rules.Set, error) {
 		sets = append(sets, s.set)
 	}
 	for i, id := range f.only {
-		r, err := findRule(sets[0], id)
-		if err != nil {
-			return nil, err
-		}
-		if f.only[i] = r.ID; !slices.Contains(sets[0].Rules, r) && f.against == "" {
-			on := *r
-			on.Enabled = nil
-			sets[0].Rules = append(sets[0].Rules, &on)
+		f.only[i] = strings.ToLower(id)
+		if r := sets[0].Find(id); r != nil && !slices.Contains(sets[0].Rules, r) && f.against == "" {
+			sets[0] = sets[0].With(r)
 		}
 	}
 	return sets, nil

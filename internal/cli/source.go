@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/git"
 	"pr-walkthrough/internal/input/local"
 )
@@ -15,7 +16,7 @@ type source struct {
 	*local.Source
 	// pullURL is the pull request's web address. It may be empty.
 	pullURL string
-	files   repositoryFiles
+	files   config.Layers
 	// inconsistent is set if a pull request changed while it was read.
 	inconsistent bool
 	// ifEmpty says what to do about a change with no files. It may be empty.
@@ -44,7 +45,8 @@ func gitSource(cmd *cobra.Command, repo *git.Repository, request local.Request, 
 	if request.End == local.Committed {
 		s.ifEmpty = "commit your work, name another base, or read what is not committed with --worktree"
 	}
-	s.files, err = rangeFiles(cmd.Context(), read.Repository, read.Objects, read.Range, tuning)
+	s.Change.BaseBranch = git.BranchOf(read.Range.Base.Name)
+	s.files, err = config.ForRange(cmd.Context(), read.Repository, read.Objects, read.Range, tuning)
 	return s, err
 }
 

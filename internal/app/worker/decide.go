@@ -34,10 +34,11 @@ func (r *run) decide(ctx context.Context) (plan, error) {
 	}
 
 	// A draft waits for its first comment. One that has a comment must not keep that about an old head.
-	p.page.Skipped = r.rules.Set.Skips(rules.PullFacts{
+	r.rules.Set, p.page.Skipped = r.rules.Set.Judging(rules.PullFacts{
 		Draft: r.pull.Draft && !exists && !awaited, Author: r.pull.Author, Labels: r.pull.Labels,
 		Title: r.pull.Title, Base: r.pull.Base, Head: r.pull.Head,
 	})
+	p.mode = cmp.Or(r.rules.Set.Mode, r.Mode, rules.ModeComment)
 	if p.page.Skipped != "" {
 		if !awaited && (!exists || r.mute(p.mode)) {
 			p.silence = "skipped because " + p.page.Skipped
@@ -70,7 +71,7 @@ func (r *run) newPage() comment.Page {
 		Head: r.pull.HeadSHA, PullURL: r.pull.HTMLURL, Layers: set.Layers, Problems: r.rules.Problems, RulesDigest: set.Digest, InForce: r.inForce,
 		Requested: m.requested(), All: m.All.after(m.Off), Notes: m.Notes, Help: m.Help, NoCommands: r.NoCommands,
 		AlwaysClosing: set.Threshold == rules.ThresholdNormal || set.Threshold == rules.ThresholdAny,
-		Replies: append([]comment.Reply{{Comment: comment.Description, By: r.pull.Author, Body: r.pull.Body}}, r.thread.replies...),
+		Replies:       append([]comment.Reply{{Comment: comment.Description, By: r.pull.Author, Body: r.pull.Body}}, r.thread.replies...),
 	}
 }
 
@@ -83,7 +84,7 @@ func (r *run) judge(ctx context.Context, p *plan) error {
 	gathered, err := r.Reader.Walk(ctx, r.Client, r.pull, r.rules, pull.Options{
 		Dismissed: dismissed, Mode: p.mode,
 		// Where all rules wait to be asked, a comment shows that they were.
-		Requested: p.page.Requested || r.thread.exists() && p.mode == rules.ModeRequest && !r.someRuleSays(rules.ModeComment),
+		Requested: p.page.Requested || r.thread.exists() && p.mode == rules.ModeRequest && !r.rules.Set.Says(rules.ModeComment),
 	})
 	if err != nil {
 		return err
@@ -93,6 +94,7 @@ func (r *run) judge(ctx context.Context, p *plan) error {
 		return ErrInconsistent
 	}
 	p.page.Walkthrough, p.page.RulesEdit, p.judged = gathered.Walkthrough, gathered.RulesEdit, true
+	p.page.Problems = gathered.Mistakes
 	r.placeDismissals(&gathered.Walkthrough)
 	return nil
 }
@@ -114,11 +116,7 @@ func (r *run) placeDismissals(found *walkthrough.Walkthrough) {
 
 // mute reports whether nothing at all may be written unasked, not even an update.
 func (r *run) mute(mode rules.Mode) bool {
-	return mode == rules.ModeObserve && !r.someRuleSays(rules.ModeComment)
-}
-
-func (r *run) someRuleSays(mode rules.Mode) bool {
-	return slices.ContainsFunc(r.rules.Set.Rules, func(rule *rules.Rule) bool { return rule.Mode == mode })
+	return mode == rules.ModeObserve && !r.rules.Set.Says(rules.ModeComment)
 }
 
 func (r *run) inForce(id string) bool {

@@ -12,6 +12,7 @@ import (
 	"pr-walkthrough/internal/app/event"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/input/pull"
 	"pr-walkthrough/internal/output/comment"
@@ -106,7 +107,7 @@ type run struct {
 	*Worker
 	Task
 	pull  github.Pull
-	rules pull.Rules
+	rules config.Rules
 	// stored is a copy, which replaces the Task's only once the comment is right. So a retry sees every action again.
 	stored    StoredState
 	thread    thread
@@ -158,7 +159,7 @@ func (r *run) sync(ctx context.Context) (err error) {
 		r.result.Action = Unchanged
 		return nil
 	}
-	if r.rules, err = r.Reader.Rules(ctx, r.Client, p, r.hasRefresh()); err != nil {
+	if r.rules, err = r.Reader.Rules(ctx, r.Client, p, r.Mode, r.hasRefresh()); err != nil {
 		return err
 	}
 	r.result.InvalidRules = r.rules.Invalid()

@@ -17,7 +17,10 @@ const (
 type Change struct {
 	Title       string
 	Description string
-	Files       []File
+	// Author, Labels and BaseBranch are those of the pull request, as far as they are known.
+	Author, BaseBranch string
+	Labels             []string
+	Files              []File
 	// Unlisted counts changed files that the source would not list, as GitHub does past 3,000.
 	Unlisted int
 }
@@ -87,4 +90,16 @@ func (f *File) NewLineNear(oldLine int) int {
 		}
 	}
 	return 0
+}
+
+// Paths lists the new path of each file, and the old one of a file that moved.
+func (c Change) Paths() []string {
+	var paths []string
+	for _, f := range c.Files {
+		paths = append(paths, f.Path)
+		if f.Status == Renamed {
+			paths = append(paths, f.OldPath)
+		}
+	}
+	return paths
 }

@@ -55,8 +55,17 @@ func (s *Subject) anchor(plan *plan, p place, b bindings) (*candidate, miss) {
 
 // preamble tests the conditions on the change as a whole. It names the key that fails, or returns "".
 func (s *Subject) preamble(plan *plan) (bindings, string) {
-	if plan.MaxLines > 0 && s.size > plan.MaxLines {
+	switch {
+	case plan.MaxLines > 0 && s.size > plan.MaxLines:
 		return nil, "max_lines"
+	case s.size < plan.MinLines:
+		return nil, "min_lines"
+	case !plan.Authors.Hold(s.Change.Author):
+		return nil, "authors"
+	case !plan.Labels.Hold(s.Change.Labels...):
+		return nil, "labels"
+	case !plan.BaseBranches.Hold(s.Change.BaseBranch):
+		return nil, "base_branches"
 	}
 	var b bindings
 	for _, check := range []struct {

@@ -60,6 +60,8 @@ func (s *Subject) look(c *candidate, condition *rules.Condition, b bindings, tri
 		return s.lookWide(p, where, c.file), true
 	case where == rules.InTitle:
 		return p.inText(s.Change.Title, c.file), true
+	case where == rules.InDescription:
+		return p.inText(s.Change.Description, c.file), true
 	case c.file == nil:
 		return nil, true
 	case where == rules.InPath:

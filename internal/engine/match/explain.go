@@ -60,8 +60,11 @@ func (s *Subject) trace(ctx context.Context, plan *plan, files []*File) Trace {
 	b, failed := s.preamble(plan)
 	if failed != "" {
 		detail := "the pattern does not match the " + failed
-		if failed == "max_lines" {
-			detail = fmt.Sprintf("the change has %d lines of code, more than %d", s.size, plan.MaxLines)
+		switch failed {
+		case "max_lines", "min_lines":
+			detail = fmt.Sprintf("the change has %d lines of code", s.size)
+		case "authors", "labels", "base_branches":
+			detail = "the change has none that fits; only a pull request has an author and labels"
 		}
 		t.Steps = append(t.Steps, Step{failed, false, detail})
 		return t
@@ -115,9 +118,9 @@ func (p PlaceTrace) progress() int {
 // filter notes how many files each key lets through, and returns those that pass all.
 func (t *Trace) filter(plan *plan, files []*File) []*File {
 	given := map[string][]string{
-		"languages": plan.Languages, "kinds": plan.Kinds, "status": plan.Status, "paths": plan.Paths, "path_words": plan.PathWords,
+		"languages": plan.Languages, "kinds": plan.Kinds, "status": plan.Status, "paths": plan.Paths, "path_words": plan.PathWords, "for": plan.For,
 	}
-	for _, key := range []string{"languages", "kinds", "status", "ignore", "paths", "path_words", "disable"} {
+	for _, key := range []string{"languages", "kinds", "status", "ignore", "paths", "path_words", "for", "disable"} {
 		count := len(files)
 		files = slices.DeleteFunc(slices.Clone(files), func(f *File) bool { return plan.refusesSort(f) == key || plan.refusesPath(f) == key })
 		if len(given[key]) > 0 || len(files) < count {
@@ -171,7 +174,7 @@ func (s *Subject) tracePlace(ctx context.Context, c *candidate) PlaceTrace {
 			key = "unless"
 		}
 		// When another line is tried for a condition, the steps after it are made anew.
-		t.Steps = append(t.Steps[:step], Step{key, held, c.describe(&conditions[step], found)})
+		t.Steps = append(t.Steps[:min(step, len(t.Steps))], Step{key, held, c.describe(&conditions[step], found)})
 	}
 	t.Fired = (&trial{ctx: ctx, subject: s, candidate: c, note: note}).run().holds
 	return t
@@ -191,7 +194,7 @@ func (c *candidate) describe(condition *rules.Condition, found []finding) string
 		return what + " is not found"
 	case len(found) < condition.Count:
 		return fmt.Sprintf("%s is found %d of the %d times needed", what, len(found), condition.Count)
-	case condition.Where == rules.InTitle:
+	case condition.Where == rules.InTitle, condition.Where == rules.InDescription:
 		return what + " is found"
 	case found[0].place.side == nil:
 		return fmt.Sprintf("%s is found: `%s`", what, found[0].file.Path)

@@ -13,8 +13,8 @@ type Query struct {
 	Cases []rules.Case
 	// BuiltIn queries know a renamed file by its new path alone, and pass over files that changed only in form.
 	BuiltIn bool
-	// OffUnder lists sets of files on which the query is switched off.
-	OffUnder []rules.Globs
+	// OffUnder holds the files on which the query is switched off.
+	OffUnder rules.PathSet
 }
 
 // plan is one case of a query, made ready.
@@ -119,7 +119,9 @@ func (p *plan) refusesPath(f *File) string {
 		return "paths"
 	case len(p.PathWords) > 0 && !f.hasWord(p.PathWords, names):
 		return "path_words"
-	case slices.ContainsFunc(p.query.OffUnder, func(g rules.Globs) bool { return g.Match(f.Path) }):
+	case p.For != nil && !slices.ContainsFunc(names, p.For.Match):
+		return "for"
+	case p.query.OffUnder.Match(f.Path):
 		return "disable"
 	}
 	return ""
@@ -144,7 +146,7 @@ func (f *File) hasWord(wanted, names []string) bool {
 
 // singlesOut reports whether the plan is a team's, and asks for files like f by path, language or kind.
 func (p *plan) singlesOut(f *File) bool {
-	return !p.query.BuiltIn && len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds) > 0 && p.refusesPath(f) == ""
+	return !p.query.BuiltIn && len(p.For)+len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds) > 0 && p.refusesPath(f) == ""
 }
 
 // aboutFiles is false for a case that only reads the title or the description.

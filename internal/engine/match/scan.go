@@ -161,7 +161,7 @@ func (sc *scan) admits(plan *plan) bool {
 		if spansFiles(where) {
 			break // later conditions may start from a line of another file
 		}
-		if c.Match == nil || where == rules.InPath || where == rules.InTitle || !sc.file.whole && where != rules.InHunk && c.Lines != rules.AddedLines && c.Lines != rules.RemovedLines {
+		if c.Match == nil || where == rules.InPath || where == rules.InTitle || where == rules.InDescription || !sc.file.whole && where != rules.InHunk && c.Lines != rules.AddedLines && c.Lines != rules.RemovedLines {
 			continue
 		}
 		if !c.Match.Keywords().In(sc.file.haystack(after)) && !c.Match.Keywords().In(sc.file.haystack(before)) {

@@ -24,7 +24,7 @@ import (
 // Input is a change and the repository around it. Each tree may be nil.
 type Input struct {
 	Change change.Change
-	Ignore rules.Globs
+	Ignore rules.PathSet
 	// Forms find the facts.
 	Forms []*rules.Form
 	// Base is where the change starts, and Head where it ends.

@@ -95,6 +95,9 @@ func (t *trial) unless(b bindings) verdict {
 	outcome := verdict{holds: true, bindings: b}
 	for i := range t.candidate.plan.Unless {
 		condition := &t.candidate.plan.Unless[i]
+		if file := t.candidate.file; condition.For != nil && (file == nil || !condition.For.Match(file.Path)) {
+			continue
+		}
 		if t.waitsFor(condition) {
 			outcome.holds, outcome.pending = false, true
 			continue

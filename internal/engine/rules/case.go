@@ -27,6 +27,13 @@ type Case struct {
 	Description *Pattern `yaml:"description,omitempty"`
 	// MaxLines holds when the change adds and removes at most so many lines of code outside its tests.
 	MaxLines int `yaml:"max_lines,omitempty"`
+	MinLines int `yaml:"min_lines,omitempty"`
+	// Authors, Labels and BaseBranches are about the pull request.
+	Authors      Wildcards `yaml:"authors,omitempty"`
+	Labels       Wildcards `yaml:"labels,omitempty"`
+	BaseBranches Wildcards `yaml:"base_branches,omitempty"`
+	// For holds the paths that the case's file is for. It is nil for all.
+	For Globs `yaml:"-"`
 
 	// In says which parts of a line Added, Removed, Changed and Not see: code, strings, comments. The default is all.
 	In      []string `yaml:"in,omitempty"`
@@ -95,6 +102,8 @@ type Condition struct {
 	Kinds []string `yaml:"kinds,omitempty"`
 	// Elsewhere looks in the rest of the repository. It stands alone in its condition.
 	Elsewhere *pattern.Lookup `yaml:"elsewhere,omitempty"`
+	// For holds the paths on which an override's condition counts. It is nil for all.
+	For Globs `yaml:"-"`
 }
 
 // HasLine reports whether the case is tied to a line.
@@ -115,6 +124,8 @@ func (c Case) Expand(alternatives []Case) []Case {
 			Languages: orList(a.Languages, c.Languages), Kinds: orList(a.Kinds, c.Kinds), Status: orList(a.Status, c.Status),
 			Paths: orList(a.Paths, c.Paths), PathWords: orList(a.PathWords, c.PathWords),
 			Title: cmp.Or(a.Title, c.Title), Description: cmp.Or(a.Description, c.Description), MaxLines: cmp.Or(a.MaxLines, c.MaxLines),
+			MinLines: cmp.Or(a.MinLines, c.MinLines), Authors: orList(a.Authors, c.Authors), Labels: orList(a.Labels, c.Labels),
+			BaseBranches: orList(a.BaseBranches, c.BaseBranches), For: c.For,
 			In: orList(a.In, c.In), Added: cmp.Or(a.Added, c.Added), Removed: cmp.Or(a.Removed, c.Removed),
 			Changed: cmp.Or(a.Changed, c.Changed), Not: cmp.Or(a.Not, c.Not), OnlyNew: cmp.Or(a.OnlyNew, c.OnlyNew),
 			Find: orMap(a.Find, c.Find), When: cmp.Or(a.When, c.When), Differs: orList(a.Differs, c.Differs),

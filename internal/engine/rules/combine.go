@@ -6,56 +6,102 @@ import (
 	"encoding/hex"
 	"maps"
 	"slices"
+	"sync"
 )
 
 // defaultQuestions is the budget where no layer sets one.
 const defaultQuestions = 5
 
-// Combine stacks layers, the built-in one first, and reports what is wrong only in the light of earlier layers.
-// Nil layers are skipped. A layer with inherit: false leaves out all before it but the built-in one.
+// Combine stacks layers so that every file of them applies. See [Target.Combine].
+func Combine(layers ...*Layer) (*Set, []Problem) { return Target{}.Combine(layers...) }
+
+// Combine stacks layers, the built-in one first and the repository's last, and reports what is wrong only in the light
+// of earlier layers. A layer may be nil. With inherit: false the last leaves out all but the built-in one and locked rules.
 //
 // An entry with a mistake counts as not written, so an earlier layer's rule of the same id stays as it was.
-func Combine(layers ...*Layer) (*Set, []Problem) {
-	s := stack{
-		set:       &Set{MaxQuestions: defaultQuestions, Threshold: ThresholdChanges},
-		inherited: newScope(nil), off: map[string]bool{}, written: map[string]bool{},
+func (t Target) Combine(layers ...*Layer) (*Set, []Problem) {
+	earlier, own := layers[:len(layers)-1], layers[len(layers)-1]
+	s := t.newStack()
+	problems := s.addAll(earlier)
+	locked := s.lock()
+	if !own.Inherits(t.Repository) {
+		s = t.newStack()
+		problems = s.addAll(slices.DeleteFunc(slices.Clone(earlier), func(l *Layer) bool { return l != nil && !l.builtIn }))
 	}
-	var problems []Problem
-	digest := sha256.New()
-	for _, l := range applying(layers) {
-		problems = append(problems, s.add(l)...)
-		digest.Write(l.digest)
+	if locked != nil {
+		s.keep(locked)
 	}
-	s.set.Digest = hex.EncodeToString(digest.Sum(nil)[:4])
-	for _, r := range s.rules.values {
-		if r.Enabled != nil && !*r.Enabled {
-			s.set.Off = append(s.set.Off, r)
-		} else {
-			s.set.Rules = append(s.set.Rules, r)
+	problems = append(problems, s.addAll([]*Layer{own})...)
+	set := s.finish()
+	set.Digest, set.Locked = digestOfLayers(layers), locked
+	if locked != nil {
+		locked.Digest = set.Digest
+	}
+	for i, r := range set.Rules {
+		if r.Locked && (locked == nil || !slices.Contains(locked.Rules, r)) {
+			set.Rules[i] = new(*r)
+			set.Rules[i].Locked = false // only an earlier layer can lock
 		}
 	}
-	s.set.Facts = slices.DeleteFunc(s.facts.values, func(e *Extractor) bool { return s.off[e.ID] })
-	s.set.Gaps = slices.DeleteFunc(s.gaps.values, func(g *Gap) bool { return s.off[g.ID] })
-	s.set.Controls = slices.DeleteFunc(s.controls.values, func(c *Control) bool { return s.off[c.ID] })
-	return s.set, problems
+	return set, problems
 }
 
-func applying(layers []*Layer) []*Layer {
-	var list []*Layer
+func digestOfLayers(layers []*Layer) string {
+	digest := sha256.New()
 	for _, l := range layers {
-		if !l.Inherits() {
-			list = slices.DeleteFunc(list, func(earlier *Layer) bool { return !earlier.builtIn })
-		}
 		if l != nil {
-			list = append(list, l)
+			digest.Write(l.digest)
 		}
 	}
-	return list
+	return hex.EncodeToString(digest.Sum(nil)[:4])
+}
+
+func (t Target) newStack() *stack {
+	return &stack{target: t, inherited: newScope(nil), off: map[string]bool{}, written: map[string]bool{}}
+}
+
+func (s *stack) addAll(layers []*Layer) []Problem {
+	var problems []Problem
+	for _, l := range layers {
+		if l != nil {
+			problems = append(problems, s.add(l)...)
+		}
+	}
+	return problems
+}
+
+// finish returns the set of the layers so far.
+func (s *stack) finish() *Set {
+	set := &Set{
+		Layers: slices.Clone(s.names), stacked: slices.Clone(s.layers),
+		MaxQuestions: cmp.Or(s.settings.MaxQuestions, defaultQuestions), Threshold: cmp.Or(s.settings.Threshold, ThresholdChanges),
+		Mode: s.settings.Mode, Closing: s.settings.Closing, Skip: s.settings.Skip, Ignore: s.ignore, Zones: slices.Clone(s.zones),
+	}
+	for _, r := range s.rules.values {
+		if r.Enabled != nil && !*r.Enabled {
+			set.Off = append(set.Off, r)
+		} else {
+			set.Rules = append(set.Rules, r)
+		}
+	}
+	set.Facts = slices.DeleteFunc(slices.Clone(s.facts.values), func(e *Extractor) bool { return s.off[e.ID] })
+	set.Gaps = slices.DeleteFunc(slices.Clone(s.gaps.values), func(g *Gap) bool { return s.off[g.ID] })
+	set.Controls = slices.DeleteFunc(slices.Clone(s.controls.values), func(c *Control) bool { return s.off[c.ID] })
+	set.cases = sync.OnceValue(set.expand)
+	return set
 }
 
 // stack is a Set in the making.
 type stack struct {
-	set *Set
+	target Target
+	// names holds those of the layers of which a file applies.
+	names    []string
+	layers   []*Layer
+	settings File
+	ignore   PathSet
+	zones    []Zone
+	// locked holds the rules that the layer in hand cannot touch. It may be nil.
+	locked *Set
 	// inherited holds the shared names of the layers so far.
 	inherited *scope
 	rules     orderedByID[Rule]
@@ -67,7 +113,7 @@ type stack struct {
 	// written holds every id, also of entries with a mistake, so that one mistake is not reported again at each use.
 	written map[string]bool
 	// fileOf holds the file of each id in the layer in hand.
-	fileOf map[string]string
+	fileOf map[string]*layerFile
 }
 
 // orderedByID keeps entries in the order in which their ids first came.
@@ -76,92 +122,120 @@ type orderedByID[T any] struct {
 	index  map[string]int
 }
 
-func (o *orderedByID[T]) add(s *stack, r *reporter, entries []entry[T]) {
+func (o *orderedByID[T]) add(s *stack, r *reporter, f *layerFile, entries []entry[T]) {
+	for _, e := range entries {
+		_, replaces := o.index[e.id]
+		first := s.fileOf[e.id]
+		// While every file applies, two for different repositories may meet that never do elsewhere.
+		apart := first != nil && s.target.Repository == "" && first.settings.For.Repositories != nil && f.settings.For.Repositories != nil
+		s.written[e.id] = true
+		switch {
+		case first != nil && first != f && !apart:
+			r.errorf(e.node, "id %s is used twice, first in %s", quote(e.id), quote(first.Name))
+		case replaces && f.settings.For.Paths != nil && !apart:
+			r.errorf(e.node, "a file for some paths cannot replace %s for all: use overrides, or disable it here and give yours another id", quote(e.id))
+		case s.refuses(r, mention{e.id, e.node}):
+		default:
+			s.fileOf[e.id] = f
+			if e.value != nil {
+				delete(s.off, e.id)
+				o.put(e.id, e.value)
+			}
+		}
+	}
+}
+
+func (o *orderedByID[T]) put(id string, value *T) {
 	if o.index == nil {
 		o.index = map[string]int{}
 	}
-	for _, e := range entries {
-		s.written[e.id] = true
-		if first, twice := s.fileOf[e.id]; twice && first != r.file {
-			r.errorf(e.node, "id %s is used twice, first in %s", quote(e.id), quote(first))
-			continue
-		}
-		s.fileOf[e.id] = r.file
-		if e.value == nil {
-			continue
-		}
-		delete(s.off, e.id)
-		if i, replaces := o.index[e.id]; replaces {
-			o.values[i] = e.value
-		} else {
-			o.index[e.id] = len(o.values)
-			o.values = append(o.values, e.value)
-		}
+	if i, replaces := o.index[id]; replaces {
+		o.values[i] = value
+	} else {
+		o.index[id] = len(o.values)
+		o.values = append(o.values, value)
 	}
 }
 
 // add applies the entries of all the layer's files, and then, file by file, what these say about entries.
 func (s *stack) add(l *Layer) []Problem {
 	l, problems := l.above(s.inherited)
-	s.inherited, s.fileOf = l.shared, map[string]string{}
-	s.set.Layers = append(s.set.Layers, l.Name)
-	s.set.stacked = append(s.set.stacked, l)
-	reporters := make([]reporter, len(l.files))
-	for i, f := range l.files {
+	problems = l.ofApplying(problems, s.target.Repository)
+	s.inherited, s.fileOf, s.layers = l.shared, map[string]*layerFile{}, append(s.layers, l)
+	files := slices.DeleteFunc(slices.Clone(l.files), func(f *layerFile) bool { return !f.appliesTo(s.target.Repository) })
+	slices.SortStableFunc(files, func(a, b *layerFile) int { return a.narrowness() - b.narrowness() })
+	if len(files) > 0 {
+		s.names = append(s.names, l.Name)
+	}
+	reporters := make([]reporter, len(files))
+	for i, f := range files {
 		r := &reporters[i]
 		r.file = f.Name
-		s.rules.add(s, r, f.rules)
-		s.facts.add(s, r, f.facts)
-		s.gaps.add(s, r, f.gaps)
-		s.controls.add(s, r, f.controls)
+		s.rules.add(s, r, f, f.rules)
+		s.facts.add(s, r, f, f.facts)
+		s.gaps.add(s, r, f, f.gaps)
+		s.controls.add(s, r, f, f.controls)
 	}
-	for i, f := range l.files {
+	for i, f := range files {
 		s.settle(&f.settings)
 		s.tune(&reporters[i], f)
-		problems = append(problems, reporters[i].sorted()...)
+		problems = append(problems, f.bounded(reporters[i].sorted())...)
 	}
 	return problems
 }
 
 func (s *stack) tune(r *reporter, f *layerFile) {
+	within := f.settings.For.Paths
 	for _, m := range f.replaced {
 		s.check(r, m, "replaces")
 	}
 	for _, m := range f.enable {
-		s.check(r, m, "enable")
-		delete(s.off, m.id)
-		s.edit(m.id, func(rule *Rule) { rule.Enabled, rule.OffUnder = nil, nil })
+		s.enable(r, m, within)
 	}
 	for _, off := range f.disable {
-		s.disable(r, off)
+		s.disable(r, off, within)
 	}
 	for _, o := range f.overrides {
-		s.override(r, o)
+		s.override(r, o, within)
 	}
 }
 
 func (s *stack) settle(file *File) {
-	set := s.set
-	set.MaxQuestions = cmp.Or(file.MaxQuestions, set.MaxQuestions)
-	set.Threshold = cmp.Or(file.Threshold, set.Threshold)
-	set.Mode = cmp.Or(file.Mode, set.Mode)
-	if file.Closing != nil {
-		set.Closing = file.Closing
+	s.ignore = s.ignore.with(file.Ignore, file.For.Paths)
+	if file.For.Paths != nil {
+		if file.Mode != "" || file.Threshold != "" {
+			s.zones = append(s.zones, Zone{file.For.Paths, file.Mode, file.Threshold})
+		}
+		return
 	}
-	set.Ignore = slices.Concat(set.Ignore, file.Ignore)
-	set.Skip = set.Skip.with(file.Skip)
+	for i := range s.zones { // these are an earlier layer's
+		if file.Mode != "" {
+			s.zones[i].Mode = ""
+		}
+		if file.Threshold != "" {
+			s.zones[i].Threshold = ""
+		}
+	}
+	all := &s.settings
+	all.MaxQuestions = cmp.Or(file.MaxQuestions, all.MaxQuestions)
+	all.Threshold = cmp.Or(file.Threshold, all.Threshold)
+	all.Mode = cmp.Or(file.Mode, all.Mode)
+	if file.Closing != nil {
+		all.Closing = file.Closing
+	}
+	all.Skip = all.Skip.with(file.Skip)
 }
 
-// check reports an id that no layer has.
+// check warns of an id that no layer has. It is no mistake, since an upgrade may have deleted the rule.
 func (s *stack) check(r *reporter, m mention, key string) {
-	if s.written[m.id] || r.full() {
+	if s.written[m.id] || len(r.problems) >= maxProblems/2 {
 		return
 	}
 	advice := `; "pr-walkthrough rules list" shows the ids`
 	if near := Closest(m.id, slices.Sorted(maps.Keys(s.written))); near != "" {
 		advice = "; did you mean " + quote(near) + "?"
 	}
-	r.errorf(m.at, "unknown rule %s in %s%s", quote(m.id), key, advice)
+	r.warnf(m.at, "unknown rule %s in %s%s", quote(m.id), key, advice)
 }
 
 // edit changes a copy of a rule, since its layer may be in use elsewhere. It reports whether there is such a rule.
@@ -175,12 +249,33 @@ func (s *stack) edit(id string, change func(*Rule)) bool {
 	return found
 }
 
-func (s *stack) disable(r *reporter, off disabled) {
+func (s *stack) enable(r *reporter, m mention, within Globs) {
+	s.check(r, m, "enable")
+	switch {
+	case s.refuses(r, m):
+	case within == nil:
+		delete(s.off, m.id)
+		s.edit(m.id, func(rule *Rule) { rule.Enabled, rule.OffUnder = nil, nil })
+	case !s.edit(m.id, func(rule *Rule) { rule.enableWithin(within) }):
+		s.onlyForRules(r, m, "enable for some paths")
+	}
+}
+
+func (r *Rule) enableWithin(paths Globs) {
+	if r.Enabled != nil && !*r.Enabled {
+		r.Enabled, r.OffUnder = nil, PathSet{}.with(Globs{"**"})
+	}
+	r.OffUnder = r.OffUnder.with(Globs{"!**"}, paths)
+}
+
+func (s *stack) disable(r *reporter, off disabled, within Globs) {
 	s.check(r, off.mention, "disable")
-	if off.paths == nil {
+	switch {
+	case s.refuses(r, off.mention):
+	case off.paths == nil && within == nil:
 		s.off[off.id] = true
 		s.edit(off.id, func(rule *Rule) { rule.Enabled = new(false) })
-	} else if !s.edit(off.id, func(rule *Rule) { rule.OffUnder = append(slices.Clip(rule.OffUnder), off.paths) }) {
+	case !s.edit(off.id, func(rule *Rule) { rule.OffUnder = rule.OffUnder.with(Globs{"**"}, off.paths, within) }):
 		s.onlyForRules(r, off.mention, "disable with paths")
 	}
 }

@@ -35,7 +35,8 @@ func Compare(before, after *Set) Difference {
 		{"threshold", before.Threshold == after.Threshold},
 		{"mode", before.Mode == after.Mode},
 		{"closing", slices.Equal(before.Closing, after.Closing)},
-		{"ignore", slices.Equal(before.Ignore, after.Ignore)},
+		{"ignore", same(reflect.ValueOf(before.Ignore), reflect.ValueOf(after.Ignore))},
+		{"for", same(reflect.ValueOf(before.Zones), reflect.ValueOf(after.Zones))},
 		{"skip", same(reflect.ValueOf(before.Skip), reflect.ValueOf(after.Skip))},
 	} {
 		if !setting.same {

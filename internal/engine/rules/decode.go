@@ -23,6 +23,9 @@ type decoder struct {
 	// borrowed is then set for the entry in hand, and fileBorrows for good.
 	knowsEarlierLayers, borrowed, fileBorrows bool
 
+	// limit holds the paths that the file is for. It is nil for all.
+	limit Globs
+
 	// objects holds where each rule object stands.
 	objects map[*pattern.Rule]*yaml.Node
 	// places holds where the patterns and texts of the entry in hand stand, for the checks that span several keys.

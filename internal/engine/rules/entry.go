@@ -22,7 +22,11 @@ func readEntries[T any](d *decoder, n *yaml.Node, key string, read reader[T]) []
 	entries := make([]entry[T], 0, len(list))
 	lines := make(map[string]int, len(list))
 	for _, item := range list {
+		first := len(d.problems)
 		e := entry[T]{value: readEntry(d, item, read), node: item}
+		if e.value == nil && key == "rules" {
+			d.lose(first, lostRule(item))
+		}
 		id := child(item, "id")
 		if id == nil {
 			continue

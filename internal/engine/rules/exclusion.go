@@ -44,6 +44,7 @@ func (s *Set) Exclusions(r *Rule) []Exclusion {
 		list = append(list, Exclusion{at.Line, at.Column, c.key, func() *Rule {
 			d := newDecoder(f.Source, l)
 			d.scope, d.knowsEarlierLayers, d.trusted, d.compilesLater = newScope(l.shared), true, false, true
+			d.limit = f.settings.For.Paths
 			if !f.isShared() {
 				d.names(c.apply(f.root))
 			}

@@ -2,7 +2,10 @@ package rules
 
 // File is the grammar of a rules file. The yaml tags of it and its parts drive both the parser and the JSON Schema.
 type File struct {
-	Version      int       `yaml:"version,omitempty"`
+	Version int `yaml:"version,omitempty"`
+	For     For `yaml:"for,omitempty"`
+	// Public lets a file in a private owner repository apply to public repositories.
+	Public       bool      `yaml:"public,omitempty"`
 	Inherit      *bool     `yaml:"inherit,omitempty"`
 	MaxQuestions int       `yaml:"max_questions,omitempty"`
 	Threshold    Threshold `yaml:"threshold,omitempty"`
@@ -30,15 +33,18 @@ type Disable struct {
 	Paths Globs    `yaml:"paths,omitempty"`
 }
 
-// Override changes how a rule speaks and ranks, and leaves its conditions alone.
+// Override changes how a rule speaks and ranks, and can narrow it. The rule keeps its own conditions.
 type Override struct {
-	Ask      string `yaml:"ask,omitempty"`
-	Fact     string `yaml:"fact,omitempty"`
-	Answer   string `yaml:"answer,omitempty"`
-	FollowUp string `yaml:"follow_up,omitempty"`
-	Topic    string `yaml:"topic,omitempty"`
-	Weight   int    `yaml:"weight,omitempty"`
-	Part     Part   `yaml:"part,omitempty"`
-	Mode     Mode   `yaml:"mode,omitempty"`
-	Minor    *bool  `yaml:"minor,omitempty"`
+	Ask      string      `yaml:"ask,omitempty"`
+	Fact     string      `yaml:"fact,omitempty"`
+	Answer   string      `yaml:"answer,omitempty"`
+	FollowUp string      `yaml:"follow_up,omitempty"`
+	Topic    string      `yaml:"topic,omitempty"`
+	Weight   int         `yaml:"weight,omitempty"`
+	Part     Part        `yaml:"part,omitempty"`
+	Mode     Mode        `yaml:"mode,omitempty"`
+	Minor    *bool       `yaml:"minor,omitempty"`
+	Link     string      `yaml:"link,omitempty"`
+	Locked   bool        `yaml:"locked,omitempty"`
+	Unless   []Condition `yaml:"unless,omitempty"`
 }

@@ -14,13 +14,24 @@ type Globs []string
 
 // Match reports whether the list selects path.
 func (g Globs) Match(path string) bool {
+	selected, _ := g.decide(path)
+	return selected
+}
+
+// decide also reports whether any glob speaks of path.
+func (g Globs) decide(path string) (selected, decided bool) {
 	for _, glob := range slices.Backward(g) {
 		glob, negated := strings.CutPrefix(glob, "!")
-		if matchGlob(glob, path, true) {
-			return !negated
+		if matchGlob(glob, path, true) || strings.Contains(glob, "[") && matchGlob(plainBrackets(glob), path, true) {
+			return !negated, true
 		}
 	}
-	return false
+	return false, false
+}
+
+// plainBrackets makes a glob's brackets stand for themselves, as in a path that was pasted, such as app/[id]/.
+func plainBrackets(glob string) string {
+	return strings.NewReplacer(`\[`, `\[`, `\]`, `\]`, "[", `\[`, "]", `\]`).Replace(glob)
 }
 
 const globMarks = `*?[]{}\`

@@ -29,6 +29,8 @@ type Layer struct {
 type layerFile struct {
 	Source
 	root *yaml.Node
+	// withheld is set for a private file in a layer for a public repository.
+	withheld bool
 	// settings holds the keys whose values need no place in the file later.
 	settings  File
 	rules     []entry[Rule]
@@ -58,9 +60,13 @@ type disabled struct {
 type overridden struct {
 	mention
 	Override
+	// utils holds those that Unless uses.
+	utils Utils
 }
 
-// Inherits is false if the layer leaves the owner's out.
-func (l *Layer) Inherits() bool {
-	return l == nil || !slices.ContainsFunc(l.files, func(f *layerFile) bool { return f.settings.Inherit != nil && !*f.settings.Inherit })
+// Inherits is false if the layer leaves the owner's out of a repository. The layer may be nil.
+func (l *Layer) Inherits(repository string) bool {
+	return l == nil || !slices.ContainsFunc(l.files, func(f *layerFile) bool {
+		return f.settings.Inherit != nil && !*f.settings.Inherit && f.appliesTo(repository)
+	})
 }

@@ -8,7 +8,7 @@ const MaxFileBytes = 512 << 10
 
 // The limits of a layer.
 const (
-	MaxLayerFiles = 500
+	MaxLayerFiles = 1000
 	MaxLayerBytes = 4 << 20
 )
 
@@ -25,6 +25,7 @@ const (
 	maxConditions    = 20_000    // in a file, with alternatives written out
 	maxTextBytes     = 2000
 	maxIDBytes       = 64
+	maxLinkBytes     = 500
 	maxGlobBytes     = 500
 	maxGlobChoices   = 100
 	maxQuestions     = 1000

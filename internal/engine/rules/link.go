@@ -95,6 +95,7 @@ func (c *Case) objects() []object {
 
 // linkCases gives each case the utils that it uses, in place of those that were written on it.
 func (d *decoder) linkCases(n *yaml.Node, shared *Case, alternatives []Case) {
+	shared.For = d.limit
 	if !d.sound() {
 		return
 	}

@@ -11,8 +11,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/sync/errgroup"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"pr-walkthrough/internal/engine/plaintext"
 )
 
 // Parse reads a layer of one file.
@@ -55,7 +55,7 @@ func (l *Layer) parse(sources []Source) (*Layer, []Problem) {
 	for i, d := range l.decode(nil) {
 		d.problems = append(found[i], d.problems...)
 		d.problems = d.problems[:min(len(d.problems), maxProblems+1)]
-		l.problems = append(l.problems, d.sorted()...)
+		l.problems = append(l.problems, l.files[i].bounded(d.sorted())...)
 	}
 	l.problems = append(l.problems, refused...)
 	return l, slices.Clone(l.problems)
@@ -104,6 +104,7 @@ func (l *Layer) decode(inherited *scope) []*decoder {
 	for i, f := range l.files {
 		d := newDecoder(f.Source, l)
 		d.scope, d.knowsEarlierLayers = newScope(l.shared), inherited != nil || l.builtIn
+		d.readFor(f)
 		if f.isShared() {
 			d.scope = l.shared
 			d.names(f.root)
@@ -133,15 +134,15 @@ func (l *Layer) above(inherited *scope) (*Layer, []Problem) {
 	}
 	again.files = make([]*layerFile, len(l.files))
 	for i, f := range l.files {
-		again.files[i] = &layerFile{Source: f.Source, root: f.root}
+		again.files[i] = &layerFile{Source: f.Source, root: f.root, withheld: f.withheld}
 	}
 	known := map[Problem]bool{}
 	for _, p := range l.problems {
 		known[Problem{File: p.File, Line: p.Line, Column: p.Column, Warning: p.Warning}] = true
 	}
 	var problems []Problem
-	for _, d := range again.decode(inherited) {
-		problems = append(problems, slices.DeleteFunc(d.sorted(), func(p Problem) bool {
+	for i, d := range again.decode(inherited) {
+		problems = append(problems, slices.DeleteFunc(again.files[i].bounded(d.sorted()), func(p Problem) bool {
 			return known[Problem{File: p.File, Line: p.Line, Column: p.Column, Warning: p.Warning}]
 		})...)
 	}
@@ -160,9 +161,7 @@ func (d *decoder) root(data []byte) *yaml.Node {
 
 // plainText undoes a byte order mark, UTF-16 and CRLF.
 func plainText(data []byte) string {
-	// The decoder cannot fail: it replaces what is no text.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	return strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(string(plaintext.Decode(data)), "\r\n", "\n"), "\r", "\n")
 }
 
 // readable refuses a file of which nothing can be trusted.
@@ -204,13 +203,21 @@ func (d *decoder) sections(f *layerFile) {
 		if previous == "rules" && len(f.rules) > 0 && name != "utils" && slices.Contains(keyNames(Keys(reflect.TypeFor[Case]())), name) {
 			d.errorf(p.key, "%s is a key of a rule: indent it like the rule's other keys", quote(p.key.Value))
 			f.rules[len(f.rules)-1].value = nil
+			d.lose(len(d.problems)-1, lostRule(f.rules[len(f.rules)-1].node))
 			continue
 		}
 		previous = name
 		if holdsAnchors(p, keys) {
 			continue
 		}
-		if key, ok := d.key(p.key, keys, ""); ok && !isNull(p.value) {
+		key, ok := d.key(p.key, keys, "")
+		switch {
+		case misspells(name, "mode") && asWord(p.value.Value) != string(ModeComment):
+			f.settings.Mode = ModeObserve
+		case !ok || isNull(p.value):
+		case d.limit != nil && slices.Contains([]string{"inherit", "max_questions", "closing", "skip"}, name):
+			d.warnf(p.key, "%s is about a whole pull request, so it has no effect in a file for some paths", name)
+		default:
 			d.section(f, key, p.value)
 		}
 	}

@@ -19,6 +19,8 @@ type Problem struct {
 	Column  int    `json:"column"`
 	Message string `json:"message"`
 	Warning bool   `json:"warning"`
+	// Lost is set if the mistake costs a rule, or concerns only some paths.
+	Lost *Lost `json:"-"`
 }
 
 // String gives the problem as file:line:column: message.
@@ -40,12 +42,12 @@ type reporter struct {
 
 func (r *reporter) errorf(at *yaml.Node, format string, args ...any) {
 	if r.mistakes++; !r.full() {
-		r.add(Problem{r.file, at.Line, at.Column, fmt.Sprintf(format, args...), false})
+		r.add(Problem{r.file, at.Line, at.Column, fmt.Sprintf(format, args...), false, nil})
 	}
 }
 
 func (r *reporter) warnf(at *yaml.Node, format string, args ...any) {
-	r.add(Problem{r.file, at.Line, at.Column, fmt.Sprintf(format, args...), true})
+	r.add(Problem{r.file, at.Line, at.Column, fmt.Sprintf(format, args...), true, nil})
 }
 
 func (r *reporter) add(p Problem) {

@@ -47,6 +47,8 @@ type Rule struct {
 	Trigger string `yaml:"trigger,omitempty"`
 	// Invariant is what must stay true, for the focus of a large change.
 	Invariant string `yaml:"invariant,omitempty"`
+	// Link is the https address of the team's guide.
+	Link string `yaml:"link,omitempty"`
 	// Minor marks a question that matches most changes, and by default starts no comment alone.
 	Minor bool `yaml:"minor,omitempty"`
 	// Enabled is false for a rule that is shipped switched off.
@@ -67,8 +69,10 @@ type Rule struct {
 
 	// Origin is where the rule was written.
 	Origin Origin `yaml:"-"`
-	// OffUnder holds, for each disable entry with paths, the files on which the rule is switched off.
-	OffUnder []Globs `yaml:"-"`
+	// OffUnder holds the files on which the rule is switched off.
+	OffUnder PathSet `yaml:"-"`
+	// Local holds the overrides that count only for some paths.
+	Local []LocalOverride `yaml:"-"`
 }
 
 // Measured counts the questions of a rule that were judged, and those of them that were apt or wrong.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"net/url"
 	"reflect"
 	"slices"
 	"strconv"
@@ -47,6 +48,12 @@ func (d *decoder) words(n *yaml.Node, key, text string) string {
 		}
 		d.place(word, n)
 		return word
+	case "link":
+		if link := strings.TrimSpace(text); isLink(link) {
+			return link
+		}
+		d.errorf(n, "link is an https address of up to %d letters, digits and plain punctuation, with no user name, not %s", maxLinkBytes, quote(text))
+		return ""
 	case "differs":
 		name := strings.Trim(text, "${} ")
 		d.place(name, n)
@@ -87,6 +94,13 @@ func (d *decoder) place(value string, n *yaml.Node) {
 
 func isID(s string) bool {
 	return s != "" && len(s) <= maxIDBytes && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789-_./") == ""
+}
+
+// isLink leaves out every character that could end a link in Markdown or HTML, or hide where it leads.
+func isLink(s string) bool {
+	address, err := url.Parse(s)
+	return err == nil && strings.HasPrefix(s, "https://") && address.Hostname() != "" && address.User == nil && len(s) <= maxLinkBytes &&
+		strings.Trim(strings.ToLower(s), "abcdefghijklmnopqrstuvwxyz0123456789-._~:/?#@!$&+,;=%()") == ""
 }
 
 func isSentence(key string) bool {

@@ -11,7 +11,7 @@ import (
 // section reads the value of one top-level key into f.
 func (d *decoder) section(f *layerFile, key Key, n *yaml.Node) {
 	switch key.Name {
-	case "define", "utils": // read before all else
+	case "for", "define", "utils": // read before all else
 	case "rules":
 		f.rules = readEntries(d, n, key.Name, readRule)
 	case "facts":
@@ -38,11 +38,14 @@ func (d *decoder) section(f *layerFile, key Key, n *yaml.Node) {
 	case "overrides":
 		for _, p := range d.named(n, key.Name, "RULE-ID: {weight: 80}") {
 			id, known := decodeAs[string](d, p.key, key.Name)
-			// Each key of an override stands alone, so the valid ones apply.
-			if override, _ := decodeAs[Override](d, p.value, key.Name); known {
-				f.overrides = append(f.overrides, overridden{mention{id, p.key}, override})
+			if override := d.override(mention{id, p.key}, p.value); known {
+				f.overrides = append(f.overrides, override)
 			}
 		}
+	case "mode":
+		// Whoever sets a mode mostly wants less said, so one that can't be read says nothing.
+		mode, _ := decodeAs[Mode](d, n, key.Name)
+		f.settings.Mode = cmp.Or(mode, ModeObserve)
 	case "closing":
 		f.settings.Closing = d.closing(n)
 	default:

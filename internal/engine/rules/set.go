@@ -34,7 +34,8 @@ type Set struct {
 	// Mode is empty if no layer sets it.
 	Mode    Mode
 	Closing []string
-	Ignore  Globs
+	Ignore  PathSet
+	Zones   []Zone
 	Skip    Skip
 	// Rules are those in force. Off are those that are switched off everywhere.
 	Rules    []*Rule
@@ -43,20 +44,43 @@ type Set struct {
 	Gaps     []*Gap
 	Controls []*Control
 
+	// Locked holds the locked rules alone, with the settings of the layers before the repository's. It is nil if there are none.
+	Locked *Set
+
 	// stacked holds the layers as they read on top of each other.
 	stacked []*Layer
-	expand  sync.Once
-	cases   [][]Case
+	// cases makes those of Rules once: a server runs one set on many changes. It is nil in a set that no layers made.
+	cases func() [][]Case
 }
 
-// Cases returns the cases of each of Rules. A server runs one set on many changes, so they are made once.
+// Cases returns the cases of each of Rules.
 func (s *Set) Cases() [][]Case {
-	s.expand.Do(func() {
-		for _, rule := range s.Rules {
-			s.cases = append(s.cases, rule.Cases())
-		}
-	})
-	return s.cases
+	if s.cases != nil {
+		return s.cases()
+	}
+	return s.expand()
+}
+
+func (s *Set) expand() [][]Case {
+	cases := make([][]Case, len(s.Rules))
+	for i, rule := range s.Rules {
+		cases[i] = rule.Cases()
+	}
+	return cases
+}
+
+// withRules returns a copy of the set that has other rules in force.
+func (s *Set) withRules(rules []*Rule) *Set {
+	other := *s
+	other.Rules, other.cases = rules, sync.OnceValue(other.expand)
+	return &other
+}
+
+// With returns a copy of the set in which a rule that is off is in force.
+func (s *Set) With(off *Rule) *Set {
+	on := *off
+	on.Enabled = nil
+	return s.withRules(append(slices.Clip(s.Rules), &on))
 }
 
 // Find returns the rule with an id, in any letter case, whether it is in force or off. It is nil if there is none.
@@ -81,7 +105,7 @@ func (s *Set) IDs() []string {
 // Only returns a set in which one rule speaks, on every file, whatever mode it has and wherever it is switched off.
 func (s *Set) Only(r *Rule) *Set {
 	alone := *r
-	alone.Mode, alone.Enabled, alone.OffUnder = ModeComment, nil, nil
+	alone.Mode, alone.Enabled, alone.OffUnder, alone.Local, alone.Locked = ModeComment, nil, nil, nil, false
 	return &Set{MaxQuestions: 1, Threshold: ThresholdAny, Rules: []*Rule{&alone}, Facts: s.Facts, stacked: s.stacked}
 }
 

@@ -83,6 +83,23 @@ func lastMatch(entries []string, value string, match func(entry, value string) b
 	return ""
 }
 
+// Wildcards selects names. Letter case does not count, * stands for any text, and an entry that starts with ! is an exception.
+type Wildcards []string
+
+// Hold reports whether one of the names is selected, and none is an exception. With only exceptions, the second is enough.
+func (w Wildcards) Hold(names ...string) bool {
+	selects, selected := false, false
+	for _, entry := range w {
+		entry, excepts := strings.CutPrefix(strings.ToLower(entry), "!")
+		matches := slices.ContainsFunc(names, func(name string) bool { return name != "" && matchAuthor(entry, strings.ToLower(name)) })
+		if excepts && matches {
+			return false
+		}
+		selects, selected = selects || !excepts, selected || matches
+	}
+	return selected || !selects
+}
+
 // matchAuthor takes a login as GitHub's pages show it too: after an @, and without [bot].
 func matchAuthor(entry, login string) bool {
 	entry = strings.TrimPrefix(entry, "@")

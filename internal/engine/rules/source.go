@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"path"
 	"slices"
 	"strings"
@@ -60,19 +61,19 @@ func LayerPaths(paths []string) []string {
 
 // ReadLayer reads the rules.yaml at the top of dir and the files below rules/. Their names start with prefix.
 func ReadLayer(dir fs.FS, prefix string) ([]Source, error) {
-	return readPicked(dir, prefix, LayerPaths)
+	return readPicked(dir, prefix, MaxLayerFiles+1, LayerPaths)
 }
 
 // ReadSamples reads the .txtar files below rules/.
 func ReadSamples(dir fs.FS, prefix string) ([]Source, error) {
-	return readPicked(dir, prefix, func(paths []string) []string {
+	return readPicked(dir, prefix, math.MaxInt, func(paths []string) []string {
 		return slices.DeleteFunc(paths, func(p string) bool {
 			return !strings.HasPrefix(p, Folder+"/") || !strings.EqualFold(path.Ext(p), ".txtar")
 		})
 	})
 }
 
-func readPicked(dir fs.FS, prefix string, pick func(paths []string) []string) ([]Source, error) {
+func readPicked(dir fs.FS, prefix string, most int, pick func(paths []string) []string) ([]Source, error) {
 	var paths []string
 	err := fs.WalkDir(dir, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
@@ -89,7 +90,8 @@ func readPicked(dir fs.FS, prefix string, pick func(paths []string) []string) ([
 		return nil, fmt.Errorf("listing the rules: %w", err)
 	}
 	var sources []Source
-	for _, name := range pick(paths) {
+	picked := pick(paths)
+	for _, name := range picked[:min(len(picked), most)] {
 		data, err := ReadFile(dir, name)
 		if err != nil {
 			return nil, err

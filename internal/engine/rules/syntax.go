@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"sort"
 	"strings"
 
@@ -39,6 +40,13 @@ func (r *reporter) load(text string) *yaml.Node {
 		broken := sort.Search(len(starts)-2, func(block int) bool { return failure(block) != nil })
 		r.syntaxError(failure(broken), lines[:starts[broken+1]], starts[broken])
 		end := starts[broken+1]
+		section := topKeyAbove(lines[:starts[broken]+1])
+		if section == "for" {
+			r.errorf(&yaml.Node{Line: starts[broken] + 1}, "the file does not apply until for can be read")
+			return nil
+		} else if section == "rules" && !isTopKey(lines[starts[broken]]) {
+			r.lose(len(r.problems)-1, lostLines(lines[starts[broken]:end]))
+		}
 		if spent >= maxRecoveryBytes {
 			r.errorf(&yaml.Node{Line: starts[broken] + 1}, "too many syntax errors: the file does not apply from here on")
 			end = len(lines)
@@ -50,6 +58,9 @@ func (r *reporter) load(text string) *yaml.Node {
 		}
 		for i := starts[broken]; i < end; i++ {
 			lines[i] = "\n"
+		}
+		if section == "mode" && spent < maxRecoveryBytes {
+			lines[starts[broken]] = "mode: observe\n"
 		}
 		text = strings.Join(lines, "")
 	}
@@ -112,4 +123,14 @@ func blockStarts(lines []string) []int {
 
 func isTopKey(line string) bool {
 	return line != "" && isName(line[:1])
+}
+
+// topKeyAbove returns the last top-level key in lines.
+func topKeyAbove(lines []string) string {
+	for _, line := range slices.Backward(lines) {
+		if isTopKey(line) {
+			return asWord(strings.FieldsFunc(line, func(r rune) bool { return r == ':' || r == ' ' })[0])
+		}
+	}
+	return ""
 }

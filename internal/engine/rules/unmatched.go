@@ -17,7 +17,9 @@ type placedGlob struct {
 func (l *Layer) Unmatched(paths []string) []Problem {
 	var problems []Problem
 	for _, f := range l.files {
-		problems = append(problems, f.unmatched(paths)...)
+		if f.settings.For.Repositories == nil {
+			problems = append(problems, f.unmatched(paths)...)
+		}
 	}
 	return problems
 }

@@ -79,8 +79,9 @@ func (d *decoder) unknownName(at *yaml.Node, name string, captured names) {
 func (d *decoder) checkConditions(n *yaml.Node, c *Case) {
 	bare := *c
 	bare.Ask, bare.Fact, bare.Weight, bare.In, bare.Not, bare.OnlyNew, bare.Unless = "", "", 0, nil, nil, nil, nil
+	bare.For = nil
 	bare.When, bare.Differs, bare.Direction, bare.Habit, bare.Utils, bare.compiled = "", nil, "", 0, nil, nil
-	if isEmpty(reflect.ValueOf(bare)) {
+	if isEmpty(reflect.ValueOf(bare)) && c.For == nil {
 		d.errorf(n, "this entry has no condition: give paths, find, added, removed, changed or another")
 	}
 	if c.Changed != nil && *c.Changed == (Edit{}) {

@@ -7,33 +7,34 @@ type Scope string
 
 // The scopes.
 const (
-	InLine       Scope = "line"
-	InStatement  Scope = "statement"
-	Before       Scope = "before"
-	After        Scope = "after"
-	Inside       Scope = "inside"
-	InBlock      Scope = "block"
-	Around       Scope = "around"
-	InSignature  Scope = "signature"
-	InDecorators Scope = "decorators"
-	InParent     Scope = "parent"
-	InOpener     Scope = "opener"
-	InSiblings   Scope = "siblings"
-	InFunction   Scope = "function"
-	InHunk       Scope = "hunk"
-	InFile       Scope = "file"
-	InPath       Scope = "path"
-	InTests      Scope = "tests"
-	InChange     Scope = "change"
-	InOtherFiles Scope = "other_files"
-	InTitle      Scope = "title"
+	InLine        Scope = "line"
+	InStatement   Scope = "statement"
+	Before        Scope = "before"
+	After         Scope = "after"
+	Inside        Scope = "inside"
+	InBlock       Scope = "block"
+	Around        Scope = "around"
+	InSignature   Scope = "signature"
+	InDecorators  Scope = "decorators"
+	InParent      Scope = "parent"
+	InOpener      Scope = "opener"
+	InSiblings    Scope = "siblings"
+	InFunction    Scope = "function"
+	InHunk        Scope = "hunk"
+	InFile        Scope = "file"
+	InPath        Scope = "path"
+	InTests       Scope = "tests"
+	InChange      Scope = "change"
+	InOtherFiles  Scope = "other_files"
+	InTitle       Scope = "title"
+	InDescription Scope = "description"
 )
 
 // Scopes lists every Scope.
 func Scopes() []Scope {
 	return []Scope{
 		InLine, InStatement, Before, After, Inside, InBlock, Around, InParent, InOpener, InSiblings, InDecorators, InSignature, InFunction,
-		InHunk, InFile, InPath, InTests, InChange, InOtherFiles, InTitle,
+		InHunk, InFile, InPath, InTests, InChange, InOtherFiles, InTitle, InDescription,
 	}
 }
 

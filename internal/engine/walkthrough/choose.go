@@ -8,10 +8,13 @@ import (
 	"pr-walkthrough/internal/engine/rules"
 )
 
-// tier puts questions on request last, a team's before the built-in ones, and within each, those with a line first.
+// tier puts questions on request last, locked ones first, a team's before the built-in ones, and within each, those with a line first.
 func (q *Question) tier() int {
 	tier := 0
 	if q.OnRequest {
+		tier += 8
+	}
+	if !q.locked {
 		tier += 4
 	}
 	if q.BuiltIn {
@@ -32,7 +35,7 @@ func choose(all []Question) []Question {
 			continue
 		}
 		// A team wrote each of its rules in order to see it asked, so only built-in questions merge into others.
-		if i := slices.IndexFunc(chosen, q.sharesLine); i >= 0 && q.BuiltIn {
+		if i := slices.IndexFunc(chosen, q.sharesLine); i >= 0 && q.BuiltIn && !q.locked {
 			chosen[i].Merged = append(chosen[i].Merged, q)
 		} else {
 			chosen = append(chosen, q)
@@ -48,7 +51,7 @@ func (q *Question) sharesLine(other Question) bool {
 
 // makesNeedless is never true of a question on request and one that is asked unprompted.
 func (q *Question) makesNeedless(other Question) bool {
-	return (!q.OnRequest || other.OnRequest) && (q.names(other) || q.coversArea(other))
+	return (!q.OnRequest || other.OnRequest) && (q.locked || !other.locked) && (q.names(other) || q.coversArea(other))
 }
 
 // names reports whether q's rule says that it replaces other's. A question with a line is replaced only in the same file.
@@ -66,28 +69,51 @@ func (q *Question) touches(path string) bool {
 	return slices.ContainsFunc(q.files, func(f *match.File) bool { return f.Path == path })
 }
 
-// withinBudget cuts ranked questions to the budget. The best line question always has a place.
+// withinBudget cuts ranked questions to the budget, and keeps their order. A locked question is never cut.
+//
+// A team's questions about paths rank high and say little. So the places go to the best line question, the best question
+// of all, the other line questions, and then the rest.
 func withinBudget(ranked []Question, budget int) (shown, cut []Question) {
-	if len(ranked) <= budget {
-		return ranked, nil
+	isFinding := func(q Question) bool { return q.HasLine() && !q.OnRequest }
+	best := slices.IndexFunc(ranked, isFinding)
+	kept, left := make([]bool, len(ranked)), budget
+	for i, q := range ranked {
+		if q.locked && !q.OnRequest {
+			kept[i], left = true, left-1
+		}
 	}
-	best := slices.IndexFunc(ranked, func(q Question) bool { return q.HasLine() && !q.OnRequest })
-	if best >= budget && budget > 0 {
-		q := ranked[best]
-		ranked = slices.Insert(slices.Delete(ranked, best, best+1), budget-1, q)
+	for _, claims := range []func(i int) bool{
+		func(i int) bool { return i == best },
+		func(i int) bool { return i == 0 },
+		func(i int) bool { return isFinding(ranked[i]) },
+		func(int) bool { return true },
+	} {
+		for i := range ranked {
+			if left > 0 && !kept[i] && claims(i) {
+				kept[i], left = true, left-1
+			}
+		}
 	}
-	return slices.Clip(ranked[:budget]), ranked[budget:]
+	shown = []Question{}
+	for i, q := range ranked {
+		if kept[i] {
+			shown = append(shown, q)
+		} else {
+			cut = append(cut, q)
+		}
+	}
+	return shown, cut
 }
 
 // waitsForRequest reports whether the question is asked only of someone who asked for the walkthrough.
-func (q *Question) waitsForRequest(threshold rules.Threshold) bool {
-	pathsCount := threshold == rules.ThresholdAny || threshold == rules.ThresholdNormal
+func (q *Question) waitsForRequest() bool {
+	pathsCount := q.threshold == rules.ThresholdAny || q.threshold == rules.ThresholdNormal
 	return q.mode == rules.ModeRequest || q.BuiltIn && !q.HasLine() && !pathsCount
 }
 
 // startsComment reports whether the question alone passes the threshold.
-func (q *Question) startsComment(threshold rules.Threshold) bool {
-	return !q.OnRequest && (!q.minor || threshold == rules.ThresholdAny)
+func (q *Question) startsComment() bool {
+	return !q.OnRequest && (!q.minor || q.threshold == rules.ThresholdAny)
 }
 
 // startsComment reports whether the change alone passes the threshold.

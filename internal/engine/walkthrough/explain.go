@@ -46,7 +46,7 @@ func Explain(ctx context.Context, input Input, rule *rules.Rule) (Explanation, e
 	}
 	result := results[0]
 	if len(result.Hits) > 0 {
-		q := ruleQuestion(rule, result)
+		q := r.ask(rule, result)
 		e.Question, e.Outcome = &q, r.fate(rule, &w)
 	} else if result.Unchecked {
 		e.Outcome = "It could not be checked: it needs more of the repository than is at hand."
@@ -59,9 +59,9 @@ func Explain(ctx context.Context, input Input, rule *rules.Rule) (Explanation, e
 // fate says what became of the question of a rule that fires.
 func (r *run) fate(rule *rules.Rule, w *Walkthrough) string {
 	switch {
-	case !slices.Contains(r.rules, rule):
+	case !slices.Contains(r.input.Rules.Rules, rule):
 		return "It would fire, but is switched off."
-	case !r.speaks(rule.Mode):
+	case slices.ContainsFunc(w.Observed, func(q Question) bool { return q.Rule == rule.ID }):
 		return "It fires, but its mode keeps it silent."
 	}
 	isIt := func(q Question) bool { return q.Rule == rule.ID }

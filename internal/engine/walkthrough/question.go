@@ -37,7 +37,7 @@ func ruleQuestion(rule *rules.Rule, result match.Result) Question {
 		Rule: rule.ID, Part: cmp.Or(rule.Part, rules.Safety), FileCount: len(result.Files), Evidence: evidenceOf(result), Related: relatedOf(result),
 		Text: say(best.Case.Ask), Fact: say(best.Case.Fact), Answer: say(rule.Answer), FollowUp: say(rule.FollowUp),
 		Trigger: say(rule.Trigger), Failure: rule.Failure, Function: code(best.Values["function"]), Weight: best.Weight,
-		Fingerprint: fingerprint(rule.ID, result), BuiltIn: rule.Origin.BuiltIn,
+		Fingerprint: fingerprint(rule.ID, result), BuiltIn: rule.Origin.BuiltIn, Link: rule.Link, locked: rule.Locked,
 		topic: rule.Topic, invariant: say(rule.Invariant), minor: rule.Minor, replaces: rule.Replaces, mode: rule.Mode,
 		files: result.Files, Places: placesOf(result),
 	}

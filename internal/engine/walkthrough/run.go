@@ -41,7 +41,9 @@ func newRun(ctx context.Context, input Input) (*run, error) {
 	}
 	r := &run{input: input, subject: subject}
 	for i, rule := range input.Rules.Rules {
-		r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
+		if !rule.Locked || input.Rules.Locked == nil {
+			r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
+		}
 	}
 	for _, open := range match.Gaps(input.Ticket, input.Rules.Gaps) {
 		r.gaps, r.queries = append(r.gaps, open), append(r.queries, choiceQueries(open.Gap)...)
@@ -64,9 +66,15 @@ func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
 	}
 	w := Walkthrough{Files: r.files(), Changes: changesOf(changes), Unread: r.unread(), Unchecked: r.unchecked(results), Closing: []string{}, Warnings: []string{}}
 	w.Covered = map[string][]string{}
+	questions := r.questions(results, w.Covered)
+	if r.input.Rules.Locked != nil {
+		questions, err = r.withLocked(ctx, &w, questions)
+		if err != nil {
+			return Walkthrough{}, err
+		}
+	}
 	var spoken []Question
-	for _, q := range r.questions(results, w.Covered) {
-		q.OnRequest = q.waitsForRequest(r.input.Rules.Threshold)
+	for _, q := range questions {
 		if r.speaks(q.mode) {
 			spoken = append(spoken, q)
 		} else {
@@ -89,11 +97,17 @@ func (r *run) walkthrough(ctx context.Context) (Walkthrough, error) {
 }
 
 func (r *run) starts(w *Walkthrough) bool {
-	threshold := r.input.Rules.Threshold
-	if slices.ContainsFunc(w.Questions, func(q Question) bool { return q.startsComment(threshold) }) {
-		return true
+	speaksOf := func(path string) bool {
+		speaks, _ := r.unprompted(path)
+		return speaks
 	}
-	return r.speaks("") && (len(w.Unread) > 0 || slices.ContainsFunc(w.Changes, func(c Change) bool { return c.startsComment(threshold) }))
+	return slices.ContainsFunc(w.Questions, func(q Question) bool { return q.startsComment() }) ||
+		slices.ContainsFunc(w.Unread, func(u Unread) bool { return speaksOf(u.Path) }) ||
+		slices.ContainsFunc(r.input.Unjudged, func(path string) bool { return speaksOf(path) && !r.input.Rules.Ignore.Match(path) }) ||
+		slices.ContainsFunc(w.Changes, func(c Change) bool {
+			speaks, threshold := r.unprompted(c.Path)
+			return speaks && c.startsComment(threshold)
+		})
 }
 
 func (r *run) unchecked(results []match.Result) []string {
@@ -123,13 +137,15 @@ func (r *run) questions(results []match.Result, covered map[string][]string) []Q
 	var questions []Question
 	for i, rule := range r.rules {
 		if result := r.undismissed(rule.ID, results[i], covered); len(result.Hits) > 0 {
-			questions = append(questions, ruleQuestion(rule, result))
+			questions = append(questions, r.ask(rule, result))
 		}
 	}
 	results = results[len(r.rules):]
 	for _, open := range r.gaps {
 		if choice, made := firstChoice(open.Gap, results); made && !r.coversGap(open.Gap.ID, covered) {
-			questions = append(questions, gapQuestion(open, choice))
+			q := gapQuestion(open, choice)
+			r.settle(&q, q.Evidence[len(q.Evidence)-1].Path)
+			questions = append(questions, q)
 		}
 		results = results[len(open.Gap.Choices):]
 	}

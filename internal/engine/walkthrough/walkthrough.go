@@ -20,11 +20,13 @@ type Input struct {
 	Base, Head repo.Tree
 	// Attributes holds the .gitattributes files that count, if these are not Base's: the base branch may have moved on.
 	Attributes repo.Tree
+	// Unjudged lists the paths that a rule with a mistake would have looked at. They start a comment, which names it.
+	Unjudged []string
 	// Ticket is the text in which to look for gaps. It may be empty.
 	Ticket string
 	// Dismissed says, by rule, what was dismissed on this pull request.
 	Dismissed map[string]Dismissal
-	// Mode is the mode of rules that state none. Empty means comment.
+	// Mode is the mode of rules that state none. Empty means comment, also in folders with a mode of their own.
 	Mode rules.Mode
 	// Requested is set when someone asked for the walkthrough. It matters only if Mode is request.
 	Requested bool
@@ -120,8 +122,10 @@ type Question struct {
 	FollowUp string     `json:"follow_up,omitempty"`
 	Trigger  string     `json:"trigger,omitempty"`
 	Failure  string     `json:"failure,omitempty"`
-	Function string     `json:"function,omitempty"`
-	Weight   int        `json:"weight"`
+	// Link is the https address of the team's guide.
+	Link     string `json:"link,omitempty"`
+	Function string `json:"function,omitempty"`
+	Weight   int    `json:"weight"`
 	// Fingerprint is 8 hex digits that stay the same while the rule and its lines do, wherever these move.
 	Fingerprint string `json:"fingerprint"`
 	// Places stand for the first line of each hit, or else its file, wherever that line moves. They reveal no code.
@@ -131,7 +135,8 @@ type Question struct {
 	BuiltIn bool       `json:"-"`
 
 	topic, invariant string
-	minor            bool
+	minor, locked    bool
+	threshold        rules.Threshold
 	replaces         []string
 	mode             rules.Mode
 	files            []*match.File

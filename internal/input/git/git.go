@@ -67,6 +67,16 @@ func OpenIfRepository(ctx context.Context, dir string) (*Repository, error) {
 	return r, err
 }
 
+// Name is the last part of origin's address, or else that of the repository's own directory.
+func (r *Repository) Name(ctx context.Context) string {
+	address, err := r.Output(ctx, nil, "config", "--get", "remote.origin.url")
+	if err != nil {
+		address = filepath.ToSlash(r.dir)
+	}
+	address = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(address, "/\r\n"), "/.git"), ".git")
+	return address[strings.LastIndexAny(address, "/:")+1:]
+}
+
 // Output runs a git command at the top of the repository and returns what it printed. stdin may be nil.
 func (r *Repository) Output(ctx context.Context, stdin io.Reader, args ...string) (string, error) {
 	var out strings.Builder

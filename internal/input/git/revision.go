@@ -139,3 +139,11 @@ func (r *Repository) DefaultBase(ctx context.Context) (string, error) {
 	}
 	return "", fmt.Errorf("found no default branch to compare with: name the base branch, or run %s", hint)
 }
+
+// BranchOf gives the name that a revision's branch has on GitHub.
+func BranchOf(revision string) string {
+	for _, prefix := range []string{"refs/heads/", "refs/remotes/", "origin/", "upstream/"} {
+		revision = strings.TrimPrefix(revision, prefix)
+	}
+	return revision
+}

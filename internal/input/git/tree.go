@@ -104,6 +104,32 @@ func (t *Tree) Read(ctx context.Context, paths []string) (map[string]repo.File, 
 	return files, nil
 }
 
+// Below lists the regular files below a folder, by their paths from there. It reads no other folder.
+func (t *Tree) Below(ctx context.Context, dir string) ([]string, error) {
+	const mostFolders = 10_000
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	var paths []string
+	folders := []string{dir}
+	for i := 0; i < len(folders); i++ {
+		if i == mostFolders {
+			return nil, fmt.Errorf("%s holds more than %d folders", dir, mostFolders)
+		}
+		entries, err := t.folder(ctx, folders[i])
+		if err != nil {
+			return nil, err
+		}
+		for name, e := range entries {
+			if e.isFolder {
+				folders = append(folders, folders[i]+"/"+name)
+			} else {
+				paths = append(paths, (folders[i] + "/" + name)[len(dir)+1:])
+			}
+		}
+	}
+	return paths, nil
+}
+
 // find returns those of the paths that name a regular file, and their ids.
 func (t *Tree) find(ctx context.Context, paths []string) (found, ids []string, err error) {
 	t.mu.Lock()

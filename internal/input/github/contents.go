@@ -47,19 +47,58 @@ func (c *Client) content(ctx context.Context, path string) ([]byte, error) {
 	return base64.StdEncoding.DecodeString(file.Content)
 }
 
-// Dir lists the names in a directory at ref, up to 1,000. The root's path is empty.
+// Entry is a name in a directory.
+type Entry struct {
+	// Path starts at the directory that was listed.
+	Path string
+	// ID is the object id of its content.
+	ID            string
+	Size          int
+	IsDir, IsLink bool
+}
+
+// Dir lists a directory at ref, up to 1,000 names. The root's path is empty.
 // A missing directory or repository has no names, but a missing ref is NotFound.
-func (c *Client) Dir(ctx context.Context, repo Repo, ref, path string) ([]string, error) {
-	type listing []struct{ Name string }
-	entries, _, err := get[listing](slim[listing](ctx), c, contentsPath(repo, ref, path))
+func (c *Client) Dir(ctx context.Context, repo Repo, ref, path string) ([]Entry, error) {
+	type listing []struct {
+		Name, SHA, Type string
+		Size            int
+	}
+	listed, _, err := get[listing](slim[listing](ctx), c, contentsPath(repo, ref, path))
 	if isShape(err, "object") || CauseOf(err) == NotFound && !strings.Contains(err.Error(), "No commit found") {
 		return nil, nil
 	}
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name
+	entries := make([]Entry, len(listed))
+	for i, e := range listed {
+		entries[i] = Entry{e.Name, e.SHA, e.Size, e.Type == "dir", e.Type == "symlink"}
 	}
-	return names, failed("listing "+repo.String()+"/"+path, err)
+	return entries, failed("listing "+repo.String()+"/"+path, err)
+}
+
+// Tree lists the files at any depth below the directory with an object id.
+func (c *Client) Tree(ctx context.Context, repo Repo, id string) ([]Entry, error) {
+	const doing = "listing a folder"
+	type listing struct {
+		Truncated bool
+		Tree      []struct {
+			Path, SHA, Type, Mode string
+			Size                  int
+		}
+	}
+	listed, _, err := get[listing](slim[listing](ctx), c, repo.path()+"/git/trees/"+url.PathEscape(id)+"?recursive=1")
+	if err != nil {
+		return nil, failed(doing, err)
+	}
+	if listed.Truncated || len(listed.Tree) == 0 { // git has no empty folder
+		return nil, incomplete(doing, "whole list")
+	}
+	var entries []Entry
+	for _, e := range listed.Tree {
+		if e.Type == "blob" {
+			entries = append(entries, Entry{Path: e.Path, ID: e.SHA, Size: e.Size, IsLink: e.Mode == "120000"})
+		}
+	}
+	return entries, nil
 }
 
 // isShape reports whether decoding failed because the whole answer is of the given JSON type.

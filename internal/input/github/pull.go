@@ -45,7 +45,9 @@ type Pull struct {
 	Number        int
 	HTMLURL       string
 	// CloneURL is the base repository's. It also serves a fork's commits.
-	CloneURL    string
+	CloneURL string
+	// Public is set unless GitHub says that the base repository is private.
+	Public      bool
 	Title, Body string
 	// Author is empty for a deleted account.
 	Author      string
@@ -67,6 +69,7 @@ type repoJSON struct {
 	FullName      string `json:"full_name"`
 	DefaultBranch string `json:"default_branch"`
 	CloneURL      string `json:"clone_url"`
+	Private       *bool
 }
 
 // or returns the repository that GitHub described, or else asked.
@@ -118,7 +121,7 @@ func (c *Client) pull(ctx context.Context, under string, repo Repo, number int) 
 		Title: p.Title, Body: p.Body, Author: p.User.Login, Open: p.State != "closed", Draft: p.Draft, Merged: p.Merged,
 		Base: p.Base.Ref, Head: p.Head.Ref, HeadSHA: p.Head.SHA,
 		ChangedFiles: p.ChangedFiles, Comments: p.Comments, UpdatedAt: p.UpdatedAt,
-		CloneURL: p.Base.Repo.CloneURL, ChangedLines: p.Additions + p.Deletions,
+		CloneURL: p.Base.Repo.CloneURL, Public: p.Base.Repo.Private == nil || !*p.Base.Repo.Private, ChangedLines: p.Additions + p.Deletions,
 	}
 	for _, label := range p.Labels {
 		pull.Labels = append(pull.Labels, label.Name)

@@ -73,3 +73,32 @@ func (c *Client) Sees(ctx context.Context, repo Repo) (bool, error) {
 	}
 	return err == nil, failed("looking for "+repo.String(), err)
 }
+
+// IsPublic is false unless GitHub says that anyone may read a repository.
+func (c *Client) IsPublic(ctx context.Context, repo Repo) (bool, error) {
+	found, _, err := get[repoJSON](slim[repoJSON](ctx), c, repo.path())
+	return found.Private != nil && !*found.Private, failed("looking for "+repo.String(), err)
+}
+
+// Repositories lists the installation's first few, and counts all.
+func (c *Client) Repositories(ctx context.Context, most int) (repos []Repo, total int, err error) {
+	const perPage = 100
+	type listing struct {
+		Total        int `json:"total_count"`
+		Repositories []repoJSON
+	}
+	for page := 1; len(repos) < most; page++ {
+		listed, _, err := get[listing](slim[listing](ctx), c, fmt.Sprintf("installation/repositories?per_page=%d&page=%d", perPage, page))
+		if err != nil {
+			return nil, 0, failed("listing the installation's repositories", err)
+		}
+		for _, repo := range listed.Repositories {
+			repos = append(repos, repo.or(Repo{}))
+		}
+		total = listed.Total
+		if len(listed.Repositories) < perPage {
+			break
+		}
+	}
+	return repos[:min(len(repos), most)], total, nil
+}

@@ -20,10 +20,7 @@ type Address struct {
 
 // ParseAddress also takes the addresses of the page's tabs, comments and diff.
 func ParseAddress(text string) (Address, error) {
-	if !strings.Contains(text, "://") {
-		text = "https://" + text
-	}
-	web, err := github.ParseURL(text)
+	web, err := parseWeb(text)
 	if err != nil {
 		return Address{}, err
 	}
@@ -33,6 +30,26 @@ func ParseAddress(text string) (Address, error) {
 	}
 	number, _ := strconv.Atoi(parts[3]) // nine digits fit
 	return Address{web, github.Repo{Owner: parts[1], Name: parts[2]}, number}, nil
+}
+
+// ParseRepository reads a repository's address, with or without .git. The number is 0.
+func ParseRepository(text string) (Address, error) {
+	web, err := parseWeb(text)
+	if err != nil {
+		return Address{}, err
+	}
+	parts := regexp.MustCompile(`^/(\w[\w-]*)/([\w.-]*?[\w-][\w.-]*?)(?:\.git)?/?$`).FindStringSubmatch(web.Path)
+	if parts == nil {
+		return Address{}, fmt.Errorf("%q is no repository's address: that has the form https://github.com/OWNER/.github", text)
+	}
+	return Address{Web: web, Repo: github.Repo{Owner: parts[1], Name: parts[2]}}, nil
+}
+
+func parseWeb(text string) (*url.URL, error) {
+	if !strings.Contains(text, "://") {
+		text = "https://" + text
+	}
+	return github.ParseURL(text)
 }
 
 // Access is how to reach an address.

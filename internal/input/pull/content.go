@@ -26,6 +26,7 @@ func (r *Reader) Read(ctx context.Context, client *github.Client, pull github.Pu
 	if err != nil {
 		return nil, err
 	}
+	changed.Author, changed.Labels, changed.BaseBranch = pull.Author, pull.Labels, pull.Base
 	c := &Content{head: newAPITree(client, pull, changed), listedConsistently: consistent}
 	c.Input = walkthrough.Input{Change: changed, Head: c.head}
 	c.Input.Base = repo.Before(c.Input.Head, changed)
@@ -40,9 +41,9 @@ func (r *Reader) Read(ctx context.Context, client *github.Client, pull github.Pu
 
 // attributes reads the top-level .gitattributes of the base branch, so that a change can't hide itself.
 func (r *Reader) attributes(ctx context.Context, client *github.Client, pull github.Pull) (repo.Tree, error) {
-	found, err := r.find(ctx, client, attributesLookup(pull.Repo, pull.Base))
+	found, err := r.topFile(ctx, client, pull.Repo, pull.Base, ".gitattributes")
 	if github.CauseOf(err) == github.NotFound && !pull.Open { // a merged pull request's base branch may be gone
-		found, err = r.find(ctx, client, attributesLookup(pull.Repo, ""))
+		found, err = r.topFile(ctx, client, pull.Repo, "", ".gitattributes")
 	}
-	return repo.Map{".gitattributes": string(found.content)}, err
+	return repo.Map{".gitattributes": string(found)}, err
 }

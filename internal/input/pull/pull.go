@@ -13,9 +13,9 @@ import (
 	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/semaphore"
 
-	prwalkthrough "pr-walkthrough"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/config"
 	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/input/repocache"
 )
@@ -29,28 +29,35 @@ type Reader struct {
 	Cache *repocache.Cache
 
 	ownerRepository string
-	builtIn         *rules.Layer
+	loader          func() *config.Loader
 	places          *otter.Cache[placeKey, *place]
-	layers          *otter.Cache[digest, *layer]
-	stacks          *otter.Cache[[2]digest, *stack]
-	room            room
-	cpus            *semaphore.Weighted
+	// trees and blobs hold the folders and the files of rules.
+	trees *otter.Cache[objectKey, []github.Entry]
+	blobs *otter.Cache[objectKey, []byte]
+	room  room
+	cpus  *semaphore.Weighted
 }
 
 // New returns a Reader that takes an owner's rules from the repository of that name, or from .github if it is empty.
 func New(ownerRepository string) *Reader {
-	const places, parsedBytes = 20_000, 32 << 20
-	builtIn, _ := rules.ParseBuiltIn(prwalkthrough.Rules()) // a test keeps them free of problems
+	const places, treeEntries, blobBytes = 20_000, 50_000, 16 << 20
 	return &Reader{
 		ownerRepository: cmp.Or(ownerRepository, DefaultOwnerRepository),
-		builtIn:         builtIn,
+		loader:          sync.OnceValue(config.NewLoader),
 		places:          otter.Must(&otter.Options[placeKey, *place]{MaximumSize: places}),
-		layers:          otter.Must(&otter.Options[digest, *layer]{MaximumWeight: parsedBytes, Weigher: func(_ digest, l *layer) uint32 { return l.weight }}),
-		stacks:          otter.Must(&otter.Options[[2]digest, *stack]{MaximumWeight: parsedBytes, Weigher: func(_ [2]digest, s *stack) uint32 { return s.weight }}),
-		room:            newRoom(),
-		cpus:            semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
+		trees: otter.Must(&otter.Options[objectKey, []github.Entry]{
+			MaximumWeight: treeEntries, Weigher: func(_ objectKey, entries []github.Entry) uint32 { return uint32(1 + len(entries)) },
+		}),
+		blobs: otter.Must(&otter.Options[objectKey, []byte]{
+			MaximumWeight: blobBytes, Weigher: func(_ objectKey, content []byte) uint32 { return uint32(100 + len(content)) },
+		}),
+		room: newRoom(),
+		cpus: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}
 }
+
+// Loader returns the one that stacks the rules of all pull requests.
+func (r *Reader) Loader() *config.Loader { return r.loader() }
 
 // Options are what the engine needs to know of a pull request's history. See [walkthrough.Input].
 type Options struct {
@@ -62,6 +69,8 @@ type Options struct {
 // Result is a walkthrough, and all else that a comment says of it.
 type Result struct {
 	Walkthrough walkthrough.Walkthrough
+	// Mistakes are those in the rules that concern this change.
+	Mistakes []rules.Problem
 	// RulesEdit is set if the pull request edits the rules file.
 	RulesEdit *rules.Proposal
 	// Consistent is false if what GitHub gave may not all belong to the pull request's head. Reading again can help.
@@ -69,7 +78,7 @@ type Result struct {
 }
 
 // Walk reads a pull request's change, and what else the engine wants, and runs the engine.
-func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pull, inForce Rules, options Options) (Result, error) {
+func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pull, inForce config.Rules, options Options) (Result, error) {
 	leave, err := r.room.enter(ctx, pull)
 	if err != nil {
 		return Result{}, err
@@ -86,6 +95,7 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 	input := content.Input
 	input.Rules, input.Dismissed, input.Mode, input.Requested = inForce.Set, options.Dismissed, options.Mode, options.Requested
 	var result Result
+	result.Mistakes, input.Unjudged = rules.Concerning(inForce.Problems, input.Change.Paths())
 	if result.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
 		return Result{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pr-walkthrough/internal/engine/change"
+	repository "pr-walkthrough/internal/engine/repo"
 	"pr-walkthrough/internal/input/github"
 	"pr-walkthrough/internal/testkit/githubtest"
 )
@@ -75,7 +76,8 @@ func TestUndoGivesTheFileBeforeTheChange(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := string(undo([]byte(after), &c.Files[0])); got != before {
+		old, err := repository.Before(repository.Map{"f": after}, c).Read(t.Context(), []string{"f"})
+		if got := string(old["f"].Content); err != nil || got != before {
 			t.Fatalf("%q, want %q", got, before)
 		}
 	}

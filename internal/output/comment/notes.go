@@ -67,9 +67,17 @@ func (w *writer) problems(problems []rules.Problem) string {
 		if p.Line > 0 {
 			place += fmt.Sprintf(":%d:%d", p.Line, max(p.Column, 1))
 		}
-		lines[i] = "- " + join(" ", span(place), Text(p.Message))
+		lines[i] = "- " + join(" ", span(place), lost(p), Text(p.Message))
 	}
 	return join("\n", strings.Join(lines, "\n"), prefixed("-", more(len(problems)-len(lines))))
+}
+
+// lost names the rule that a mistake keeps from being asked.
+func lost(p rules.Problem) string {
+	if p.Lost == nil {
+		return ""
+	}
+	return wrapped("(", Code(p.Lost.ID), " is not asked)")
 }
 
 func (w *writer) rulesEdit() string {

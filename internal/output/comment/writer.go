@@ -118,7 +118,7 @@ func (w *writer) question(q walkthrough.Question, withExcerpt bool) string {
 	}
 	title := join(" ", box, fmt.Sprintf("**%d. %s**", e.Number, Text(q.Text)), flag(e.New && !q.OnRequest, "*new*"))
 	lines := []string{join(" · ", title, w.answered(e), prefixed("ticked by ", Code(e.TickedBy))) + " " + e.mark()}
-	details := []string{Text(q.Fact), join(" · ", w.places(q), w.related(q), Code(q.Rule))}
+	details := []string{Text(q.Fact), join(" · ", w.places(q), w.related(q), Code(q.Rule), wrapped("<", q.Link, ">"))}
 	if !w.room.tight {
 		details = append(details, prefixed("**Answer:** ", w.quoteAnswer(e)), prefixed("**Called wrong** ", e.Objection.text()))
 	}

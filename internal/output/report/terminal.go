@@ -171,6 +171,9 @@ func (p *Printer) Question(number int, q walkthrough.Question) {
 	if q.Answer != "" {
 		p.Wrap(indent, p.Paint(Green, "What would settle it: ")+p.Prose(Plain, q.Answer))
 	}
+	if q.Link != "" {
+		p.Line(indent, p.Paint(Cyan, q.Link))
+	}
 	if len(q.Merged) > 0 {
 		p.Line(indent, p.Paint(Yellow, "The same lines also raise:"))
 	}

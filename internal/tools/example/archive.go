@@ -105,12 +105,12 @@ func (a *archive) heading(text string, line int) section {
 			return s
 		}
 		s.path = words[0]
-	case "title", "description", "asks", "shows":
+	case "title", "description", "author", "labels", "base", "asks", "shows":
 		if len(words) > 0 {
 			s.lines = []string{strings.TrimSpace(strings.TrimSuffix(rest+": "+note, ": "))}
 		}
 	default:
-		a.errorf(line, "a heading starts with fires, quiet, also, untouched, asks, shows, title or description, not %q", verb)
+		a.errorf(line, "a heading starts with fires, quiet, also, untouched, asks, shows, title, description, author, labels or base, not %q", verb)
 	}
 	return s
 }
@@ -147,6 +147,14 @@ func (a *archive) trial(first section, others []section) Trial {
 			sample.Change.Title = cmp.Or(sample.Change.Title, s.text())
 		case s.verb == "description":
 			sample.Change.Description = cmp.Or(sample.Change.Description, s.text())
+		case s.verb == "author":
+			sample.Change.Author = cmp.Or(sample.Change.Author, s.text())
+		case s.verb == "base":
+			sample.Change.BaseBranch = cmp.Or(sample.Change.BaseBranch, s.text())
+		case s.verb == "labels":
+			for label := range strings.SplitSeq(s.text(), ",") {
+				sample.Change.Labels = append(sample.Change.Labels, strings.TrimSpace(label))
+			}
 		case s.verb == "asks":
 			t.asks = append(t.asks, s.text())
 		case s.verb == "shows":

@@ -19,6 +19,11 @@ func fitPath(c *rules.Case) string {
 		narrowed.Languages = slices.Sorted(maps.Keys(c.Find))
 		c = &narrowed
 	}
+	if len(c.Paths) == 0 && c.For != nil {
+		narrowed := *c
+		narrowed.Paths = c.For
+		c = &narrowed
+	}
 	word := ""
 	if len(c.PathWords) > 0 {
 		word = c.PathWords[0] + "/"
@@ -31,10 +36,10 @@ func fitPath(c *rules.Case) string {
 	}
 	var best string
 	bestScore := -1
-	for _, candidate := range underGlobs(c.Paths, candidates) {
+	for _, candidate := range underGlobs(c.Paths, append(candidates, underGlobs(c.For, candidates)...)) {
 		score := 0
 		for _, holds := range []bool{
-			len(c.Paths) == 0 || c.Paths.Match(candidate),
+			(len(c.Paths) == 0 || c.Paths.Match(candidate)) && (c.For == nil || c.For.Match(candidate)),
 			len(c.Languages) == 0 || slices.Contains(c.Languages, string(source.LanguageOf(candidate))),
 			len(c.Kinds) == 0 || c.Kinds[0] == string(source.KindOf(candidate, source.Marks{})),
 		} {

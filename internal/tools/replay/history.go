@@ -19,6 +19,8 @@ const MaxChanges = 10_000
 type Commit struct {
 	ID, Parent  string
 	Description string
+	// Repository is set where several are replayed.
+	Repository string
 	// Pull holds what the commit tells of its pull request.
 	Pull rules.PullFacts
 }

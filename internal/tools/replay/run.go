@@ -108,12 +108,15 @@ func (d *diff) parse(commit *Commit) (change.Change, error) {
 	}
 	c, err := change.ParseGitDiff(bytes.NewReader(d.text))
 	c.Title, c.Description = commit.Pull.Title, commit.Description
+	c.Author, c.BaseBranch = commit.Pull.Author, commit.Pull.Base
 	return c, err
 }
 
 // judge completes an outcome. The set's own mode is left out: a team that only observes wants to see what commenting would bring.
 func (r *Replay) judge(ctx context.Context, o *Outcome, c change.Change, set *rules.Set, objects *git.Objects) error {
-	if o.Skipped = set.Skips(o.Commit.Pull) != ""; o.Skipped || o.Err != nil {
+	set, skipped := set.Judging(o.Commit.Pull)
+	o.Skipped = skipped != ""
+	if o.Skipped || o.Err != nil {
 		return nil
 	}
 	w, err := walkthrough.Run(ctx, walkthrough.Input{
@@ -138,7 +141,7 @@ func (o *Outcome) record(w walkthrough.Walkthrough) {
 		for _, q := range append([]walkthrough.Question{first}, first.Merged...) {
 			e := q.Evidence[0]
 			e.Path, e.Excerpt, e.Unmasked = strings.Clone(e.Path), strings.Clone(e.Excerpt), ""
-			o.Fired[q.Rule] = Sample{o.Commit.ID, o.Commit.Pull.Title, q.Rule, strings.Clone(q.Text), e}
+			o.Fired[q.Rule] = Sample{o.Commit.Repository, o.Commit.ID, o.Commit.Pull.Title, q.Rule, strings.Clone(q.Text), e}
 		}
 	}
 }

@@ -25,6 +25,16 @@ type Summary struct {
 	Questions int `json:"questions"`
 	// Rules holds every rule in force: the team's own first, and then by rate.
 	Rules []Rate `json:"rules"`
+	// Repositories is set where several were replayed.
+	Repositories []Repository `json:"repositories,omitempty"`
+}
+
+// Repository is the totals of one of several.
+type Repository struct {
+	Name      string `json:"name"`
+	Changes   int    `json:"changes"`
+	Comments  int    `json:"comments"`
+	Questions int    `json:"questions"`
 }
 
 // Unread is a commit that could not be replayed.
@@ -47,11 +57,12 @@ type Rate struct {
 
 // Sample is one question that a rule raised.
 type Sample struct {
-	Commit   string               `json:"commit"`
-	Title    string               `json:"title"`
-	Rule     string               `json:"rule"`
-	Question string               `json:"question"`
-	Evidence walkthrough.Evidence `json:"evidence"`
+	Repository string               `json:"repository,omitempty"`
+	Commit     string               `json:"commit"`
+	Title      string               `json:"title"`
+	Rule       string               `json:"rule"`
+	Question   string               `json:"question"`
+	Evidence   walkthrough.Evidence `json:"evidence"`
 }
 
 // Summarise adds up the outcomes of one set, and keeps the newest samples of each rule.
@@ -85,6 +96,13 @@ func Summarise(set *rules.Set, outcomes []Outcome, samples int) Summary {
 
 func (s *Summary) add(o *Outcome, rates map[string]*Rate, samples int) {
 	s.Changes, s.Comments, s.Questions = s.Changes+1, s.Comments+count(o.Comments), s.Questions+len(o.Shown)
+	if name := o.Commit.Repository; name != "" {
+		if len(s.Repositories) == 0 || s.Repositories[len(s.Repositories)-1].Name != name {
+			s.Repositories = append(s.Repositories, Repository{Name: name})
+		}
+		r := &s.Repositories[len(s.Repositories)-1]
+		r.Changes, r.Comments, r.Questions = r.Changes+1, r.Comments+count(o.Comments), r.Questions+len(o.Shown)
+	}
 	for id, sample := range o.Fired {
 		rate := rates[id]
 		if rate == nil {

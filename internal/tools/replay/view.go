@@ -63,6 +63,9 @@ func (s *Summary) Print(p *report.Printer, branch string, all bool) {
 func (s *Summary) printTotals(p *report.Printer, branch string) {
 	p.Wrap("", p.Paint(report.Bold, fmt.Sprintf("%s of %s: %d would get a comment, with %s in all.",
 		plaintext.Count(s.Changes, "change"), branch, s.Comments, plaintext.Count(s.Questions, "question"))))
+	for _, r := range s.Repositories {
+		p.Wrap("  ", p.Paint(report.Plain, fmt.Sprintf("%s: %d of %d, with %s", r.Name, r.Comments, r.Changes, plaintext.Count(r.Questions, "question"))))
+	}
 	if s.Skipped > 0 {
 		p.Wrap("", p.Paint(report.Faint, fmt.Sprintf("%d more skipped by author, title or branch.", s.Skipped)))
 	}
@@ -92,7 +95,7 @@ func (r *Rate) printRow(p *report.Printer, width int) {
 
 func printSamples(p *report.Printer, mark string, samples []Sample) {
 	for _, sample := range samples {
-		p.Wrap("  "+mark+p.Paint(report.Yellow, sample.Commit[:7])+" ", p.Paint(report.Plain, plaintext.Clip(sample.Title, 100)))
+		p.Wrap("  "+mark+p.Paint(report.Yellow, strings.TrimSpace(sample.Repository+" "+sample.Commit[:7]))+" ", p.Paint(report.Plain, plaintext.Clip(sample.Title, 100)))
 		p.Wrap("    ", p.Prose(report.Plain, sample.Question))
 		p.Line("    ", p.Paint(report.Cyan, report.Place(sample.Evidence)))
 		p.Excerpt("    ", sample.Evidence.Excerpt)

@@ -15,7 +15,7 @@ func TestStarterIsValidInEveryLanguageAlsoUncommented(t *testing.T) {
 	builtIn, _ := rules.ParseBuiltIn(prwalkthrough.Rules())
 	suggestion := regexp.MustCompile(`(?m)^( *)# ( *(- |(max_questions|ignore|disable|ask|paths):))`)
 	for extension := range strings.FieldsSeq("go ts js py java kt rb rs cs php") {
-		paths := []string{"README.md", "scripts/x.sh", `it's [my] "app"/billing/a.` + extension, "vendor/a.go", "vendor/b.go"}
+		paths := []string{"README.md", "scripts/x.sh", `it's [my] "app"/billing/a.` + extension, "vendor/x.org/a.go", "vendor/x.org/b.go"}
 		text := starter.File(paths)
 		for _, text := range []string{text, suggestion.ReplaceAllString(text, "$1$2")} {
 			layer, problems := rules.Parse("starter", []byte(text))
