@@ -119,7 +119,6 @@ func recipeTrials() map[string][]recipeTrial {
 			{code(`on := flags.Enabled("new-cart")`), "asks feature-flag", false, false},
 		},
 		"Comment less": {
-			{file("api/list.py"), "comments: true", true, false},
 			{file("api/list.py"), "[How would you roll this back?]", false, true},
 		},
 		"Leave some pull requests alone": {

@@ -73,7 +73,7 @@ func TestRulesCheck(t *testing.T) {
 	r.write("owner.yaml", "rules: {id: org-rule, ask: Why, paths: '*'}")
 	r.rules("check a,b.yaml --owner-rules owner.yaml", 1, "1 mistake in")
 	t.Setenv("GITHUB_ACTIONS", "true")
-	out := r.rules("check a,b.yaml", 1, "a,b.yaml:1:10: unknown rule", "2 mistakes",
+	out := r.rules("check a,b.yaml", 1, "a,b.yaml:1:10: warning: unknown rule", "1 mistake",
 		"\n::error file=a%2Cb.yaml,line=2,col=7::mode cannot be \"100%25\\n")
 	if strings.Count("\n"+out, "\n::") != 2 {
 		t.Errorf("want two annotations in\n%s", out)
@@ -91,7 +91,7 @@ const tunedLedger = `rules:
 func TestRulesTestNamesTheFailingCondition(t *testing.T) {
 	r := newTunedRepo(t)
 	r.write(tunedFile, tunedLedger)
-	r.rules("test", 0, "No rule in")
+	r.rules("test", 0, "No rule has")
 	r.write(tunedFile, tunedLedger+"    examples: [Debit(1), Lock(); Debit(1)]\n    near_misses:\n      - Debit(2)\n      - Credit(2)\n")
 	r.rules("test", 1, "FAIL  ledger", "rules.yaml:7: did not fire", "no   unless:", "rules.yaml:9: fired on this near miss", "2 of 4")
 	r.write(tunedFile, tunedLedger+"    examples: Debit(1)\nmode: loud")

@@ -151,7 +151,7 @@ func (p *plan) singlesOut(f *File) bool {
 
 // aboutFiles is false for a case that only reads the title or the description.
 func (p *plan) aboutFiles() bool {
-	return p.HasLine() || len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds)+len(p.Status) > 0
+	return p.HasLine() || len(p.For)+len(p.Paths)+len(p.PathWords)+len(p.Languages)+len(p.Kinds)+len(p.Status) > 0
 }
 
 // looksAround reports whether the case has conditions beyond its own line.

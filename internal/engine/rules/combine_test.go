@@ -62,7 +62,7 @@ disable: [{rule: retry, paths: scripts/}, {rules: [retry, timeout], paths: [a, b
 			t.Errorf("case %+v, problems %v", c, problems)
 		}
 	}
-	if r.Mode != rules.ModeObserve || !r.Origin.BuiltIn || fmt.Sprint(r.OffUnder) != "[[scripts/] [a b]]" {
+	if r.Mode != rules.ModeObserve || !r.Origin.BuiltIn || fmt.Sprint(r.OffUnder) != "[scripts/ a b]" {
 		t.Errorf("rule %+v", r)
 	}
 	if alone, _ := rules.Combine(builtIn); !rules.Compare(alone, clean(t)).Empty() {

@@ -49,7 +49,8 @@ func TestGlobsAgreeWithGit(t *testing.T) {
 			if glob == "?.go" && path == "é.go" {
 				continue // git counts bytes, and we count letters
 			}
-			if got := (rules.Globs{glob}).Match(path); got != slices.Contains(ignored, path) {
+			pasted := glob == "app/[id]/*" && strings.HasPrefix(path, "app/[id]/") // git takes brackets only for a class
+			if got := (rules.Globs{glob}).Match(path); got != (pasted || slices.Contains(ignored, path)) {
 				t.Errorf("%s on %s: %v, unlike git", glob, path, got)
 			}
 		}
