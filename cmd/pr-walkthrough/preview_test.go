@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -39,7 +40,10 @@ func TestThePreviewIsTheAppsComment(t *testing.T) {
 	n.write("app.pem", string(n.hub.App().PrivateKey))
 	n.start(shown(t, installing, "WALKTHROUGH_APP_ID")).awaitServing()
 	n.awaitComment(pull, opened)
-	if posted := pull.AppComments()[0].Body; strings.TrimSpace(posted) != strings.TrimSpace(string(preview)) {
+	// The preview answers /walkthrough, so it has the closing questions too. Only the App stores which rules it used.
+	differences := regexp.MustCompile(` rules=\w+|\*\*To rehearse\*\*\n\n(?:- .*\n)+\n`)
+	shared := func(body string) string { return strings.TrimSpace(differences.ReplaceAllString(body, "")) }
+	if posted := pull.AppComments()[0].Body; shared(posted) != shared(string(preview)) {
 		t.Errorf("the App posted\n%s\nand the preview was\n%s", posted, preview)
 	}
 }

@@ -13,8 +13,12 @@ func (m *masker) literal(l span, around surroundings) {
 	before := strings.TrimRight(m.line[max(0, l.start-1-maxBefore):l.start-1], " \t")
 	switch {
 	case !strings.ContainsFunc(fixed, isAlphanumeric) && (len(fixed) < 4 || !around.credential):
-	case isName(text) && m.standsForName(l, before, around):
+	case isName(strings.ReplaceAll(text, ",", "-")) && m.standsForName(l, before, around):
 	case guard().MatchString(text):
+	case m.Language == source.Go && m.line[l.start-1] == '`' && structTags().MatchString(text):
+		m.code(l.start, l.end)
+	case property().MatchString(text):
+		m.property(l)
 	case m.Language == source.Go && structTag().MatchString(text):
 	case isCredential(assignee(before)):
 		m.hideFixed(l)
@@ -22,13 +26,22 @@ func (m *masker) literal(l span, around surroundings) {
 		m.sql(l)
 	case isPath(placeholder().ReplaceAllString(withoutMethod(text), "x")) && (!around.credential || isRoute(withoutMethod(text))):
 		m.path(l.start, l.end)
+	case len(fixed) <= 2, isKeyword(fixed) && (fixed == strings.ToUpper(fixed) || fixed == "true" || fixed == "false"):
 	case around.credential:
 		m.hideFixed(l)
-	case isNumber(fixed), isKeyword(fixed), isName(fixed) && (m.declares(fixed) || isConstant(fixed)):
+	case isNumber(fixed), isKeyword(fixed), sqlType().MatchString(fixed), isCompound(fixed), isName(fixed) && m.declares(fixed):
 	case isProse(fixed):
 		m.bare(l.start, l.end, prose, false)
 	default:
 		m.hideFixed(l)
+	}
+}
+
+// property judges the default in ${name:default}.
+func (m *masker) property(l span) {
+	name, value, _ := strings.Cut(m.line[l.start:l.end-1], ":")
+	if isCredential(name) || !isNumber(value) && !isKeyword(value) {
+		m.hide(l.end-1-len(value), l.end-1)
 	}
 }
 
@@ -69,7 +82,8 @@ func (m *masker) standsForName(l span, before string, around surroundings) bool 
 	if isCredential(callee) {
 		return false
 	}
-	return hasWord(callee, lookupWords) || around.schema && !hasWord(callee, "default value") && !m.setsValue(l)
+	isSetting := callee != "" && strings.HasPrefix(after, ",") && isCompound(m.line[l.start:l.end])
+	return isSetting || hasWord(callee, lookupWords) || around.schema && !hasWord(callee, "default value") && !m.setsValue(l)
 }
 
 // setsValue reports whether a literal on a line about a schema is a value for a credential, as in where(password, "…").

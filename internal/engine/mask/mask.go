@@ -17,6 +17,8 @@ const Stars = "****"
 type File struct {
 	// Language is empty for prose, such as a ticket.
 	Language source.Language
+	// Schema is set for a migration, in which a name is that of a table or a column.
+	Schema bool
 	// Declares reports whether the file's code holds a name. It may be nil.
 	Declares func(name string) bool
 }
@@ -149,7 +151,7 @@ type surroundings struct{ credential, schema bool }
 
 // surroundings reads the bare text, and the literals that are single names, as in get("API_KEY", "…").
 func (m *masker) surroundings(start, end int, literals []span) surroundings {
-	var around surroundings
+	around := surroundings{schema: m.Schema}
 	read := func(text string) {
 		for _, name := range namePattern().FindAllString(text, -1) {
 			around.credential = around.credential || isCredential(name)

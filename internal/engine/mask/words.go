@@ -27,7 +27,8 @@ const (
 	schemaWords = "table column columns index constraint references foreign field"
 	// What is assigned to one of nameKeys is a name.
 	nameKeys = "name names table column field queue type kind method methods role roles scope permission policy algorithm mode status state " +
-		"event action class id level format schema model topic channel"
+		"event action class id level format schema model topic channel " +
+		"json yaml xml toml db form mapstructure structs env envconfig"
 	keywords = "true false yes no on off none null nil undefined get post put patch delete head options http https tcp udp json xml text " +
 		"utf-8 utf8 ascii md5 sha1 sha256 sha512 hs256 rs256 aes des rc4 ecb cbc gcm localhost production staging development test debug " +
 		"info warn error disable disabled enabled always never all any r w a rb wb utc asc desc cascade lax strict string"
@@ -51,6 +52,9 @@ var (
 	pathPiece        = lazy(`(?:\{[^}]*\}|<[^>]*>|[^/?&=;:#.@])+`)
 	guard            = lazy(`^(?:(?:has|is|permit|deny)\w+\((?:'[A-Za-z_:.]+',? ?)*\)(?: and | or |$))+$`)
 	structTag        = lazy(`^(?:(?:json|yaml|xml|toml|bson|db|form|query|mapstructure|binding|validate):"[\w,=. -]*" *)+$`)
+	structTags       = lazy(`^(?:\w+:"[^"]*"\s*)+$`)
+	property         = lazy(`^\$\{[\w.-]+(?::[^{}]*)?\}$`)
+	sqlType          = lazy(`^[A-Za-z ]+\([\d, ]+\)$`)
 	contraction      = lazy(`^(?:s|t|d|m|re|ve|ll)(?:\s|$)`)
 	subscript        = lazy(`[\w)\]]\[$`)
 	assignment       = lazy(`([\w.-]+)["'\]]*(?:\s*:\s*[\w&]+|\s+string)?\s*(?:[:=!]=*|=>)\s*[\[(]?\s*[a-zA-Z@$]{0,2}$`)
@@ -117,7 +121,8 @@ func isKeyword(text string) bool { return isIn(strings.ToLower(text), keywords) 
 func isNumber(text string) bool {
 	const longest = 14
 	tooLong := func(run string) bool { return len(run) > longest }
-	return number().MatchString(text) && !slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }), tooLong)
+	whole, _, _ := strings.Cut(text, ".")
+	return number().MatchString(text) && !slices.ContainsFunc(strings.FieldsFunc(whole, func(r rune) bool { return !unicode.IsDigit(r) }), tooLong)
 }
 
 func isShortNumber(text string) bool { return len(text) < 4 && isNumber(text) }
@@ -148,6 +153,12 @@ func isName(text string) bool {
 	isAddress := strings.Contains(text, "://") || strings.Contains(text, ":") && strings.Contains(text, "@")
 	return text != "" && len(text) <= 100 && !isAddress && isWordy(text) &&
 		!strings.ContainsFunc(text, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("_.:/@-", r) })
+}
+
+// isCompound finds a name that is joined as code joins them, such as order_items or mail.from.
+// A hyphen does not count: password managers join words with it.
+func isCompound(text string) bool {
+	return isName(text) && (strings.ContainsAny(strings.Trim(text, "_."), "_.") || strings.HasSuffix(text, ":"))
 }
 
 // isConstant finds a name such as SMTP_HOST.
@@ -198,6 +209,9 @@ func isProse(text string) bool {
 		return len(word) > 1 && word[0] == '-' || strings.Contains(word, "=") || word == "|"
 	}
 	isProseWord := func(word string) bool { return isIn(strings.Trim(word, ".,:!?"), proseWords) }
+	isOther := func(word string) bool {
+		return isCredential(word) || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) && r != '-' })
+	}
 	return len(words) > 1 && !slices.ContainsFunc(words, isOption) &&
-		(slices.ContainsFunc(words, isProseWord) || strings.ContainsAny(text[len(text)-1:], ".:?"))
+		(slices.ContainsFunc(words, isProseWord) || strings.ContainsAny(text[len(text)-1:], ".:?") || !slices.ContainsFunc(words, isOther))
 }

@@ -13,7 +13,7 @@ func maskOf(f *match.File) mask.File {
 	if f == nil {
 		return mask.File{}
 	}
-	return mask.File{Language: f.Language, Declares: f.Declares}
+	return mask.File{Language: f.Language, Schema: f.Kind == source.Migration, Declares: f.Declares}
 }
 
 func maskOfPath(path string) mask.File { return mask.File{Language: source.LanguageOf(path)} }
