@@ -79,15 +79,20 @@ func (w *writer) changeName(c walkthrough.Change) string {
 	return w.toDiff(Code(c.Name), w.listedAs(walkthrough.Evidence{Path: c.Path}), flag(c.Line > 0, fmt.Sprint(side, c.Line)))
 }
 
-// changesInBrief is for the first line: "removes 1 column, adds 2 endpoints".
+// changesInBrief is for the first line: "removes 1 column; adds 2 endpoints, 1 job".
 func (w *writer) changesInBrief() string {
-	const maxGroups = 3
+	const maxGroups = 4
 	all := groups(w.Walkthrough.Changes)
-	var phrases []string
-	for _, g := range all[:min(len(all), maxGroups)] {
-		phrases = append(phrases, g.verb+" "+Text(countOf(len(g.changes), g.kind)))
+	brief := ""
+	for i, g := range all[:min(len(all), maxGroups)] {
+		count := Text(countOf(len(g.changes), g.kind))
+		if i > 0 && g.verb == all[i-1].verb {
+			brief += ", " + count
+		} else {
+			brief = join("; ", brief, g.verb+" "+count)
+		}
 	}
-	return strings.Join(phrases, ", ") + flag(len(all) > maxGroups, " and more")
+	return brief + flag(len(all) > maxGroups, " and more")
 }
 
 // changesByKind is plain text for a title: "1 endpoint, 2 columns".
