@@ -52,7 +52,8 @@ func TestTheCommandsOfGapsCompareAndDrillRunAsShown(t *testing.T) {
 }
 
 func TestTheDocsShowWhatTheCommandPrints(t *testing.T) {
-	r := exampleRepo(t)
+	clean, edited := exampleRepo(t), exampleRepo(t)
+	clean.Git("restore", "README.md")
 	example := regexp.MustCompile("(?s)```console\n\\$ ([^\n]*)\n.*?```")
 	for _, name := range []string{"docs/command.md", "docs/comment.md"} {
 		page := read(t, name)
@@ -61,6 +62,10 @@ func TestTheDocsShowWhatTheCommandPrints(t *testing.T) {
 		}
 		current := example.ReplaceAllStringFunc(page, func(block string) string {
 			line := example.FindStringSubmatch(block)[1]
+			r := clean
+			if strings.Contains(line, "--worktree") || strings.Contains(line, "git diff") {
+				r = edited
+			}
 			out, err := shell(t, r, line)
 			now := "```console\n$ " + line + "\n" + string(out) + "```"
 			if err != nil || now != block && !*update {
