@@ -3,6 +3,7 @@ rules:
     topic: empty results
     failure: empty-input
     weight: 58
+    mode: request
     kinds: [source]
     in: code
     ask: What does ${function} give when `${name}` is empty or zero?
@@ -12,8 +13,6 @@ rules:
     trigger: an empty list or a zero total
     added:
       - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\(|\()?(?:(?:len|count)\(\$?(?P<name>[\w.]+)\)|(?P<name>[\w.]+)\.(?:length|size|count|Count|Length|len)\b)'
-      - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\()?\$?(?:\w+(?:\.|->))*(?P<name>\w*(?:[tT]otal|[cC]ount|amount|units|elapsed|visits|views|attempts|[sS]um\b)\w*)'
+      - '(?: //? |\.fdiv\()(?:\(\w+\) ?|float64\()?\$?(?:\w+(?:\.|->))*(?P<name>\w*(?:[tT]otal|[cC]ount|amount|units|visits|views|attempts|[sS]um\b)\w*)'
     unless:
       - '(?:\b(?:if|unless|while|assert|when|require)\b|(?i:max|nullif)\().*\b${name}\b|\b${name}\b.{0,12}(?: [>=!]=* ?[01]\b| \? |zero\?|positive\?|\|\| 1| or 1)|ZeroDivision'
-      - {match: '(?i:elapsed)', where: line}
-      - {match: '/ [\w.]*${name}\.\w+\.\w', where: line}

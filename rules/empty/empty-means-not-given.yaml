@@ -13,17 +13,16 @@ rules:
     any:
       - added: '\bif \(?(?:\S+ != null && )?(?:!empty\(|!string\.IsNullOr\w+\(|\S+\.(?:hasText|isNot\w+)\()?(?:\$?[\w.]+(?:\.get\(?|\.|->|\[))?[:$"'']{0,2}(?P<field>\w+)["''\])]*${BLANK}(?:\)*:?\s*\{?$|\) \w)|\bif .*!\w+\.(?:get)?(?P<field>\w+)(?:\(\))?\.is_?(?:NullOr)?(?i:empty|blank)\(\)'
         with:
-          - {match: '(?:\.|->|\[\W)${field|any_case}\W{0,2} = \S*${field|any_case}\b\S*$|setattr\(.*, ${field}\)|[sS]et${field|any_case}\((?:\w+, )?\S*${field|any_case}\b', not: '= (?:true|True)\b', where: block}
+          - {match: '(?:\.|->|\[\W)${field|any_case}\W{0,2} = \S*${field|any_case}\b\S*$|setattr\(.*, ${field}\)|[sS]et${field|any_case}\((?:\w+, )?\S*${field|any_case}\b', where: block}
           - {match: '${UPDATE}', where: signature}
-        unless: [{match: '(?i:password|email)', where: line}, {match: '^if \w+ \{', where: line}]
+        unless: [{match: '(?i:password|email|filter|id\b)', where: line}]
       - added: '(?P<field>\w+)(?: =|:|=) ?\S+(?: or | \|\| | \?: )\$?\w+(?:\.|->)\w+'
         languages: [javascript, typescript, python, php]
         with:
           - {match: '${field}\W*(?: or | \|\| | \?: )\S+(?:\.|->)${field}\b', where: line}
           - {match: '${UPDATE}', where: signature}
-        not: '= \$?(?:self|this)\b'
       - added: '\.(?P<field>\w+) = (?:params|args)\[.* if (?:params|args)\[:\w+\](?:\.present\?)?$'
-      - added: '(?P<field>\w*(?i:retries|quantity|qty|discount|amount|price|rate|threshold|priority|percent)\w*)["'')\]]*(?: \|\| | or )(?P<default>[1-9][\d_.]*|0\.\d*[1-9]|DEFAULT_\w+)\s*(?:[,;)]|$)'
+      - added: '(?P<field>\w*(?i:quantity|qty|discount|amount|price|rate|threshold|priority|percent)\w*)["'')\]]*(?: \|\| | or )(?P<default>[1-9][\d_.]*|0\.\d*[1-9]|DEFAULT_\w+)\s*(?:[,;)]|$)'
         languages: [javascript, typescript, python]
         ask: If `${field}` is 0 on purpose, it becomes `${default}` here. How does anyone ask for zero?
         fact: The fallback applies to zero as well as to a missing value.

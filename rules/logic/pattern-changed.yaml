@@ -10,5 +10,5 @@ rules:
     answer: The two patterns run over real values, and what happens to those on which they differ.
     follow_up: Which input makes the new pattern slow?
     trigger: a real value on which the two patterns differ
-    changed: {from: '(?P<name>\w*(?i:regex|pattern|_re\b)\w*).{0,40}[=(].*[\[\\].*', lost: '[\\\[\]|^$+*?]|^$'}
+    changed: {from: '(?P<name>\w*(?i:regex|pattern|_re\b)\w*)[^=(]{0,40}=.*.*[\[\\].*', lost: '[\\\[\]|^$+*?]|^$'}
     with: [{match: '${lost}|${gained}', where: line, in: strings}]
