@@ -48,4 +48,4 @@ utils:
       has:
         field: condition
         regex: '^(?:[(!$@ ]|not |len\(|count\(|empty\(|isset\(|(?:this|self)(?:\.|->)|[sS]tring\w*\.\w+\()*(?P<SUBJECT>\w+)'
-      counterpart: {matches: a-function, regex: '\b${SUBJECT}\b'}
+      counterpart: {matches: a-function, regex: '\b${SUBJECT}\b', not: {regex: '${TEST}'}}

@@ -6,7 +6,7 @@ rules:
     answer: Where the value is put in that form now, or why it need not be.
     follow_up: Do new values still match those that were stored in the old form?
     trigger: a value with capitals, spaces or special characters
-    kinds: [source, view]
+    kinds: [source]
     in: code
     ask: This line no longer puts its value through ${step}. What happens to the values that this step used to change?
     fact: Line ${line} loses ${step}, and the change adds it nowhere else.

@@ -14,7 +14,7 @@ rules:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
         all:
           - matches: named-call
-          - regex: '^(?:[\w$@]+(?:\.|->|::))*?(?P<STEP>\w+(?:Job|Mailer)\b|\w+\.delay|\b_?(?i:${VERB})\w*)[!.(]'
+          - regex: '^(?:[\w$@]+(?:\.|->|::))*?(?P<STEP>\w+(?:Job|Mailer)\b|\w+\.delay|\b_?(?i:${VERB})\w*)(?:!?\(|!|\.(?:perform|set|with|deliver)\w*)'
         counterpart: {matches: a-function, not: {regex: '${STEP}'}}
     with:
       - {match: '^(?:await |if (?:_, )?\w*err :?= )?${CALL}', where: statement}

@@ -9,11 +9,16 @@ rules:
     kinds: [source]
     max_lines: 200
     in: [code, strings]
-    ask: This line is edited, and the same line in ${related} stays as it was. Does that one need the same fix?
-    fact: Both were ${was}; only this one gains ${gained}.
+    ask: This line gains ${gained}, and its twin stays as it was. Does that one need the same fix?
+    fact: The line was ${was}, which still stands in ${related}.
     changed: {from: '^\s*(?P<was>\S.{24,110}?)\s*$', lost: '^$', gained: ['${CLAUSE}', '${STEP}', '${ERROR}']}
-    with:
-      - {elsewhere: {in: untouched, kinds: [source], text: '(?m)^\s*${was}\s*$'}}
+    any:
+      - with:
+          - {elsewhere: {in: file, text: '(?m)^\s*${was}\s*$'}}
+      # Unrelated files often test the same thing, or share a short line.
+      - with:
+          - {match: '^.{35}', not: '^(?:\} )?(?:else ?|el|els)?if\b', where: line, lines: old}
+          - {elsewhere: {in: untouched, kinds: [source], text: '(?m)^\s*${was}\s*$'}}
     unless:
       # A line that stands in many places is a figure of speech.
       - {elsewhere: {in: untouched, kinds: [source], text: '(?m)^\s*${was}\s*$', count: 4}}
