@@ -26,6 +26,10 @@ facts:
         on: ${ON}
         mounts: ${ARGS.2}
         values: {prefix: "${ARGS.1.string.unregex}"}
+      - find: {python: {kind: call, regex: '^(?:\w+\.)?Nested\w+Router\('}}
+        on: ${ARGS.1}
+        mounts: ${VARIABLE}
+        values: {prefix: "${ARGS.2.string}/{${ARGS.@lookup.bare|parent}_pk}"}
       - find: {python: {kind: decorator, regex: '^@(?:decorators\.)?action\('}}
         needs: rest_framework
         also: ['(?P<DETAIL>detail=True)', 'url_path=r?["''](?P<URL>[^"'']+)']

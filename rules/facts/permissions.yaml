@@ -13,3 +13,13 @@ facts:
       - languages: [javascript, typescript]
         within: '\bconst (?:permissions|PERMISSIONS|\w*[sS]copes|\w*SCOPES) = [\[{]'
         text: '(?m)["''](?P<NAME>[\w:.-]+)["''],?$'
+
+  # A call that ends a function for a caller who may not go on.
+  - id: permission-checks
+    kind: permission
+    languages: [go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php]
+    kinds: source
+    text: '(?m)^[ \t]*(?:await )?(?:[\w$]+(?:\.|->))*(?P<CHECK>authorize!?|denyAccessUnlessGranted|is_(?:mod_or_)?admin|(?i:(?:check|require|ensure|assert|verify|throwIfNo)_?\w*(?:permissions?|admin|role|access|scope)))[( ]'
+    also: ['\bscope: ["''](?P<SCOPE>[\w:]+)']
+    name: ["${FUNCTION?}${SCOPE}", "${FUNCTION?}${CHECK}"]
+    notes: {subject: "${FUNCTION}", movable: "yes"}

@@ -3,7 +3,7 @@ utils:
   ruby:
     verb: {kind: call, regex: '^(?P<METHOD>get|post|put|patch|delete|match)[ (]+(?P<PATH>:\w+|"[^"]*"|''[^'']*'')'}
     with-block: {has: {field: block, kind: [do_block, block]}}
-    in-resources: {inside: {kind: call, regex: '^resources\b', stopBy: {kind: call}}}
+    in-resources: {inside: {kind: call, regex: '^resources\b(?:.*param: :(?P<PARAM>\w+))?', stopBy: {kind: call}}}
 
 facts:
   - id: rails-routes
@@ -19,7 +19,14 @@ facts:
           - ${METHOD.upper} /${COLLECTION?..}/${PATH.string}
           - ${METHOD.upper} /${PATH.string}
       - find: {ruby: {kind: call, regex: '^resources\b'}}
-        each: ["index, GET, /", "create, POST, /", "new, GET, /new", "show, GET, /:id", "edit, GET, /:id/edit", "update, PATCH, /:id", "destroy, DELETE, /:id"]
+        each:
+          - index, GET, /
+          - create, POST, /
+          - new, GET, /new
+          - show, GET, /:${ARGS.@param.bare|id}
+          - edit, GET, /:${ARGS.@param.bare|id}/edit
+          - update, PATCH, /:${ARGS.@param.bare|id}
+          - destroy, DELETE, /:${ARGS.@param.bare|id}
         only: ${ARGS.@only}
         except: ${ARGS.@except}
         name: ["${ITEM.2} /${ARGS.@path.string}${ITEM.3}", "${ITEM.2} /${ARGS.each.string}${ITEM.3}"]
@@ -38,7 +45,7 @@ facts:
         reach: inside
         values: {prefix: ["${ARGS.@path.string}", "${ARGS.1.string}"]}
       # These two step back over the id that the routes inside resources get.
-      - {find: {ruby: {kind: call, regex: '^member\b', matches: in-resources}}, reach: inside, values: {prefix: "../:id"}}
+      - {find: {ruby: {kind: call, regex: '^member\b', matches: in-resources}}, reach: inside, values: {prefix: "../:${PARAM|id}"}}
       - {find: {ruby: {kind: call, regex: '^collection\b', matches: in-resources}}, reach: inside, values: {prefix: ..}}
       - {find: {ruby: {kind: call, regex: '^(?P<GUARD>authenticated?\b(?:[ (]:\w+\)?)?)', matches: with-block}}, reach: inside, values: {guard: "${GUARD}"}}
       - {find: {ruby: {kind: call, regex: '^draw[ (]+[:"'']'}}, mounts: "'routes/${ARGS.1.bare}'"}

@@ -9,6 +9,7 @@ facts:
   - id: environment-variables
     kind: setting
     kinds: [source, view, config]
+    paths: ["**", "!*.rake", "!scripts/", "!script/", "!.github/"]
     name: ${NAME}
     not: ${foreign}
     also: ['^[^(]*\(\s*["'']\w+["''],\s*(?:default\s*[=:]\s*)?(?P<DEFAULT>${literal})\s*[,)]', '\bdefault=(?P<DEFAULT>${literal})']

@@ -24,10 +24,11 @@ facts:
     kind: table
     name: ${TABLE.word}
     any:
-      - text: '(?i)\bcreate\s+(?:unlogged\s+|virtual\s+)?table\s+(?:if\s+not\s+exists\s+)?(?P<TABLE>${name})\s*(?:on\s+cluster\s+\S+\s*)?(?:\(|as\b|using\b)'
+      - text: '(?i)\bcreate\s+(?:unlogged\s+|virtual\s+|(?P<TEMPORARY>temp(?:orary)?\s+))?table\s+(?:if\s+not\s+exists\s+)?(?P<TABLE>${name})\s*(?:on\s+cluster\s+\S+\s*)?(?:\(|as\b|using\b)'
         step: create
+        notes: {temporary: "${TEMPORARY}"}
       - text: '(?i)\bdrop\s+table\s+(?P<OPTIONAL>if\s+exists\s+)?(?P<TABLE>${name})'
-        not: '(?i)exists$|\b(?:te?mp|pg_temp)[._]'
+        not: '(?i)\b(?:if|exists)$' # the name could not be read
         step: drop
         notes: {optional: "${OPTIONAL}"}
       - text:

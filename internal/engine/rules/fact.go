@@ -119,10 +119,13 @@ func (f *Form) Reads(path string, kind source.Kind) bool {
 	return re.MatchString(path)
 }
 
-// MayMatch is false if a text lacks a word that every match of Find needs.
+// MayMatch is false if a text lacks a word that every match needs.
 func (f *Form) MayMatch(path string, text *keyword.Haystack) bool {
+	if f.Text != nil {
+		return f.Text.Keywords().In(text)
+	}
 	language, _ := syntax.LanguageOf(path)
-	return len(f.Find) == 0 || f.Search.MayMatch(language, text)
+	return f.Search.MayMatch(language, text)
 }
 
 // completed returns an alternative with the keys that it takes from f.

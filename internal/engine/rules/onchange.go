@@ -27,7 +27,7 @@ func (on *OnChange) captures() []string {
 		return nil
 	}
 	list := []string{"NAME", "KIND", "SHORT", "OLD", "NEW", "TABLE", "COLUMN", "MODEL", "METHOD", "PATH", "SUBJECT"}
-	builtIn := []string{"type", "nullable", "default", "index", "guard", "arguments", "queue", "schedule", "task"}
+	builtIn := []string{"type", "nullable", "default", "index", "guard", "arguments", "queue", "schedule", "task", "parameters"}
 	for _, value := range slices.Concat(builtIn, on.Differs, slices.Collect(maps.Keys(on.Values))) {
 		list = append(list, strings.ToUpper(value), OldPrefix+strings.ToUpper(value))
 	}

@@ -62,7 +62,7 @@ func (c *comparison) bareMounts(versions [2]*version) (facts [2][]fact) {
 				declared[s.at] = true
 			}
 			for _, g := range file.groups {
-				if g.target != "" && !declared[g.at] && !used[g.target] && strings.Trim(strings.Join(g.values[prefixValue], ""), "/") != "" {
+				if g.target != "" && g.target[0] != '@' && !declared[g.at] && !used[g.target] && strings.Trim(strings.Join(g.values[prefixValue], ""), "/") != "" {
 					f := versions[v].complete(g)
 					f.name = "/*"
 					facts[v] = append(facts[v], f)

@@ -44,10 +44,18 @@ func (v *version) outerMount(at *site) *site {
 		v.mounts[key] = key.mountIn(v.files)
 		if v.mounts[key] == nil && v.rest != nil {
 			module := moduleOf(at.file.Path)
-			v.mounts[key] = key.mountIn(v.rest.mounting(at.file.Path, path.Base(module), at.function))
+			v.mounts[key] = key.mountIn(v.rest.mounting(at.file.Path, path.Base(module), at.function, key.globalName()))
 		}
 	}
 	return v.mounts[key]
+}
+
+// globalName is set for a router that a whole program shares. It is written @WORD, after a word of the file that mounts it.
+func (k mountKey) globalName() string {
+	if name, isGlobal := strings.CutPrefix(k.on, "@"); isGlobal {
+		return name
+	}
+	return ""
 }
 
 func (k mountKey) mountIn(files []*scanned) *site {
@@ -68,6 +76,9 @@ func (k mountKey) mountIn(files []*scanned) *site {
 const rareName = 16
 
 func (k mountKey) isTargetOf(g *site) bool {
+	if k.globalName() != "" {
+		return g.target == k.on
+	}
 	module := moduleOf(k.file.Path)
 	target, isPath := g.file.pathOf(g.target)
 	if !isPath && lastName(g.target) == k.function && (len(k.function) >= rareName || path.Dir(g.file.Path) == path.Dir(k.file.Path)) {
@@ -75,6 +86,10 @@ func (k mountKey) isTargetOf(g *site) bool {
 	}
 	if !isPath && !strings.Contains(target, "/") {
 		return false
+	}
+	// An index file may pass on the modules of the folders below it.
+	if isPath && path.Base(target) == path.Base(module) && strings.HasPrefix(module, path.Dir(target)+"/") {
+		return true
 	}
 	names := []string{module}
 	for _, symbol := range appendNew(nil, k.on, k.function) {

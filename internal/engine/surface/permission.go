@@ -14,10 +14,23 @@ const subjectValue = "subject"
 
 func (c *comparison) permissions() []Change {
 	var changes []Change
-	for _, p := range pairs(c.facts(Permission), func(f fact) string { return f.name + " " + f.notes[subjectValue] }) {
+	all := pairs(c.facts(Permission), func(f fact) string { return f.name + " " + f.notes[subjectValue] })
+	came, went := map[string]bool{}, map[string]bool{}
+	for _, p := range all {
+		if p[edit.Before] == nil {
+			came[p[edit.After].name] = true
+		} else if p[edit.After] == nil {
+			went[p[edit.Before].name] = true
+		}
+	}
+	for _, p := range all {
 		change, f := p.change(), p[edit.After]
 		if f == nil {
 			f = p[edit.Before]
+		}
+		// A check that leaves one function and comes to another has mostly moved to a helper.
+		if f.notes["movable"] != "" && came[f.name] && went[f.name] {
+			continue
 		}
 		// A guard that comes or goes together with what it guards changes nobody's access.
 		other := f.file.side.Other()

@@ -17,8 +17,12 @@ import (
 	"pr-walkthrough/internal/engine/syntax"
 )
 
-// maxSites is the most facts and groups that are read from one file.
-const maxSites = 20_000
+// The limits of one file. Past them it is named as not read in full.
+const (
+	maxSites = 5000
+	// maxMatchedBytes adds up the sizes of all matches, which may lie inside each other.
+	maxMatchedBytes = 16 << 20
+)
 
 // scanned is a file and what the extractors found in it, in the order of the file.
 type scanned struct {
@@ -66,6 +70,7 @@ type scanner struct {
 	root      *syntax.Node
 	byKind    [][]syntax.Node
 	constants map[string]string
+	matched   int
 }
 
 func (f *scanned) scan(ctx context.Context, forms []*rules.Form) {
@@ -159,6 +164,11 @@ func (s *scanner) noteUnread(reason string) {
 // add makes the sites of a match.
 func (s *scanner) add(form *rules.Form, m *match) {
 	text := s.text[m.whole.start:m.whole.end]
+	s.matched += len(text)
+	if s.matched > maxMatchedBytes {
+		s.noteUnread("its declarations lie too deep inside each other")
+		return
+	}
 	if form.Not != nil && compiled(form.Not).MatchString(text) {
 		return
 	}
@@ -206,9 +216,11 @@ func (s *scanner) addSites(form *rules.Form, m *match, scope snippet.Scope) {
 		found.whole = m.withMarks()
 		found.span = edit.Span{First: s.lineAt(found.whole.start), Last: s.lineAt(found.whole.end - 1)}
 	}
-	for name, counted := range form.Counts {
-		count := len(compiled(counted).FindAllStringIndex(s.visible(form)[found.whole.start:found.whole.end], -1))
-		found.values[name] = []string{strconv.Itoa(count)}
+	// Counting is slow, and tells something only of code that the change edited.
+	if s.side != nil && s.side.Other() != nil && len(s.side.Near(found.span)) > 0 {
+		for name := range form.Counts {
+			found.values[name] = []string{strconv.Itoa(countIn(form, name, s.visible(form)[found.whole.start:found.whole.end]))}
+		}
 	}
 	if form.Kind == Endpoint {
 		found.function = m.namedFunction().Name()
@@ -225,6 +237,10 @@ func (s *scanner) addSites(form *rules.Form, m *match, scope snippet.Scope) {
 		}
 		s.facts = append(s.facts, &fact)
 	}
+}
+
+func countIn(form *rules.Form, name, text string) int {
+	return len(compiled(form.Counts[name]).FindAllStringIndex(text, -1))
 }
 
 func (s *scanner) lineAt(offset int) int {

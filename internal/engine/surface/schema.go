@@ -72,40 +72,72 @@ func (c *comparison) steps() []step {
 		}
 		facts[v] = slices.DeleteFunc(facts[v], func(f fact) bool { return strings.HasPrefix(f.name, ".") || strings.Contains(f.name, snippet.Unknown) })
 	}
-	identity := func(f fact) string { return f.form.Kind + " " + f.form.Step + " " + strings.ToLower(f.name) }
-	// Each database's own migration is a step, so that a drop and a create of one name keep their order.
-	before, pending := map[string][]*fact{}, map[string]int{}
-	for i, f := range facts[edit.Before] {
-		before[identity(f)] = append(before[identity(f)], &facts[edit.Before][i])
-		pending[identity(f)+f.values.String()]++
-	}
 	var steps []step
-	stays := map[string]bool{}
+	olds := newLeftovers(facts[edit.Before])
+	// What a file had before is matched first, so that only the rest can count as moved to another file.
+	for _, sameFile := range []bool{true, false} {
+		facts[edit.After] = slices.DeleteFunc(facts[edit.After], func(f fact) bool { return olds.take(f, sameFile, true) != nil })
+	}
 	for i, f := range facts[edit.After] {
-		stays[identity(f)] = true
-		s, olds := stepOf(&facts[edit.After][i]), before[identity(f)]
-		switch {
-		case pending[identity(f)+f.values.String()] > 0:
-			continue
-		case s.does != rules.StepCreate || f.form.Kind == index || len(olds) == 0:
-		case olds[0].file.side.Of == f.file.side.Of:
-			s.does, s.old = rules.StepAlter, olds[0].values
-		case olds[0].file.Kind == source.Migration || f.file.Kind != source.Migration:
-			continue
+		s := stepOf(&facts[edit.After][i])
+		if s.does == rules.StepCreate && f.form.Kind != index {
+			if old := olds.take(f, true, false); old != nil {
+				s.does, s.old = rules.StepAlter, old.values
+			}
 		}
 		steps = append(steps, s)
 	}
-	for i, f := range facts[edit.Before] {
+	for _, f := range olds.rest() {
 		// To delete a migration undoes nothing in a database.
-		if f.form.Step == rules.StepCreate && !stays[identity(f)] && (f.file.Kind != source.Migration || f.file.side.Of.Status != change.Removed) {
-			undone, form := facts[edit.Before][i], *f.form
-			undone.site, form.Step = new(*f.site), rules.StepDrop
-			undone.form = &form
-			steps = append(steps, stepOf(&undone))
+		if f.form.Step == rules.StepCreate && (f.file.Kind != source.Migration || f.file.side.Of.Status != change.Removed) {
+			steps = append(steps, stepOf(f).undone())
 		}
 	}
 	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(cmp.Compare(a.file.Path, b.file.Path), a.at-b.at) })
 	return steps
+}
+
+// leftovers holds the base's steps that no step of the head has been matched with yet.
+type leftovers map[string][]*fact
+
+func stepIdentity(f fact) string {
+	return f.form.Kind + " " + f.form.Step + " " + strings.ToLower(f.name)
+}
+
+func newLeftovers(facts []fact) leftovers {
+	l := leftovers{}
+	for i, f := range facts {
+		l[stepIdentity(f)] = append(l[stepIdentity(f)], &facts[i])
+	}
+	return l
+}
+
+func (l leftovers) take(f fact, sameFile, sameValues bool) *fact {
+	id := stepIdentity(f)
+	for i, old := range l[id] {
+		if (!sameFile || old.file.side.Of == f.file.side.Of) && (!sameValues || maps.Equal(old.values, f.values)) {
+			l[id] = slices.Delete(l[id], i, i+1)
+			return old
+		}
+	}
+	return nil
+}
+
+func (l leftovers) rest() []*fact {
+	var all []*fact
+	for _, id := range slices.Sorted(maps.Keys(l)) {
+		all = append(all, l[id]...)
+	}
+	return all
+}
+
+// undone is the step that takes a declaration back.
+func (s step) undone() step {
+	s.old, s.new = s.new, s.old
+	if s.does == rules.StepCreate {
+		s.does = rules.StepDrop
+	}
+	return s
 }
 
 func stepOf(f *fact) step {
@@ -164,111 +196,4 @@ func runsBefore(a, b *site) bool { return cmp.Or(cmp.Compare(a.file.Path, b.file
 func splitColumn(name string) (table, column string) {
 	i := strings.LastIndexByte(name, '.')
 	return name[:max(i, 0)], name[i+1:]
-}
-
-// entity is a table or a column on its way through the migrations.
-type entity struct {
-	// shown is the step that the change stands on.
-	shown         step
-	oldName, name string
-	existed, gone bool
-	new, old      Values
-}
-
-// ledger holds the entities by their kind and their name at the moment.
-type ledger struct {
-	all           []*entity
-	live, dropped map[string]*entity
-}
-
-func keyOf(kind, name string) string { return kind + " " + strings.ToLower(name) }
-
-func (l *ledger) apply(s step) {
-	key, newName := keyOf(s.kind, s.name), s.new[nameValue]
-	if table, _ := splitColumn(s.name); s.kind == Column {
-		newName = table + "." + newName
-	}
-	e := l.live[key]
-	if e == nil {
-		// A step that was taken already is the same migration for another database.
-		target := l.live[keyOf(s.kind, newName)]
-		if s.does == rules.StepDrop && l.dropped[key] != nil || s.does == rules.StepRename && target != nil && strings.EqualFold(target.oldName, s.name) {
-			return
-		}
-		e = &entity{shown: s, oldName: s.name, name: s.name, existed: s.does != rules.StepCreate, new: Values{}, old: Values{}}
-		l.all, l.live[key] = append(l.all, e), e
-	}
-	switch s.does {
-	case rules.StepDrop:
-		e.gone, e.shown, l.dropped[key] = true, s, e
-		delete(l.live, key)
-	case rules.StepRename:
-		delete(l.live, key)
-		e.name, l.live[keyOf(s.kind, newName)] = newName, e
-	case rules.StepCreate:
-		// The same index may come before its column in another database's migration.
-		e.existed = e.existed && e.shown.form.Kind != index
-		e.new = joined(s.new, e.new)
-	default:
-		e.new, e.old = joined(e.new, s.new), joined(s.old, e.old)
-	}
-}
-
-func (l *ledger) changes() []Change {
-	for _, e := range l.all {
-		successor := l.live[keyOf(e.shown.kind, e.oldName)]
-		if !e.gone || !e.existed || successor == nil || successor.existed {
-			continue
-		}
-		// A drop that only makes sure of a clean start is no sign that there was something.
-		e.existed, successor.existed = false, e.shown.notes["optional"] == "" || successor.oldName != successor.name
-		if successor.existed {
-			successor.oldName, successor.new[rebuiltValue] = successor.name, "yes"
-		}
-	}
-	var changes []Change
-	said, busy := map[string]bool{}, map[string]bool{}
-	for _, e := range l.all {
-		c, isChange := e.change()
-		table, _ := splitColumn(e.oldName)
-		if e.shown.kind == Column && l.cameOrWent(table) || !isChange || said[c.Is+keyOf(c.Kind, c.Name)] {
-			continue
-		}
-		said[c.Is+keyOf(c.Kind, c.Name)], busy[strings.ToLower(table)] = true, true
-		changes = append(changes, c)
-	}
-	// SQLite rebuilds a table to do what the other databases' migrations say in one line.
-	return slices.DeleteFunc(changes, func(c Change) bool {
-		return c.Kind == Table && c.New[rebuiltValue] != "" && busy[strings.ToLower(c.Name)]
-	})
-}
-
-// cameOrWent reports whether the migrations create or drop a table, whose columns are then no news.
-func (l *ledger) cameOrWent(table string) bool {
-	key := keyOf(Table, table)
-	if e := l.live[key]; e != nil {
-		return !e.existed
-	}
-	return l.dropped[key] != nil || slices.ContainsFunc(l.all, func(e *entity) bool { return !e.existed && keyOf(e.shown.kind, e.oldName) == key })
-}
-
-func (e *entity) change() (Change, bool) {
-	c := e.shown.as(rules.WhenChanged)
-	c.Kind, c.Name, c.New, c.Old = e.shown.kind, e.oldName, maps.Clone(e.new), e.old
-	switch {
-	case e.gone:
-		c.Is, c.New = rules.WhenRemoved, nil
-		return c, e.existed
-	case !e.existed:
-		c.Is, c.Name, c.Old = rules.WhenAdded, e.name, nil
-		if c.Kind == Table {
-			c.New = nil
-		}
-		return c, true
-	case e.name != e.oldName:
-		_, c.Old[nameValue] = splitColumn(e.oldName)
-		_, c.New[nameValue] = splitColumn(e.name)
-	}
-	c.Differs = differing(c.Old, c.New)
-	return c, len(c.Differs) > 0 || len(c.New) == 0 && e.shown.does == rules.StepAlter
 }

@@ -38,8 +38,8 @@ func (c *comparison) settings() []Change {
 		change := &changes[i]
 		change.Unchecked = c.rest.partial && change.Is != rules.WhenChanged
 		for _, values := range []Values{change.Old, change.New} {
-			if values[defaultValue] != "" {
-				values[defaultValue] = mask.Value(change.Name, values[defaultValue])
+			if mask.Value(change.Name, values[defaultValue]) == mask.Stars {
+				delete(values, defaultValue)
 			}
 		}
 	}

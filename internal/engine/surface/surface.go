@@ -13,9 +13,11 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
 )
 
 // The kinds of fact that get more than a plain comparison. A rules file may bring others.
@@ -72,6 +74,8 @@ func Compare(ctx context.Context, c *edit.Change, rest *lookup.Snapshot, forms [
 			changes = append(changes, cmpr.settings()...)
 		case Test:
 			changes = append(changes, cmpr.tests()...)
+		case Job:
+			changes = append(changes, cmpr.jobs()...)
 		default:
 			changes = append(changes, merged(differences(cmpr.facts(kind), plainIdentity))...)
 		}
@@ -107,8 +111,13 @@ func (c *comparison) kinds() []string {
 }
 
 func scanChange(ctx context.Context, c *edit.Change, forms []*rules.Form) (sides [2][]*scanned, err error) {
+	// A new file of tests matters only as the new home of tests that went.
+	testsWent := slices.ContainsFunc(c.Files, func(f *edit.File) bool { return f.Kind == source.Test && f.Deletions > 0 })
 	files, err := c.Load(ctx, func(f *edit.File) bool {
 		return slices.ContainsFunc(forms, func(form *rules.Form) bool {
+			if form.Kind == Test && f.Status == change.Added && !testsWent {
+				return false
+			}
 			return form.Reads(f.Path, f.Kind) || f.OldPath != "" && form.Reads(f.OldPath, f.Kind)
 		})
 	})

@@ -1,7 +1,6 @@
 package surface
 
 import (
-	"regexp"
 	"strings"
 
 	"pr-walkthrough/internal/engine/rules"
@@ -37,7 +36,7 @@ func (s *scanner) matchRegion(form *rules.Form, text string, region extent, inhe
 	for _, found := range re.FindAllStringSubmatchIndex(part, maxSites+1) {
 		start, end := region.start+found[0], region.start+found[1]
 		start = end - len(strings.TrimLeft(text[start:end], " \t\r\n,"))
-		if start == end {
+		if start == end || s.matched > maxMatchedBytes {
 			continue
 		}
 		m := &match{scanner: s, whole: extent{start, end}, at: start, captures: map[string]snippet.Value{}}
@@ -81,23 +80,39 @@ func blockEnd(text string, offset int) int {
 	return end
 }
 
-var (
-	slashComments = regexp.MustCompile(`(?m)^[ \t]*(?://.*|/\*(?s:.*?)\*/|-- .*)|[ \t]// .*`)
-	hashComments  = regexp.MustCompile(`(?m)^[ \t]*(?:#.*|-- .*)|[ \t]# .*`)
-	sqlComments   = regexp.MustCompile(`--.*|/\*(?s:.*?)\*/`)
-)
+// comments finds the comments that start a line or follow a space. A line of SQL in a string has its comments too.
+func comments(text string, language source.Language) [][]int {
+	mark, hasBlocks := "//", true
+	switch language {
+	case source.SQL:
+		mark = "--"
+	case source.Python, source.Ruby, "yaml", "toml", "shell", "properties", "graphql", "dockerfile", "elixir":
+		mark, hasBlocks = "#", false
+	}
+	var spans [][]int
+	for at := 0; at < len(text); {
+		line, _, _ := strings.Cut(text[at:], "\n")
+		code, end := strings.TrimLeft(line, " \t"), at+len(line)
+		trailing := strings.Index(line, " "+mark+" ")
+		switch {
+		case hasBlocks && strings.HasPrefix(code, "/*"):
+			inside, _, _ := strings.Cut(text[end-len(code):], "*/")
+			end = min(len(text), end-len(code)+len(inside)+len("*/"))
+			spans = append(spans, []int{at, end})
+		case strings.HasPrefix(code, mark), strings.HasPrefix(code, "-- "):
+			spans = append(spans, []int{at, end})
+		case trailing >= 0:
+			spans = append(spans, []int{at + trailing, end})
+		}
+		at = end + 1
+	}
+	return spans
+}
 
 // visible is the text with spaces in place of its comments, and of what the form skips.
 func (s *scanner) visible(form *rules.Form) string {
 	if s.code == "" {
-		comments := slashComments
-		switch source.LanguageOf(s.Path) {
-		case source.SQL:
-			comments = sqlComments
-		case source.Python, source.Ruby, "yaml", "toml", "shell", "properties", "graphql", "dockerfile", "elixir":
-			comments = hashComments
-		}
-		s.code = blank(s.text, comments.FindAllStringIndex(s.text, -1))
+		s.code = blank(s.text, comments(s.text, source.LanguageOf(s.Path)))
 	}
 	if form.Skip == nil || !s.mayHold(form.Skip) {
 		return s.code

@@ -36,28 +36,41 @@ func (c *comparison) tests() []Change {
 			arrivals = append(arrivals, arrival{p[edit.After], p[edit.After].words()})
 		}
 	}
-	lost := map[*edit.File]int{}
-	for v, sign := range [2]int{edit.After: -1, edit.Before: 1} {
-		for _, f := range facts[v] {
-			lost[f.file.side.Of] += sign * f.count(assertionsValue)
-		}
-	}
 	var changes []Change
 	for _, p := range all {
 		now, before := p[edit.After], p[edit.Before]
 		switch {
 		case before == nil:
+		case now != nil && now.values[suiteValue] != "" && before.values[suiteValue] == "":
+			changes = append(changes, p.changeOf(skipsValue))
 		case now == nil:
 			if !before.livesOn(arrivals) {
 				changes = append(changes, p.change())
 			}
-		case now.count(skipsValue) > before.count(skipsValue), now.values[suiteValue] != "" && before.values[suiteValue] == "":
+		case now.values[skipsValue] == "" || before.values[skipsValue] == "": // it was not edited
+		case now.count(skipsValue) > before.count(skipsValue):
 			changes = append(changes, p.changeOf(skipsValue))
-		case now.count(assertionsValue) < before.count(assertionsValue) && lost[now.file.side.Of] > 0:
+		case now.count(assertionsValue) < before.count(assertionsValue) && now.onlyLost():
 			changes = append(changes, p.changeOf(assertionsValue))
 		}
 	}
 	return byDeletedFile(changes)
+}
+
+// onlyLost reports whether the change took lines from a test and put in few, and its file gained no helper with those assertions.
+func (f *fact) onlyLost() bool {
+	const few = 2
+	side, added := f.file.side, 0
+	for line := f.span.First; line <= f.span.Last; line++ {
+		if side.Changed(line) {
+			added++
+		}
+	}
+	gained := 0
+	for _, hunk := range side.Of.Hunks {
+		gained += countIn(f.form, assertionsValue, hunk.NewText()) - countIn(f.form, assertionsValue, hunk.OldText())
+	}
+	return added <= few && gained < 0
 }
 
 func (p pair) changeOf(value string) Change {

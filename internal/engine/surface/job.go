@@ -1,0 +1,34 @@
+package surface
+
+import (
+	"slices"
+	"strings"
+)
+
+const argumentsValue = "arguments"
+
+// jobs notes of each job whether it still takes the arguments that it was queued with.
+func (c *comparison) jobs() []Change {
+	changes := merged(differences(c.facts(Job), plainIdentity))
+	for i, job := range changes {
+		if slices.Contains(job.Differs, argumentsValue) && takesOld(job.Old[argumentsValue], job.New[argumentsValue]) {
+			changes[i].Notes = joined(job.Notes, Values{"takes_old": "yes"})
+		}
+	}
+	return changes
+}
+
+// takesOld reports whether a list of parameters only gained defaults, and parameters that have one.
+func takesOld(before, now string) bool {
+	split := func(list string) []string { return strings.Split(strings.Trim(list, "()"), ", ") }
+	name := func(parameter string) string { return parameter[:strings.IndexAny(parameter+" ", " :=")] }
+	olds := slices.DeleteFunc(split(before), func(parameter string) bool { return parameter == "" })
+	for _, parameter := range split(now) {
+		if len(olds) > 0 && name(parameter) == name(olds[0]) {
+			olds = olds[1:]
+		} else if !strings.ContainsAny(parameter, "=*") && !strings.Contains(parameter, ": ") {
+			return false
+		}
+	}
+	return len(olds) == 0
+}
