@@ -11,3 +11,8 @@ var files embed.FS
 
 // Rules returns the built-in rules.yaml and its folder, with the samples.
 func Rules() fs.FS { return files }
+
+// RuleGuide is the manual's page on writing a rule, for agents that have only the binary.
+//
+//go:embed docs/rules.md
+var RuleGuide string

@@ -63,6 +63,37 @@ func BenchmarkOrdinaryChange(b *testing.B) {
 	b.ReportMetric(slices.Sorted(slices.Values(ratios))[len(ratios)*9/10], "p90-ratio")
 }
 
+// BenchmarkHook times the stop hook on ten edited files of a large repository, against one git grep of the head.
+// Each run is a new session, so each has the question to word and to note.
+func BenchmarkHook(b *testing.B) {
+	binary, r := buildForBenchmark(b), generateHistory(b, 30)
+	for back := 1; ; back++ { // until the commits that are undone hold enough files
+		if paths := strings.Fields(r.Git("diff", "--name-only", "--diff-filter=M", "HEAD~"+strconv.Itoa(back))); len(paths) >= 9 {
+			r.Git(append([]string{"restore", "--source=HEAD~" + strconv.Itoa(back), "--"}, paths[:9]...)...)
+			break
+		}
+	}
+	r.Write(map[string]string{"db/migrations/999.sql": "CREATE INDEX orders_by_shop ON orders (shop_id);\n"})
+	time.Sleep(time.Second) // git reads again each file that is as new as the index
+	r.Git("status", "--porcelain")
+	var ours, greps []float64
+	for b.Loop() {
+		var reply strings.Builder
+		cmd := command(b, r.Dir, binary, "hook")
+		cmd.Stdin, cmd.Stdout = strings.NewReader(`{"stop_hook_active": false, "session_id": "`+strconv.Itoa(len(ours))+`"}`), &reply
+		start := time.Now()
+		if err := cmd.Run(); err != nil || reply.Len() == 0 {
+			b.Fatalf("the hook asked nothing: %v", err)
+		}
+		ours = append(ours, time.Since(start).Seconds()*1000)
+		greps = append(greps, milliseconds(b, r.Dir, "git", "grep", "--fixed-strings", "DROP COLUMN", "HEAD"))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(median(ours), "ms")
+	b.ReportMetric(median(greps), "grep-ms")
+	b.ReportMetric(median(ours)/median(greps), "ratio")
+}
+
 func buildForBenchmark(b *testing.B) string {
 	binary := filepath.Join(b.TempDir(), "pr-walkthrough")
 	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {

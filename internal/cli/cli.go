@@ -46,6 +46,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()
 	root.SilenceUsage, root.SilenceErrors = true, true
 	addGroup(root, "On your machine:", rulesCommand(), gapsCommand(), compareCommand(), drillCommand())
+	addGroup(root, "For coding agents:", hookCommand(), mcpCommand())
 	addGroup(root, "For the App:", setupCommand(), serveCommand(), doctorCommand(), healthCommand(), statsCommand(), jobsCommand(), actionCommand())
 	root.SetArgs(append([]string{}, args...)) // with nil, cobra would read the process's own
 	root.SetIn(stdin)

@@ -67,6 +67,9 @@ func OpenIfRepository(ctx context.Context, dir string) (*Repository, error) {
 	return r, err
 }
 
+// GitDir is where git keeps what belongs to this working copy alone.
+func (r *Repository) GitDir() string { return r.gitDir }
+
 // Name is the last part of origin's address, or else that of the repository's own directory.
 func (r *Repository) Name(ctx context.Context) string {
 	address, err := r.Output(ctx, nil, "config", "--get", "remote.origin.url")
