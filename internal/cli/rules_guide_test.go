@@ -101,6 +101,16 @@ func recipeTrials() map[string][]recipeTrial {
 			{file("legacy/auth/login.py"), "asks", true, true},
 		},
 		"Reword or reweight a built-in rule": {{file("db/migrations/1_total.py"), "area-data (90): Has this migration run", false, true}},
+		"Teach a rule your guard": {
+			{rules.Example{Path: "db/store.rb", Code: "safety_assured { tidy(rows) }"}, "area-data", true, false},
+			{file("db/store.rb"), "area-data", true, true},
+		},
+		"Give a team a file of its own": {
+			{file("search/mapping.py"), "asks reindex", false, true},
+			{file("shop/mapping.py"), "asks reindex", false, false},
+			{file("search/workers/mail.py"), "area-jobs", true, false},
+			{file("shop/workers/mail.py"), "area-jobs", true, true},
+		},
 		"Ask about a folder": {
 			{file("billing/sum.go"), "asks ledger", false, true},
 			{file("billing/sum_test.go"), "asks ledger", false, false},

@@ -109,7 +109,7 @@ func (f *Form) Reads(path string, kind source.Kind) bool {
 			return false
 		}
 	}
-	if len(f.Paths) > 0 && !f.Paths.Match(path) {
+	if len(f.Paths) > 0 && !f.Paths.Match(path) || f.Search.For != nil && !f.Search.For.Match(path) {
 		return false
 	}
 	if f.File == nil {

@@ -106,6 +106,11 @@ func (r *run) withLocked(ctx context.Context, w *Walkthrough, questions []Questi
 		return nil, err
 	}
 	w.Unchecked = append(w.Unchecked, locked.unchecked(results)...)
+	listed := map[string]bool{}
+	for _, u := range w.Unread {
+		listed[u.Path] = true
+	}
+	w.Unread = append(w.Unread, slices.DeleteFunc(locked.unread(), func(u Unread) bool { return listed[u.Path] })...)
 	for _, q := range locked.questions(results, w.Covered) {
 		if locked.speaks(q.mode) {
 			q.mode = cmp.Or(q.mode, rules.ModeComment)
