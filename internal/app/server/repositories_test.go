@@ -45,7 +45,7 @@ func TestTheRepositoryIsFetchedOnlyWhenTheChangeNeedsIt(t *testing.T) {
 	w.awaitComment(repo, githubtest.Files{"pay/notes.md": "debit\n"}, "Who pays?")
 	w.wantRequests(0, githubtest.Git)
 	w.awaitComment(repo, lookingChange(), "Who pays?", "Who still calls it?", "!Who sets it?", "!Who wrote this?")
-	w.wantRequests(0, githubtest.GetBlob)
+	w.wantRequests(1, githubtest.GetBlob) // the rules file
 	w.wantMetrics(`walkthrough_fetches_total{outcome="fetched"} 1`)
 }
 

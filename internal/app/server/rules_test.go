@@ -74,6 +74,28 @@ func TestFailedReadOfRulesIsNoAbsence(t *testing.T) {
 	})
 }
 
+func TestABrokenRuleInTheFolderIsNamedWhereItWouldHaveAsked(t *testing.T) {
+	running(t, func(w *world, _ *githubtest.Repo) {
+		repo := w.hub.Install("acme").Repo("mono", githubtest.Files{
+			".github/pr-walkthrough/rules/teams/one.yaml": "for: {paths: zone1/}\nrules: {id: ledger, ask: 'Why?', added: '('}",
+		})
+		w.comment(w.open(repo, 1), "teams/one.yaml:2", "`ledger` is not asked")
+		w.silent(w.open(repo, 2))
+		w.wantRequests(1, githubtest.GetBlob)
+	})
+}
+
+func TestALockedRuleAsksOnAPullRequestThatTheRepositorySkips(t *testing.T) {
+	running(t, func(w *world, repo *githubtest.Repo) {
+		w.hub.Install("acme").Repo(".github", githubtest.Files{rulesPath: `rules:
+  - {id: audit, ask: 'Who approved this?', paths: zone1/, base_branches: main, locked: true, link: 'https://wiki.test/audit'}
+  - {id: loose, ask: 'Who was told?', paths: zone1/}`})
+		repo.Commit("main", githubtest.Files{rulesPath: "mode: observe\nskip: {authors: '*'}"})
+		w.comment(w.open(repo, 1), "Who approved this?", "<https://wiki.test/audit>", "!Who was told?")
+		w.silent(w.open(repo, 2))
+	})
+}
+
 func TestGitAttributesComeFromTheBase(t *testing.T) {
 	running(t, func(w *world, repo *githubtest.Repo) {
 		code := githubtest.Files{"db/migrations/1.sql": "ALTER TABLE users DROP COLUMN email;\n", ".gitattributes": "db/** linguist-generated\n"}
@@ -203,7 +225,8 @@ func TestFileIsReadWholeToSeeAControl(t *testing.T) {
 		w.silent(pull)
 		w.settle(pull.Push(githubtest.Files{"open.py": padding + "debit(2)\n"}))
 		w.comment(pull, "Where is the lock?", "open.py")
-		if blobs := w.hub.Requests(githubtest.GetBlob); len(blobs) != 3 || blobs[1].Counted && blobs[2].Counted {
+		// The first is the rules file.
+		if blobs := w.hub.Requests(githubtest.GetBlob)[1:]; len(blobs) != 3 || blobs[1].Counted && blobs[2].Counted {
 			w.Fatalf("the file that did not change was paid for again: %v", blobs)
 		}
 	})

@@ -84,6 +84,9 @@ func (r *Reader) files(ctx context.Context, client *github.Client, repository gi
 			return last, nil
 		}
 		entries, err := r.entries(ctx, client, repository, ref)
+		if err == nil && len(entries) == 0 && last != nil && last.found {
+			entries, err = r.entries(ctx, client, repository, ref) // a stray 404 must not switch the rules off
+		}
 		if err != nil {
 			return nil, err
 		}
