@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"pr-walkthrough/internal/cli"
+	"pr-walkthrough/internal/testkit/githubtest"
 	"pr-walkthrough/internal/testkit/gittest"
 )
 
@@ -128,5 +129,38 @@ func TestRulesReplay(t *testing.T) {
 	err := json.Unmarshal([]byte(r.rules("replay main~1 --rule ledger --format json", 0)), &got)
 	if err != nil || got.Changes != 2 || len(got.Rules) != 1 || got.Rules[0].Fired != 1 {
 		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestRulesCommandsReadTheFolder(t *testing.T) {
+	r := newTunedRepo(t)
+	const folder = ".github/pr-walkthrough/rules/"
+	r.write("shop/"+tunedFile, "disable: [area-api]")
+	r.rules("check", 1, "shop/"+tunedFile+":1:1: warning: this file is not read", "found no")
+	r.write(folder+"shared/words.yaml", "define: {MOVE: Debit}")
+	r.commit(folder+"billing.yaml", "for: {paths: shop/billing/}\nrules: {id: ledger, ask: 'Negative?', find: {go: {kind: call_expression, regex: '${MOVE}'}}, unless: Lock}")
+	r.write(folder+"ledger.txtar", "-- fires shop/billing/a.go --\nfunc f() {\n\tDebit(1) <<<\n}\n-- quiet shop/a.go --\nfunc f() { Debit(1) }\n")
+	r.rules("check "+folder+"billing.yaml", 0, "It adds ledger")
+	r.rules("test", 0, "ok    ledger  1 example, 1 near miss")
+	r.rules("test --conditions", 1, "billing.yaml:2:", "passes without this unless")
+	r.rules("test area-api", 0, "ok    area-api")
+	r.rules("list", 0, "syntax of go", "for shop/billing/")
+	r.rules("explain ledger HEAD~4 --head HEAD~3", 0, "call_expression", "its question is asked")
+	r.rules("replay --rule ledger", 0, "Negative?", "shop/billing/ledger.go:4")
+}
+
+func TestReplayAddsUpClonesUnderTheOwnersRules(t *testing.T) {
+	shop, other := newTunedRepo(t), newTunedRepo(t)
+	shop.repo.Git("remote", "add", "origin", "git@github.test:acme/shop.git")
+	hub := githubtest.Start(t, githubtest.Options{})
+	hub.Repo("acme/.github", githubtest.Files{
+		".github/pr-walkthrough/rules/all.yaml":  "rules: {id: ledger, ask: 'Negative?', added: Debit}",
+		".github/pr-walkthrough/rules/shop.yaml": "for: {repositories: shop}\ndisable: ledger",
+	})
+	t.Setenv("WALKTHROUGH_GITHUB_API_URL", hub.APIURL())
+	t.Setenv("GH_ENTERPRISE_TOKEN", hub.UserToken("ann"))
+	args := "replay --owner-rules https://github.test/acme/.github.git --rule ledger " + shop.repo.Dir + " " + other.repo.Dir
+	if said := shop.rules(args, 0, "6 changes of 2 clones", "shop: 0 of 3"); strings.Count(said, "Negative?") != 1 {
+		t.Errorf("want one sample in\n%s", said)
 	}
 }
