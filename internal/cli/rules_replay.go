@@ -88,7 +88,7 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 				job.Commits[i].Repository = name
 			}
 		}
-		sets, err := f.sets(cmd)
+		sets, err := f.sets(cmd, len(clones) == 1)
 		if err != nil {
 			return err
 		}
@@ -99,8 +99,12 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 		for i := range found {
 			outcomes[i] = append(outcomes[i], found[i]...)
 		}
-		all.Rules = append(all.Rules, slices.DeleteFunc(slices.Clone(sets[0].Rules), func(r *rules.Rule) bool { return all.Find(r.ID) != nil })...)
-		all.Off = append(all.Off, slices.DeleteFunc(slices.Clone(sets[0].Off), func(r *rules.Rule) bool { return !slices.Contains(f.only, r.ID) })...)
+		for _, r := range sets[0].Rules {
+			if !slices.ContainsFunc(all.Rules, func(other *rules.Rule) bool { return other.ID == r.ID }) {
+				all.Rules = append(all.Rules, r)
+			}
+		}
+		all.Off = append(all.Off, sets[0].Off...)
 	}
 	for _, id := range f.only {
 		if _, err := findRule(all, id); err != nil {
@@ -166,8 +170,8 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	return &replay.Replay{Repo: repo, Commits: commits, Attributes: local.Files(ctx, repo, objects)}, branch, err
 }
 
-// sets loads the rules in hand, and those of --against.
-func (f *replayFlags) sets(cmd *cobra.Command) ([]*rules.Set, error) {
+// sets loads the rules in hand, and those of --against. switchOn puts the rules of --rule in force.
+func (f *replayFlags) sets(cmd *cobra.Command, switchOn bool) ([]*rules.Set, error) {
 	files := []string{f.rules}
 	if f.against != "" {
 		files = append(files, f.against)
@@ -185,7 +189,7 @@ func (f *replayFlags) sets(cmd *cobra.Command) ([]*rules.Set, error) {
 	}
 	for i, id := range f.only {
 		f.only[i] = strings.ToLower(id)
-		if r := sets[0].Find(id); r != nil && !slices.Contains(sets[0].Rules, r) && f.against == "" {
+		if r := sets[0].Find(id); switchOn && r != nil && !slices.Contains(sets[0].Rules, r) && f.against == "" {
 			sets[0] = sets[0].With(r)
 		}
 	}
