@@ -19,7 +19,7 @@ const (
 
 	advice = `These come from patterns, so one may not apply. For each, read the code and work out the answer. Then:
 - If the answer shows a fault in the change, fix it, and keep the fix small.
-- If the code is right as it is, leave it. Give the reason on a line of its own, as "rule-id: reason" with the id in brackets above, in the pull request's description. If you are not writing that now, put the line in your reply.
+- If the code is right as it is, leave it. Answer in the pull request's description, on a line that starts with the question's id, without the brackets: "some-rule: the reason". If you are not writing that now, put the line in your reply.
 - If the answer rests on a fact that you can't find, don't make one up. Make the code safe either way if that is cheap, or else pass the question to the user.
 Don't reword code or switch off a rule to make a question go away.`
 )
