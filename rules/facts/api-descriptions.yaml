@@ -18,11 +18,12 @@ facts:
     name: ["${METHOD.upper} ${PATH}", "${SERVICE}.${RPC}"]
     values: {request: "${TAKES}", response: "${GIVES}"}
 
+  # Subscription is left out, since it is as often a type of the business.
   - id: graphql
     kind: endpoint
     languages: graphql
     skip: '(?s)""".*?"""'
-    within: '(?m)^(?:extend )?type (?P<TYPE>Query|Mutation|Subscription)\b[^{]*\{'
+    within: '(?m)^(?:extend )?type (?P<TYPE>Query|Mutation)\b[^{]*\{'
     text: '(?m)^[ \t]*(?P<FIELD>\w+)\s*(?:\((?P<TAKES>(?:[^()]|\([^()]*\))*)\))?\s*:\s*(?P<GIVES>[\w\[\]!]+)'
     name: ${TYPE}.${FIELD}
     values: {parameters: "${TAKES.keys}", response: "${GIVES}"}

@@ -3,7 +3,7 @@ define:
   variable: '[A-Z][A-Z0-9]*_?[A-Z0-9_]+'
   literal: '"[^"\n]*"|''[^''\n]*''|-?\d[\d_.]*|[Tt]rue|[Ff]alse'
   # These belong to the system or the build, not to the program.
-  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_ACTIONS)\b'
+  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_ACTIONS|meta\.env\.(?:MODE|DEV|PROD|SSR|BASE_URL))\b'
 
 facts:
   - id: environment-variables

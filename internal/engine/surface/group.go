@@ -2,6 +2,7 @@ package surface
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -150,26 +151,35 @@ func (v *version) resolve(text string, from *scanned) string {
 		return snippet.Resolve(text, func(name string) string { return name })
 	}
 	return snippet.Resolve(text, func(name string) string {
-		if _, known := v.constants[name]; !known {
-			v.constants[name] = snippet.Unknown // a definition may lead back to itself
-			v.constants[name] = v.constant(name, from)
+		key := from.Path + " " + name
+		if _, known := v.constants[key]; !known {
+			v.constants[key] = snippet.Unknown // a definition may lead back to itself
+			v.constants[key] = v.constant(name, from)
 		}
-		return v.constants[name]
+		return v.constants[key]
 	})
 }
 
-// constant is the text of a name, if all its definitions agree.
+// constant is the text of a name, if all its definitions agree, or all those in files that its user names.
 func (v *version) constant(name string, from *scanned) string {
-	var texts []string
+	var texts, imported []string
 	for _, file := range slices.Concat(v.files, v.rest.codeWith(name, from.Path)) {
 		if !hasWord(string(file.Text), name) {
 			continue
 		}
 		constants := constantsOf(string(file.Text))
 		scope := snippet.Scope{Constant: func(name string) (string, bool) { return constants[name], constants[name] != "" }}
-		if constants[name] != "" {
-			texts = appendNew(texts, v.resolve(scope.String(constants[name]), from))
+		if constants[name] == "" {
+			continue
 		}
+		text := v.resolve(scope.String(constants[name]), from)
+		texts = appendNew(texts, text)
+		if hasWord(string(from.Text), path.Base(moduleOf(file.Path))) {
+			imported = appendNew(imported, text)
+		}
+	}
+	if len(imported) == 1 {
+		return imported[0]
 	}
 	if len(texts) != 1 {
 		return snippet.Unknown

@@ -62,8 +62,9 @@ func (u *untouched) settingsAmong(changes []Change) map[string]bool {
 	u.each(func(path string, kind source.Kind) bool {
 		return slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.Reads(path, kind) })
 	}, func(file *lookup.File) {
+		// A name may be put together from a prefix and a field.
 		for _, c := range changes {
-			if !found[c.Name] && bytes.Contains(file.Text, []byte(c.Name)) {
+			if !found[c.Name] && bytes.Contains(file.Text, []byte(c.Name[strings.LastIndexByte(c.Name, '.')+1:])) {
 				found[c.Name] = namesSetting(file, c.Name) ||
 					slices.ContainsFunc(u.scan(file, Setting).facts, func(s *site) bool { return s.name == c.Name })
 			}

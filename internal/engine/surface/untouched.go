@@ -115,13 +115,17 @@ func (u *untouched) mounting(like string, words ...string) []*scanned {
 
 // codeWith returns the source files in the language of another that hold a name.
 func (u *untouched) codeWith(name, like string) []*scanned {
-	var found []*scanned
+	key := name + " in " + string(source.LanguageOf(like))
+	if _, known := u.searches[key]; known {
+		return u.searches[key]
+	}
+	u.searches[key] = nil
 	u.each(func(path string, kind source.Kind) bool { return kind == source.Source && sameLanguage(path, like) }, func(file *lookup.File) {
-		if bytes.Contains(file.Text, []byte(name)) {
-			found = append(found, &scanned{File: file})
+		if bytes.Contains(file.Text, []byte(name+" ")) || bytes.Contains(file.Text, []byte(name+":")) {
+			u.searches[key] = append(u.searches[key], &scanned{File: file})
 		}
 	})
-	return found
+	return u.searches[key]
 }
 
 // migrationsBeside returns the migrations in a folder that hold a word in any letter case.

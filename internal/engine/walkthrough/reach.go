@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/change"
+	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/source"
+	"pr-walkthrough/internal/engine/syntax"
 )
 
 const (
@@ -95,7 +97,7 @@ func (r *reach) follow(from start) slice {
 		next := map[string]bool{}
 		for _, word := range slices.Sorted(maps.Keys(words)) {
 			for _, f := range r.byName[word] {
-				if len(r.byName[word]) <= maxNamesakes && len(reached) < maxSlice && !slices.Contains(reached, f) {
+				if len(r.byName[word]) <= maxNamesakes && canCall(reached[0], f) && len(reached) < maxSlice && !slices.Contains(reached, f) {
 					reached = append(reached, f)
 					maps.Copy(next, r.wordsOf(f))
 				}
@@ -116,6 +118,12 @@ func (r *reach) follow(from start) slice {
 		}
 	}
 	return s
+}
+
+// canCall is false for programs in different languages. A schema such as protobuf's leads to any.
+func canCall(from, to *match.File) bool {
+	language, isProgram := syntax.LanguageOf(from.Path)
+	return !isProgram || edit.SameFamily(to.Path, language)
 }
 
 // named counts how much of a slice a changed test names. Its start counts most.
@@ -147,7 +155,8 @@ func isCommonplace(word string) bool {
 		"model", "service", "controller", "handler", "component", "view", "page", "route", "type", "impl", "implementation", "base",
 		"create", "update", "delete", "get", "set", "add", "list", "new", "edit", "read", "up", "down", "migration", "migrate",
 		"request", "response", "repository", "factory", "java", "kotlin", "com", "org", "for", "and", "with",
-		"error", "config", "context", "string", "schema", "client", "server", "constructor", "initialize":
+		"error", "config", "context", "string", "schema", "client", "server", "constructor", "initialize",
+		"const", "constant", "version":
 		return true
 	}
 	return false
