@@ -42,7 +42,7 @@ func lazy(pattern string) func() *regexp.Regexp {
 }
 
 // interpolated is code that a string takes in, without any literal of its own.
-const interpolated = `[$#]?\{[A-Za-z_][\w.()\[\]>-]*\}|\{\{[\w. -]*\}\}|\{\d?\}`
+const interpolated = `[$#]?\{[$@]?[A-Za-z_](?:[\w.()\[\]>-]|\[:)*\}|\{\{[\w. -]*\}\}|\{\d?\}`
 
 var (
 	interpolation    = lazy(interpolated + `|^\$[A-Z_]+$`)

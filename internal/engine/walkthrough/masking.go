@@ -54,6 +54,10 @@ func maskedIn(m mask.File, line, value string) (string, bool) {
 	if first < 0 {
 		return "", false
 	}
+	// In title="{title}" the name is code only between the braces.
+	if at := strings.Index(line, "{"+value+"}"); at >= 0 {
+		return m.Part(line, at+1, at+1+len(value)), true
+	}
 	for at := first; ; {
 		end := at + len(value)
 		if (at == 0 || !source.IsNameByte(line[at-1])) && (end == len(line) || !source.IsNameByte(line[end])) {
