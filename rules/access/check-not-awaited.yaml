@@ -1,5 +1,10 @@
 define:
-  check: '(?P<CHECK>${GUARD_NAME}|[aA]uthorizeAsync|(?:[cC]an|[mM]ay)(?:_|[A-Z])\w+|(?:[hH]as|[iI]s|[cC]heck|[vV]erify|[vV]alidate)\w*(?:${ENTITLEMENT}|(?i:allowed|password|signature|token))(?:Async)?)'
+  check:
+    - '${GUARD_NAME}|[aA]uthori[sz]e\w*|(?:[cC]an|[mM]ay|[oO]wns|user_?[cC]an|user_?[oO]wns)(?:(?:_|[A-Z])\w+)?|[eE]nforce(?:Async)?|IsInRoleAsync'
+    - '(?i:has|is|check|verify|validate|ensure|assert|require|user_?(?:has|is))\w*(?:${ENTITLEMENT}|(?i:allowed|password|signature|token|owns)|(?:Can|_can_)\w+)(?:(?:To|For|Of|_to|_for|_of)\w*)?(?:Async)?'
+    - '(?i:authz|authorizer|acl|rbac|polic(?:y|ies)|permissions?|access\w*|guard)(?:_?[sS]ervice|_?[cC]lient)?\.(?i:require|ensure|assert|check|verify|allow|is_?allowed)\w*'
+  later: '^[^({]*\b(?:async|Task|CompletableFuture|CompletionStage|Mono|Uni)\b|^[^{]*\): (?:Promise|Deferred|Mono)<'
+  waits: '(?:\b(?:await|return|yield|gather|WhenAll|all)\b|join!)[^\n]*\b${HELD}\b|\b${HELD}\.(?:await|then|catch|Result|Wait|GetAwaiter|join|get|block|flatMap|subscribe)|^\s*${HELD},?$'
 
 utils:
   javascript, typescript:
@@ -7,26 +12,42 @@ utils:
       inside:
         any:
           - kind: expression_statement
-          - {kind: unary_expression, regex: '^!'}
+          - {kind: unary_expression, regex: '^(?:!|void )'}
           - {kind: parenthesized_expression, inside: {kind: if_statement}}
-          - {kind: binary_expression, inside: {kind: parenthesized_expression, inside: {kind: if_statement}}}
-          - kind: variable_declarator
-            regex: '^(?P<HELD>\w+) ='
-            inside: {precedes: {regex: '^if \(!?${HELD}\)'}}
+          - {kind: binary_expression, inside: {stopBy: {kind: parenthesized_expression}, kind: parenthesized_expression, inside: {kind: if_statement}}}
+          - {kind: arguments, inside: {regex: '^(?:\w+\.)?(?:assert|invariant)\('}}
+          - {kind: arrow_function, inside: {inside: {has: {field: function, regex: '\.(?:filter|every|some|forEach)$'}}}}
+          - {kind: variable_declarator, regex: '^(?P<HELD>\w+)(?:: \w+)? =', matches: never-awaited}
   python:
     result-unused:
       inside:
         any:
-          - kind: [expression_statement, not_operator, if_statement, boolean_operator]
-          - kind: assignment
-            regex: '^(?P<HELD>\w+) ='
-            inside: {precedes: {regex: '^if (?:not )?${HELD}:'}}
+          - kind: [expression_statement, not_operator, if_statement, elif_clause, if_clause, boolean_operator, assert_statement]
+          - {kind: assignment, regex: '^(?P<HELD>\w+) =', matches: never-awaited}
   csharp:
     result-unused:
-      inside: {any: [{kind: expression_statement}, {kind: assignment_expression, regex: '^_ ='}]}
+      inside:
+        any:
+          - kind: expression_statement
+          - {kind: assignment_expression, regex: '^_ ='}
+          - {kind: variable_declarator, regex: '^(?P<HELD>\w+) =', matches: never-awaited}
   rust:
     result-unused:
       inside: {any: [{kind: expression_statement}, {kind: let_declaration, regex: '^let _'}]}
+  java:
+    result-unused:
+      inside: {kind: expression_statement}
+  kotlin:
+    result-unused:
+      inside: {kind: block, inside: {kind: function_body}}
+  python, javascript, typescript, csharp:
+    never-awaited:
+      not: {inside: {stopBy: end, matches: a-function, regex: '(?m)${waits}'}}
+  python, javascript, typescript, java, kotlin, rust, csharp:
+    unawaited-check:
+      all: [{matches: a-call}, {regex: '^(?:[\w$@]+(?:\(\))?(?:\??\.|::))*?(?P<CHECK>${check})\('}, {matches: result-unused}]
+      # What is chained to the call does wait.
+      not: {regex: '^[^(]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*\.'}
 
 rules:
   - id: check-not-awaited
@@ -40,14 +61,31 @@ rules:
     follow_up: Where does its refusal go now?
     trigger: a caller whom the check refuses
     invariant: Nothing is done for a caller before their check has passed.
-    find:
-      python, javascript, typescript, rust, csharp:
-        all: [{matches: a-call}, {regex: '${RECEIVERS}${check}\('}, {matches: result-unused}]
-        # What is chained to the call does wait.
-        not: {has: {field: function, regex: '\('}}
-        any:
-          - regex: '^[^(]*Async\('
-          - all:
-              - callee: {regex: '^[^({]*\b(?:async|Task)\b|^[^{]*\): Promise<'}
-              # Of several functions of that name, it may be one that is not.
-              - not: {callee: {not: {regex: '^[^({]*\b(?:async|Task)\b|^[^{]*\): Promise<'}}}
+    any:
+      - find:
+          python, javascript, typescript, java, kotlin, rust, csharp:
+            all:
+              - matches: unawaited-check
+              - any:
+                  - regex: '^[^(]*Async\('
+                  # The same file waits for it in another place.
+                  - elsewhere: {in: file, text: '\bawait [\w.]*\b${CHECK}\(|\b${CHECK}\(.*\)\.await'}
+                  - counterpart: {regex: '\bawait [\w.]*\b${CHECK}\(|\b${CHECK}\(.*\)\s*\.await'}
+                  - all:
+                      - callee: {regex: '${later}'}
+                      # Of several functions of that name, it may be one that is not.
+                      - not: {callee: {not: {regex: '${later}'}}}
+      # The check becomes asynchronous, and a call of it stays as it was.
+      - find:
+          python, javascript, typescript:
+            all:
+              - matches: a-function
+              - regex: '^(?:(?:public|private|static) )*async (?:def |function )?(?P<CHECK>${check})\('
+              - counterpart: {regex: '^(?:(?:public|private|static) )*(?:def |function )?\w+\('}
+              - elsewhere:
+                  in: visible
+                  text: '\b${CHECK}\('
+                  find:
+                    python, javascript, typescript: {matches: unawaited-check}
+        ask: ${CHECK} is now asynchronous, and one of its calls does not wait for it. What stops a caller there whom it would refuse?
+        fact: Line ${line} makes ${CHECK} return a pending result, which always counts as true.

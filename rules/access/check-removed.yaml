@@ -1,3 +1,39 @@
+define:
+  # More names of a call that refuses by itself.
+  refuser:
+    - '(?i:(?:ensure|assert|require|check|verify|must)_?(?:user_?)?(?:can|may|is|has|owns|allowed|correct_user|belongs))(?:_\w+|[A-Z]\w*)?'
+    - '(?i:(?:authz|authorizer|acl|rbac|polic(?:y|ies)|permissions?|access\w*|guard|enforcer)(?:service)?(?:\.|->|::)(?:require|ensure|assert|check|enforce|verify|authorize))\w*'
+    - 'throwUnlessCan|[aA]uthorize(?:Async|ForUser|[A-Z][a-z]+)|check_object_permissions'
+  right: '(?i:admin|permission|is_?(?:staff|owner|member)|superuser|is_?granted|has_?(?:any_?)?(?:perm|role|access)|IsInRole|\bcan(?:not)?[_(?]|Gate::(?:allows|denies))|\b[cC]an[A-Z]'
+  # A statement that could stand in for a check.
+  checks:
+    - '${GUARD}|${DENIAL}|${right}'
+    - '\b(?:if|unless)\b.*(?:${ACCESS_WORD}|${WHO})'
+    - '${ACCESS_WORD}[\w.]*[!?]?\(|(?i:where|filter|find|scope|get)\w*[!(].*(?:${WHO}|\buser\b)|current_\w+\.\w+s\b'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    other-guard-call:
+      matches: a-call
+      regex:
+        - '${RECEIVERS}(?P<CHECK>${refuser})(?:[!( ]|$)'
+        - '(?s)^(?P<CHECK>abort_(?:if|unless)|ctx\.assert)\(.*(?:\b40[13]\b|FORBIDDEN)'
+      # Many things are asserted. This one is about the caller.
+      all: [{regex: '(?i:user|actor|session|caller|principal|claims|ctx|request|auth|can)'}]
+    other-refusal:
+      matches: an-if
+      any:
+        - has: {field: condition, regex: '^(?:\((?P<CHECK>[^\n]{4,90})\)|(?P<CHECK>[^\n]{4,90}))$', not: {regex: '^\(?(?:\w*[eE]rr\w* != nil|!ok)|(?i:status|code|errors?\.)'}}
+          regex: '^(?:.*\n){0,2}.*(?:\b(?:throw|raise|return|abort|head|render|Err)\b|Error\(|[sS]tatus\w*\().*(?i:forbid|\b403\b|(?:access|permission)_?denied)'
+          # The refusal goes with its test, which is not just reworded.
+          all:
+            - regex: '(?m)^\s*(?P<ANSWER>.*(?i:forbid|\b403\b|denied).*?)\s*$'
+            - not: {counterpart: {regex: '${ANSWER}'}}
+        - has: {field: condition, regex: '^(?:\((?P<CHECK>.*${right}.*)\)|(?P<CHECK>.*${right}.*))$'}
+          regex: '^(?:.*\n){0,1}.*(?:\b(?:throw|raise|abort|redirect\w*|notFound|NotFound|Err)\b)'
+        # The check gives an error, which is passed on.
+        - regex: '^if (?:\w+, )?err := (?P<CHECK>[\w.]*\.(?:Can|Authorize|Allow)\w*)\('
+
 rules:
   - id: check-removed
     topic: who may do this
@@ -16,22 +52,39 @@ rules:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             all: [{matches: guard-decorator}, {matches: in-lasting-code}]
         unless:
-          - {match: '${ACCESS_WORD}', where: decorators, lines: added}
+          - {match: ['^[@#\[][^("'']*${ACCESS_WORD}', '${GUARD}', '^\w*before_action.*${ACCESS_WORD}', 'Depends\('], where: decorators, lines: added}
+          - {match: '${checks}', not: '^[@#\[]|\b(?:def|fun|fn|public|async) ', lines: added}
+      # The handler is rewritten under another name, and its guard is not.
+      - when: removed
+        find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: guard-decorator}
+        ask: With ${CHECK} gone, what stops a caller whom it used to refuse from using the route that takes this one's place?
+        with:
+          - {match: '${ROUTE_MARK}|^\[Http', where: hunk, within: 5, lines: added}
+        unless:
+          - {match: ['${checks}', '^[@#\[][^("'']*${ACCESS_WORD}'], where: file, lines: added}
       - when: removed
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             any:
               - matches: guard-call
+              - matches: other-guard-call
               # The same test may now refuse in other words.
-              - {matches: refusal, not: {counterpart: {regex: '${CHECK}'}}}
+              - any: [{matches: refusal}, {matches: other-refusal}]
+                not:
+                  any:
+                    - counterpart: {regex: '${CHECK}'}
+                    # It only turns an error into an answer.
+                    - regex: '^if \(?(?:(?:err|error|e|ex|exc)(?:\??\.| instanceof | is )|errors\.|isinstance\()'
             inside: {matches: a-function, stopBy: end}
             matches: in-lasting-code
         unless:
-          - {match: ['${ACCESS_WORD}', '${WHO}', '${DENIAL}'], lines: added}
+          - {match: '${checks}', lines: added}
           # The function went to another file, under that file's guards.
           - {match: '\b${function}\(', where: other_files, kinds: [source], lines: added}
-          # A function that is rewritten has most likely handed its work, and the check, to another.
-          - {match: '\w\(', lines: added, count: 3}
+          # A function that is rewritten, or hands the caller on, has most likely handed on the check too.
+          - {match: '\w\(', lines: added, count: 8}
+          - {match: '\w\((?:[^()]*, )?[$&]?(?:\w+\.)?(?:request|(?i:(?:current_?)?user)|actor|principal)[,)]', not: '(?i:render|log|audit)|\b(?:def|func|function) ', lines: added}
       # Middleware of a route that stays.
       - when: removed
         find:
@@ -50,6 +103,14 @@ rules:
           - {match: ['${ROUTE_CALL}', '${ROUTE_MARK}', '\bDepends\('], where: statement, lines: old}
       - in: code
         changed: {from: '(?P<CHECK>${GUARD})\((?P<handler>[\w.]+)\)', to: ', ${handler}\)'}
+      # A weaker kind of procedure or extractor.
+      - in: code
+        changed: {from: '\b(?P<CHECK>(?i:admin|owner|staff)\w*Procedure|Admin(?:User|Guard|Claims))\b', to: '\b(?:(?:public|protected|authed|authenticated)Procedure|(?:Auth|Authenticated|Current)User)\b'}
+      - when: removed
+        find:
+          rust: {kind: parameter, regex: '^_\w*: (?P<CHECK>(?:Require|Admin|Auth)\w+)', matches: in-lasting-code}
+        unless:
+          - {match: '${ACCESS_WORD}', lines: added}
       # Middleware of a whole router or class.
       - when: removed
         find:

@@ -1,6 +1,14 @@
 define:
-  by_id: '(?:\{\s*)?(?:where: \{\s*)?(?:(?:id|pk|_id)(?:=|: ))?(?P<ID>[$\w.>-]*(?:\bid|_id|Id|ID|\bpk)|params\[:\w*id\])[\s,}]*\)$'
-  model: '(?:[A-Z]\w+(?:\.objects|\.query)?|(?:this\.|\w\.)?(?:_?\w*[rR]epo(?:sitory)?|(?:prisma|_?db|_context)\.\w+))'
+  id: '(?P<ID>[$\w.>-]*(?:\bid|_id|Id|ID|\bpk)|params\[:\w*id\]|\w\.(?:Param|PathValue)\("\w*(?i:id)"\))'
+  by_id: '(?:\{\s*)?(?:where: \{\s*)?(?:(?:id|pk|_id)(?:=|: ))?(?:(?:Number|parseInt|int)\(|\+)?${id}\)??(?:[\s,}]*|,? (?:ct|cancellationToken)|\s*\},\s*(?:include|select|relations|data): [^;]*)\)$'
+  model: '(?:[A-Z]\w+(?:\.objects|\.query|::query\(\))?|(?:this(?:\.|->)|\$this->|\w\.|ctx\.)?(?:\$?_?\w*(?:[rR]epo(?:sitory)?|Model)|(?:prisma|_?db|_?context)\.\w+))'
+  # Calls that load more with a record, and filter nothing.
+  loads: '(?:\s*(?:\.|::|->)(?i:includes?|preload|eager_load|with|select_related|prefetch_related|AsNoTracking|WithContext|options)\((?:[^()]|\([^()]*\))*\))*\s*'
+  # A statement that only asks who is signed in.
+  signs_in:
+    - '^(?:async )?def |^(?:pub )?(?:async )?fn |^(?:public|fun|suspend fun) |^\[Authorize\]$|^@UseGuards\(\w*AuthGuard\)$'
+    - '${ROUTE_CALL}.*(?:\{|=>)$'
+    - '^(?:const|let) \w+ = await (?:auth|getServerSession|getSession)\(|^if \(!(?:session|req\.user)[\w?.]*\)|\b401\b'
 
 rules:
   - id: lookup-without-owner
@@ -18,16 +26,24 @@ rules:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
         matches: a-call
         any:
-          - regex: '^(?:\w+\.)*(?i:\w*(?:store|repo|repository))\.(?:Get|Find|Delete)\w*\((?:ctx, |\w\.Context\(\), )?${by_id}'
-          - regex: '^(?:db|session)\.(?:get\([A-Z]\w+, |query\(\w+\)\.filter\(\w+\.id == )${by_id}'
-          - regex: '^_?(?:db|context)\.\w+\.(?:First|Single)\w*\(\w+ => \w+\.Id == ${by_id}'
-          - regex: '^(?:${model}(?:\.|::)(?i:find(?:_?by_?(?:id|pk)|_by|one|unique|first)?(?:or(?:fail|throw))?|get(?:_?by_?id)?|delete(?:_?by_?id)?)(?:Async)?!?\((?:ctx, )?|get_object_or_404\(\w+, )${by_id}'
+          - regex: '^(?:\w+\.)*(?i:\w*(?:store|repo|repository|queries))\.(?:Get|Find|Delete)\w*\((?:ctx, |\w\.(?:Request(?:\(\))?\.)?Context\(\), )?${by_id}'
+          - regex: '^(?:db\.)?(?:db|session)\.(?:get(?:_or_404)?\([A-Z]\w+, |query\(\w+\)\.(?:filter\(\w+\.id == |filter_by\(|get\())${by_id}'
+          - regex: '^_?(?:db|context|dbContext)\.\w+${loads}\.(?:First|Single)\w*\(\w+ => \w+\.Id == ${by_id}'
+          - regex: '^(?:\w+\.)?(?:db|DB)${loads}\.(?:First|Take|Delete)\(&[\w.{}]+, (?:"id = \?", )?${by_id}'
+          - regex: '^(?:${model}${loads}(?:\.|::|->)(?i:find(?:_?by_?(?:id|pk)(?:And(?:Update|Delete))?|_by|one(?:by)?|unique|first)?(?:or(?:fail|throw))?|get(?:_?by_?id|_or_404)?|delete(?:_?by_?id)?|destroy)(?:Async)?!?\((?:ctx, )?|get_object_or_404\(\w+, )${by_id}'
+          - regex: '^\w+(?:\.(?:findById(?:OrNull)?|deleteById|getReferenceById)|::table\s*\.find|::(?:Entity::)?find_by_id)\(${by_id}'
+          - regex: '(?s)^[\w.:<>]+\((?:[\w.()]+, )*\s*["`''](?i:select\s[^"`'']*\sfrom|delete from)\s+\w+\s+(?i:where) id = (?:\$1|\?|%s)["`''](?:,\s*[(\[]?|\)\s*\.bind\()${id}[,\])\s]*$'
     with:
-      - match: ['${REQUEST_INPUT}', '${ROUTE_MARK}', '^\[Http', '\(request, .*(?:id|pk)\b', 'Request \$request', 'function (?:show|update|destroy|download)\(.*\$id']
+      - match: ['${REQUEST_INPUT}', '${ROUTE_MARK}', '^\[Http', '\((?:self, )?request, .*(?:id|pk)\b', 'Request \$request', 'function (?:show|update|destroy|download)\(.*\$id', '\{ params \}']
       # Other code of the file minds whose records it reads.
-      - {match: ['${OWNER_KEY}', '(?i:current_?(?:user|org|account)|request\.user|req\.user)'], where: file}
+      - match: ['${OWNER_KEY}', '(?i:current_?(?:user|org|account|company)|request(?:\.|->)user|req\.user|session\??\.user)|@AuthenticationPrincipal|auth\(\)->|Auth::(?:id|user)|["'' ]/(?:api/)?(?:me|my)/']
+        in: [code, strings, comments]
+        where: file
     unless:
-      - match: ['${DENIAL}', '${OWNER_KEY}', '${ACCESS_WORD}', '(?i:tenant|current_?(?:user|org|account|context)|\buser\b|principal|signature|token)']
+      - match: ['${DENIAL}', '${OWNER_KEY}', '${ACCESS_WORD}', '(?i:tenant|current_?(?:user|org|account|context)|\buser\b|principal|signature|(?:\b|_)token)']
         # To ask who is signed in is no test of the record.
-        not: 'def .*Depends\((?:get_)?current_\w*user\)'
+        not: '${signs_in}'
+      - {match: '(?i:admin|permission|polic(?:y|ies)|\brole|staff|owner)', where: signature}
       - {match: '(?i:admin|public|hook)', where: path}
+      # It came from another file, under a new name.
+      - {match: '(?i:find|get)\w*!?\(.*${ID}', where: other_files, kinds: [source], lines: removed}

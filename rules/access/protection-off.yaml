@@ -20,6 +20,8 @@ rules:
           - 'rejectUnauthorized: false|NODE_TLS_REJECT_UNAUTHORIZED\W+0|SSL::VERIFY_NONE|ssl: \{ ?verify: false|accept_invalid_(?:certs|hostnames)\(true\)'
           - 'NoopHostnameVerifier(?:\.INSTANCE|\(\))|InsecureTrustManagerFactory\.INSTANCE|TrustAllStrategy(?:\.INSTANCE|\(\))|[hH]ostnameVerifier ?[({].*-> true'
           - 'DangerousAcceptAny\w+|ValidationCallback \+?=.*=> true|VERIFYPEER(?:,| =>) (?:false|0)|''verify(?:_peer)?'' => false|withoutVerifying\(\)'
+          - '\bssl ?= ?False\b.*https|TCPConnector\(.*ssl=False|AutoAddPolicy\(|StrictHostKeyChecking\W+no\b|strictSSL: false|tlsAllowInvalidCertificates\W+true|checkServerIdentity: \(\) =>|SslVerifyMode::NONE|TrustSelfSignedStrategy\(\)'
+          - 'void checkServerTrusted\(.*\{ ?\}|fun checkServerTrusted\(.*(?:\{ ?\}|= Unit)|verify_ssl: false|ssl_verify(?:peer|host): (?:false|0)|VERIFYHOST(?:,| =>) (?:false|0)'
         not: 'decode\('
         ask: With the certificate unchecked, what stops another server from posing as this one and reading what is sent?
         # An operator asked for it.
@@ -27,9 +29,19 @@ rules:
       - added:
           - '@csrf[_.]exempt|\bcsrf_exempt\(|csrf(?:\(\)\.| ?[({] ?\w*(?: -> \w+)?(?:\.|::))disable|skip_forgery_protection|skip_before_action :verify_authenticity_token'
           - '\[IgnoreAntiforgeryToken|DisableAntiforgery|(?i:csrf_enabled\W+false)|^\s*csrf_protection: false|withoutMiddleware\(.*Csrf\w+'
+          - 'csrf.*ignoring(?:Request|Ant)Matchers\(|validateCsrfTokens\(except|allow_forgery_protection = false|checkOrigin: false|csrfPrevention: false'
         ask: With the CSRF check off, what stops another site from sending this request with a user's cookies?
         # No cookie is trusted here.
         unless: [{match: '(?i:signature|hmac|stateless|construct_event|bearer|api_?key)', where: file}]
+      - removed: 'CsrfViewMiddleware|\[(?:Auto)?ValidateAnti[fF]orgeryToken|^\s*protect_from_forgery|CSRFProtect\(|\.[uU]se\((?i:csrf|csurf)\w*'
+        status: [modified]
+        max_lines: 60
+        ask: With ${match} gone, what stops another site from sending a request here with a user's cookies?
+        fact: The change removes this check, and adds no other.
+        unless:
+          - {match: '(?i:csrf|forgery)', where: change, lines: added}
+          # The action went with it.
+          - {match: '\w', where: hunk, within: 3, lines: removed, count: 3}
       - added: '${any_origin}'
         ask: With every origin allowed in place of a list, what can a page on another site read from here in a user's browser?
         with: [{match: '(?i:origin|allowHost)', not: '${any_origin}', where: hunk, within: 3, lines: removed}]

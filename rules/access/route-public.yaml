@@ -1,3 +1,27 @@
+define:
+  route: '^(?:\w+(?:\.|::))?(?P<ROUTE>(?i:get|post|put|patch|delete|use|mount|handle(?:func)?|resources?)[( ]\s*(?P<PATH>["''][^"'']{4,}["'']|:\w+))'
+  by_nature: '(?i:health|\bping\b|alive|version|log_?in|sign_?(?:in|up)|regist|/static|/assets|swagger|api-docs|favicon)'
+  sign_in: '(?:${GUARD}|\b(?i:auth|authenticate\w*|jwt\w*)\b[^./])'
+  # What lists the routes that need no sign-in.
+  open_list:
+    - '^(?:\w+ )*\$?(?i:(?:public|open|anonymous|unauthenticated|unprotected|no_?auth|(?:auth|login)_?(?:exempt|whitelist|skip))_?(?:paths|routes|urls|endpoints|prefixes))\b[^=\n]*= '
+    - '^(?:isPublic\w* = createRouteMatcher|skip_before_action :(?:authenticate|require_(?:login|user|auth))|allow_unauthenticated_access)'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    # A guard of the router or group stands before the node, or around it.
+    behind-guard:
+      any:
+        - {regex: '^(?i:authed|authenticated|authorized|protected|private|secured?|admin)\w*\.'}
+        - matches: after-guard
+        - inside:
+            stopBy: end
+            any:
+              - matches: after-guard
+              - {matches: a-call, regex: '^(?:Route::[^\n]*middleware[^\n]*\Wauth|authenticated?\b)'}
+    after-guard:
+      follows: {stopBy: end, regex: '^\w+\.[uU]se\([^\n]*${sign_in}'}
+
 rules:
   - id: route-public
     mode: request
@@ -10,18 +34,52 @@ rules:
     answer: What it gives away or changes, and the token, signature or rate limit that stands in for signing in.
     follow_up: Someone calls it in a loop with guessed ids. What do they learn?
     trigger: a request with no credentials
-    find:
-      javascript, typescript, java, kotlin, csharp, php:
-        any:
-          - {matches: a-decorator, regex: '^@?(?P<MARK>AllowAnonymous|PermitAll|Public|SkipAuth)(?:\(\))?$'}
-          - {matches: a-call, regex: '(?:\.|->)(?P<MARK>AllowAnonymous|permitAll)\(\)$|->(?P<MARK>withoutMiddleware)\(\W+auth[^)]*\)$'}
-      python:
-        kind: [decorator, assignment]
-        regex: '^@?permission_classes\W+(?:permissions\.)?(?P<MARK>AllowAny)\b|^(?P<MARK>permission_classes = (?:\[\]|\(\)))|^@(?P<MARK>login_not_required)'
-      ruby:
-        kind: call
-        regex: '^(?P<MARK>skip_before_action :(?:authenticate|require_(?:login|user|auth))\w*!?|allow_unauthenticated_access)'
-    unless:
-      - {match: '(?i:health|\bping\b|alive|version|log_?in|sign_?(?:in|up)|regist|/static|swagger)', where: decorators}
-      # The caller proves who they are in another way.
-      - {match: '(?i:signature|hmac|token|secret|password)', where: function}
+    any:
+      - find:
+          javascript, typescript, java, kotlin, csharp, php:
+            any:
+              - {matches: a-decorator, regex: '^@?(?P<MARK>AllowAnonymous|PermitAll|Public|IsPublic|SkipAuth|NoAuth|Unprotected|AnonymousAllowed)(?:\(\))?$'}
+              - {matches: a-call, regex: '(?:\.|->)(?P<MARK>AllowAnonymous|permitAll)\(\)$|->(?P<MARK>withoutMiddleware)\(\W+auth[^)]*\)$'}
+          python:
+            kind: [decorator, assignment]
+            regex: '^@?permission_classes\W+(?:permissions\.)?(?P<MARK>AllowAny)\b|^(?P<MARK>permission_classes = (?:\[\]|\(\)))|^@(?P<MARK>login_not_required|login_exempt)'
+          ruby:
+            kind: call
+            regex: '^(?P<MARK>skip_before_action :(?:authenticate|require_(?:login|user|auth))\w*!?|allow_unauthenticated_access)'
+        unless:
+          - {match: '${by_nature}', where: decorators}
+          # The caller proves who they are in another way.
+          - {match: '(?i:signature|hmac|token|secret|password)', not: 'CancellationToken', where: function}
+          - {match: '^before_action :authenticate', where: siblings, lines: added}
+      # One more entry in a list of open routes.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            regex: '^(?P<MARK>["'']\^?/[^"''\n]+["'']|:?[a-z_]+)$'
+            any:
+              - regex: '^["'']'
+                inside:
+                  stopBy: {matches: a-call}
+                  any:
+                    - regex: ['${open_list}', '^authorize\([^\n]*, permitAll\)$']
+                    - {regex: 'Matchers\([^()]*\)$', matches: a-call, inside: {stopBy: {matches: a-call}, regex: 'Matchers\([^()]*\)\s*\.permitAll\(\)$'}}
+              - inside:
+                  regex: '^(?:%i)?\['
+                  inside:
+                    stopBy: {matches: a-call}
+                    regex: '^(?:skip_before_action :(?:authenticate|require_(?:login|user|auth))\w*!?, only|before_action :(?:authenticate|require_(?:login|user|auth))\w*!?, except):'
+            matches: in-lasting-code
+            not: {regex: '${by_nature}|${OPEN_ROUTE}'}
+        ask: ${MARK} now needs no sign-in. What can a stranger read or trigger there, and what limits how often?
+      # A route moves out from behind its guard.
+      - find:
+          go, javascript, typescript, kotlin, ruby, php:
+            all:
+              - matches: a-call
+              - regex: '${route}'
+              - not: {any: [{matches: behind-guard}, {regex: '${sign_in}'}]}
+              - counterpart: {has: {stopBy: end, all: [{matches: a-call}, {regex: '${route}'}, {matches: behind-guard}]}}
+        ask: ${PATH} stood behind a guard and no longer does. What can a caller who has not signed in read or trigger there?
+        fact: Line ${line} declares it outside the guarded group, or ahead of the guard.
+      - in: [code, strings]
+        changed: {from: '\b(?:protected|authed|authenticated|private)Procedure\b|ROLE_\w+|IS_AUTHENTICATED\w*', to: '(?P<MARK>\bpublicProcedure|PUBLIC_ACCESS)'}
+        kinds: [source, config]

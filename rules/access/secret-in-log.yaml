@@ -1,11 +1,11 @@
 define:
-  log: '^(?:\$?this(?:\.|->)|self\.|Rails\.|\w\.)?(?:(?i:[_$]?(?:s?log|logger|logging|logrus|console))(?:\.|::|->)[\w.()]*?\w+!?|(?:tracing::)?(?:info|debug|warn|error|println)!|print(?:ln)?|fmt\.Print\w*|System\.out\.println|error_log)[( ]'
-  secret: '(?P<SECRET>(?:[\w.>-]*(?i:password|passwd|secret(?:_?key)?|(?:api|private)_?key|(?:access|refresh|auth|reset|session|api|bearer|id)_?token|auth(?:orization)?_?header|card_?number|\bcvv|\bjwt|\btoken|\.authorization)|req(?:uest)?\.headers|r\.Header)(?:\(\))?)'
+  log: '^(?:\$?\w+(?:\.|->))?(?:(?i:[_$\\]?(?:s?log|logger(?:\(\))?|logging|logrus|console|zap|timber))(?:\.|::|->)[\w.()]*?\w+!?|(?:tracing::)?(?:info|debug|warn|error|println)!|print(?:ln)?|fmt\.Print\w*|System\.out\.println|error_log)[( ]'
+  secret: '(?P<SECRET>(?:[\w.>-]*(?i:password|passwd|secret(?:_?key)?|(?:api|private)_?key|(?:access|refresh|auth|reset|session|api|bearer|id)_?token|auth(?:orization)?_?header|(?:signing|encryption|secret_?access)_?key|connection_?string|database_?url|\botp|[a-z]Jwt|(?:raw|plain\w*|invite|verification|bot|oauth)_?token|card_?number|\bcvv|\bjwt|\btoken|\.authorization)|\$?req(?:uest)?(?:\.|->)(?:headers(?:->all)?|cookies|META)|(?:r|req|c\.Request)\.Header|os\.environ|process\.env)(?:\(\))?)'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     secret-value:
-      regex: '^[&$@]?${secret}$|^(?P<SECRET>[\w.$>-]+(?:\[|\.[gG]et\()["'':](?i:authorization|cookie|x-api-key|password|\w+_token|\w*secret)\W{1,2})$'
+      regex: '^[&$@]?${secret}$|^(?P<SECRET>[\w.$>-]+(?:\[|(?:\.|->)(?:[gG]et(?:Header|env)?|header|input)\()["'':](?i:authorization|cookie|x-api-key|\w*password|\w+_token|\w*secret(?:_key)?|\w*api_key|http_authorization)\W{1,2})$'
       # It is passed whole: as an argument, a value or a part of a string.
       inside:
         regex: '^(?:\(|[$#]?\{|[\w"'']+(?:: |=| => )|["''`])|^[&$@]?[\w.>-]+$'
@@ -37,10 +37,27 @@ rules:
       - find:
           kotlin:
             kind: call_expression
-            all: [{regex: '${log}'}, {regex: '"[^"]*\$${secret}[" ]'}]
+            all: [{regex: '${log}'}, {regex: '"[^"]*\$${secret}[" ,)]'}]
           rust:
             kind: macro_invocation
             all: [{regex: '${log}'}, {regex: '"[^"]*\{${secret}[}:]|, [&%?]?${secret}[,)]'}]
+      # Something that holds a secret is logged whole.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all:
+              - matches: a-call
+              - regex: '${log}'
+              - has:
+                  stopBy: end
+                  all:
+                    - regex: '^\$?(?P<SECRET>credentials|creds|req\.body|request\.(?:data|POST|form|json)|request->all\(\)|\w*(?:[lL]ink|[uU]rl|[dD]sn|[pP]ayload|[hH]eaders|[dD]to))$'
+                    - inside: {regex: '^(?:\(|[$#]?\{|\w+(?:: |=)|''\w+'' => )|^\$?[\w.]+$', not: {regex: '^[\w$.>-]+\.\w+$'}}
+                    - inside:
+                        stopBy: end
+                        matches: a-function
+                        regex:
+                          - '\b${SECRET}(?:\.(?:get\(.)?|->|\[.)(?i:password|client_?secret)\b|\b(?i:password)\b[^;{}()]*\} = ${SECRET}\b'
+                          - '\b${SECRET} :?= [^\n]*(?:(?:token|key|secret)=(?:[$#]?\{|%s|["''] ?[+.])|Bearer |://[^\n]*(?i:password)\}?@)'
     paths: ['**', '!*lexer*', '!*parser*', '!*tokeniz*']
     unless:
       - {match: '(?i:mask|redact|hash|truncat|\blen\(|bool(?:ean)?\()', where: statement}

@@ -1,11 +1,27 @@
 define:
-  shell:
-    - '^(?:os\.(?:system|popen)|subprocess\.get\w*output|(?:child_process\.|cp\.)?exec(?:Sync|Async)?|system|shell_exec|passthru|popen|IO\.popen|Runtime\.getRuntime\(\)\.exec|Process::fromShellCommandline)[( ]'
-    - '(?s)^(?:subprocess\.\w+|spawn\w*)\(.*shell(?:=True|: true)'
-    - '^[^\n]*"(?:/bin/)?(?:(?:ba)?sh|cmd(?:\.exe)?)"(?:,|\)\s*\.args?\(\[?)\s*\$?"[-/]c'
+  # Its first argument is a command line.
+  takes_line:
+    - '^(?:os\.(?:system|popen)|subprocess\.get\w*output|(?:asyncio\.)?create_subprocess_shell|(?:child_?[pP]rocess\.|cp\.|shell(?:js)?\.)?exec(?:Sync|Async|Promise)?|execaCommand\w*|\w+\.exec_command)[( ]'
+    - '^(?:(?:Kernel\.)?system|shell_exec|passthru|popen|proc_open|IO\.popen|Open3\.\w+|Runtime\.getRuntime\(\)\.exec|Process::fromShellCommandline|Process::(?:\w+\([^()]*\)\s*->)*(?:run|start))[( ]'
+  names_shell:
+    - '(?s)^[\w.]+\(.*shell(?:=True|: true)'
+    - '^[^{]*?["''](?:/usr)?(?:/bin/)?(?:(?:ba|z)?sh|cmd(?:\.exe)?)["''](?:,|\)\s*\.args?\(&?)\s*\[?\$?["''][-/]l?c\b'
+  escapes: '(?i:quote|escape)'
+  shell: ['${takes_line}', '${names_shell}']
   # A variable that is built into a string.
   spliced:
     - '(?:(?:\bf|\$|!\()"[^"]*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>[a-z]\w*(?:\.\w+|\[[''":\w]+\])*)'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    runs-line:
+      any:
+        - regex: '${takes_line}'
+        - {regex: '^(?P<RUN>\w+)\(', inside: {stopBy: end, regex: '\b${RUN} = (?:util\.)?promisify\((?:\w+\.)?exec\)'}}
+      matches: a-call
+    runs-shell:
+      regex: '${names_shell}'
+      any: [{matches: a-call}, {regex: '^new '}]
 
 rules:
   - id: shell-from-input
@@ -20,15 +36,39 @@ rules:
     follow_up: What happens to a value that starts with a dash?
     trigger: a value that holds a shell character
     any:
-      - find:
+      # What the request holds, even if other parts of the line are escaped.
+      - weight: 88
+        find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all:
+              - matches: built-text
+              - any:
+                  - {matches: first-argument, inside: {stopBy: {matches: a-call}, matches: runs-line}}
+                  - inside: {stopBy: {matches: a-function}, matches: runs-shell}
+                  - {regex: '^\$?"[-/]c ', inside: {stopBy: end, matches: a-scope, regex: '"(?:/bin/)?(?:(?:ba)?sh|cmd(?:\.exe)?)"'}}
+                  - all:
+                      - inside: {stopBy: {matches: a-call}, regex: '^(?:(?:const|let|va[rl]|[sS]tring) )?\$?(?P<HELD>\w+) [:+.]?= '}
+                      - inside:
+                          stopBy: end
+                          matches: a-scope
+                          has: {stopBy: end, all: [{regex: '[( ][&$]?${HELD}[,)\]]'}, {any: [{matches: runs-line}, {matches: runs-shell}]}]}
+              - matches: holds-input
+      - weight: 88
+        find:
+          ruby: {kind: subshell, matches: holds-input}
+          php: {kind: shell_command_expression, matches: holds-input}
+      # Any other variable, in a function that escapes nothing.
+      - unless: ['${escapes}']
+        find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             all: [{matches: a-call}, {regex: '${shell}'}, {regex: '${spliced}'}]
             not: {regex: '^system\("[\w/-]+", '}
-      - find:
+      - unless: ['${escapes}']
+        find:
           java: {kind: object_creation_expression, all: [{regex: '${shell}'}, {regex: '${spliced}'}]}
-          ruby: {kind: subshell, regex: '#\{(?P<VALUE>[a-z@][^}(]{0,40})\}'}
-      - find:
+          ruby: {kind: subshell, regex: '#\{(?P<VALUE>[a-z@][^}(]{0,40})\}', not: {regex: '${escapes}'}}
+      - unless: ['${escapes}']
+        find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             all: [{matches: a-call}, {regex: '${shell}'}, {regex: '[( ][&$]?(?P<HELD>\w*(?i:cmd|command|script))[,)]'}]
         with: [{match: '\b${HELD} :?= .*?${spliced}', where: before}]
-    unless: ['(?i:quote|escape)']

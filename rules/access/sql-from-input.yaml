@@ -4,6 +4,11 @@ define:
   value: '(?P<VALUE>(?P<ROOT>[a-z_]\w*)(?:(?:\??\.|->)\w+(?:\(\))?|\[[''":\w]+\])*)'
   blank: '(?:%[sv]|\{\d?\})'
   quoted: '''%*(?:[$#]?\{|\$|%[sv]|"\s*[+.])'
+  statement: '(?is:^[^"''`]{0,16}\W+(?:select\s.+\sfrom|update\s+\S+\s+set|delete\s+from|insert\s+into)\s)'
+  clause: '\b(?:SELECT|WHERE|(?:ORDER|GROUP) BY|HAVING|JOIN|I?LIKE|LIMIT)\s|["''`]\s?(?:AND|OR)\s+[\w.(]+ ?(?:[=<>]|IN\b)|["''`] (?:order by|where \w+ ?=)'
+  takes_sql: '(?:^|\.|->|::)(?:(?:and|or)?[wW]here(?:\.not)?|(?:re)?[oO]rder|(?:add)?[oO]rderBy|[hH]aving|[jJ]oins|group|pluck|\w*Raw(?:Unsafe)?|raw|RawSQL|literal|Arel\.sql|\w+_by_sql)\(\s*(?:[f$]?["`]|''[^'']*'' [+.]|fmt\.)(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)$'
+  # A message, or a call that binds the values.
+  not_run: '^(?i:[\w.$>-]*log\w*(?:\.|->|::)|print|console\.|raise |throw )|^[\w.]*(?:Interpolated|(?:From|Execute)Sql|SqlQuery)(?:Async|<\w+>)?\('
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -63,32 +68,45 @@ rules:
     answer: A bound parameter, or a fixed list that the value must be in.
     follow_up: Which test sends a value with a quote in it?
     trigger: a value that holds a quote
-    find:
-      go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-        all:
-          - any: [{matches: interpolated}, {matches: concatenated}, {matches: formatted}]
-          # It is SQL.
-          - any:
-              - regex: '(?is)^[^"''`]{0,16}\W+(?:select\s.+\sfrom|update\s+\S+\s+set|delete\s+from|insert\s+into)\s'
-              - regex: '\b(?:WHERE|ORDER BY)\s|"\s(?:AND|OR)\s'
-              - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '(?:\.|->|::)(?:[wW]here|(?:re)?order|having|\w+Raw)\(\s*(?:f?["`]|fmt\.)'}
-          # It comes from outside the function.
-          - any:
-              - regex: '${REQUEST_INPUT}'
-              - {regex: '${quoted}', not: {inside: {matches: a-function, stopBy: end}}}
-              - inside:
-                  matches: a-function
-                  stopBy: end
-                  any:
-                    - has: {regex: '^\([^;]*\b${ROOT}\b'}
-                    - regex: '\b${ROOT}\b[\w, }]*(?:: \w+)? :?= .*(?:${REQUEST_INPUT}|(?i:\.(?:trim|strip|(?:to)?lower|downcase)|\w(?:\.get\(|\[)["'':]))'
-        not:
-          any:
-            - regex: '(?i:placeholder|quoted|escaped|sanitized|safe_?\w)'
-            - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '^(?i:\w*log\w*\.|print|console\.)'}
-    unless:
-      # It is a number, or was checked or made safe.
-      - match:
-          - '\b${VALUE}\b\??:? (?:u?int\d*|number|[iu]\d+|Int|Long|UUID|Uuid|bool\w*)\b|\b(?:int|long|Long|Integer|Guid|UUID) \$?${VALUE}\b'
-          - '\b${ROOT}\b(?:, \w+)? :?= (?:.*(?i:quote|escape|saniti[sz]e|\bint\(|parseInt|Number\(|Atoi|to_i\b|\(int\)|replace)|.*\? ["'']|["''][^"'']*["''](?:;?$| if ))'
-          - '(?i:allow(?:ed|list)|whitelist|sortable|valid)\w*.*\b${ROOT}\b|\b${ROOT} (?:not )?in \W?[A-Z"'']'
+    any:
+      # What the request holds, wherever in the query it goes.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all:
+              - matches: built-text
+              - any:
+                  - regex: '${statement}|${clause}'
+                  - {matches: first-argument, inside: {matches: a-call, stopBy: {matches: a-call}, regex: '${takes_sql}'}}
+                  - {regex: '\w ?(?:[<>!]?=|(?i: like| in)) ?\(?${quoted}', inside: {matches: a-scope, stopBy: end, regex: '(?i:\bselect\s.+\sfrom\s|\bwhere\b)'}}
+              - matches: holds-input
+            not: {inside: {stopBy: {matches: a-function}, regex: '${not_run}'}}
+      # A parameter, in the place of a value.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all:
+              - any: [{matches: interpolated}, {matches: concatenated}, {matches: formatted}]
+              # It is SQL.
+              - any:
+                  - regex: '(?is)^[^"''`]{0,16}\W+(?:select\s.+\sfrom|update\s+\S+\s+set|delete\s+from|insert\s+into)\s'
+                  - regex: '\b(?:WHERE|ORDER BY)\s|"\s(?:AND|OR)\s'
+                  - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '(?:\.|->|::)(?:[wW]here|(?:re)?order|having|\w+Raw)\(\s*(?:f?["`]|fmt\.)'}
+              # It comes from outside the function.
+              - any:
+                  - regex: '${REQUEST_INPUT}'
+                  - {regex: '${quoted}', not: {inside: {matches: a-function, stopBy: end}}}
+                  - inside:
+                      matches: a-function
+                      stopBy: end
+                      any:
+                        - has: {regex: '^\([^;]*\b${ROOT}\b'}
+                        - regex: '\b${ROOT}\b[\w, }]*(?:: \w+)? :?= .*(?:${REQUEST_INPUT}|(?i:\.(?:trim|strip|(?:to)?lower|downcase)|\w(?:\.get\(|\[)["'':]))'
+            not:
+              any:
+                - regex: '(?i:placeholder|quoted|escaped|sanitized|safe_?\w)'
+                - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '^(?i:\w*log\w*\.|print|console\.)'}
+        unless:
+          # It is a number, or was checked or made safe.
+          - match:
+              - '\b${VALUE}\b\??:? (?:u?int\d*|number|[iu]\d+|Int|Long|UUID|Uuid|bool\w*)\b|\b(?:int|long|Long|Integer|Guid|UUID) \$?${VALUE}\b'
+              - '\b${ROOT}\b(?:, \w+)? :?= (?:.*(?i:quote|escape|saniti[sz]e|\bint\(|parseInt|Number\(|Atoi|to_i\b|\(int\)|replace)|.*\? ["'']|["''][^"'']*["''](?:;?$| if ))'
+              - '(?i:allow(?:ed|list)|whitelist|sortable|valid)\w*.*\b${ROOT}\b|\b${ROOT} (?:not )?in \W?[A-Z"'']'

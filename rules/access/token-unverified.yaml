@@ -13,13 +13,29 @@ rules:
       - in: [code, strings]
         added:
           - '(?P<CALL>(?i:verify_(?:signature|exp\w*)\W+false|ignoreExpiration: true|Validate(?:Lifetime|IssuerSigningKey) = false|validate_exp = false))'
-          - '\b(?P<CALL>ParseUnverified|get_unverified_claims|insecure_d(?:ecode|isable)\w*|dangerous_insecure_decode|parseClaimsJwt|parseUnsecuredClaims|ReadJwtToken)[(:]'
-          - '(?P<CALL>JWT\.decode)\(\w+, nil, false|(?P<CALL>jwt\.decode)\(.*verify=False'
+          - '\b(?P<CALL>ParseUnverified|get_unverified_claims|insecure_d(?:ecode|isable)\w*|dangerous_insecure_decode|parseClaimsJwt|parseUnsecuredClaims|ReadJwtToken|ReadJsonWebToken|UnsafeClaimsWithoutVerification|ParseInsecure|WithoutClaimsValidation)[(:]'
+          - '(?P<CALL>RequireSignedTokens = false|SignatureValidator =|WithVerify\(false\)|algorithms?\W+none\b)'
+          - '(?P<CALL>JWT\.decode)\([^,]+, [^,]+, false|(?P<CALL>jwt\.decode)\(.*verify=False'
       - find:
           javascript, typescript, java, kotlin:
             matches: a-call
-            regex: '^(?P<CALL>(?:jwt|JWT|this\.jwtService)\.decode|(?:jose\.)?decodeJwt)(?:<\w+>)?\('
+            regex: '^(?P<CALL>(?:jwt|JWT|jsonwebtoken|this\.jwt(?:Service)?)\.decode|(?:jose\.)?decodeJwt)(?:<\w+>)?\('
+      # The payload is cut out and decoded by hand, or by a library that only parses.
+      - in: [code, strings]
+        added:
+          - '(?P<CALL>(?i:\w*(?:token|jwt))\)?\.split\(["'']\\{0,2}\.["'']\))|(?P<CALL>(?:explode\(["'']\.["''], |strings\.Split\()\$?\w*(?i:token|jwt)(?:, "\.")?\))'
+        paths: ['**', '!*.tsx', '!frontend/', '!client/', '!ui/', '!web/']
+        with:
+          - '(?i:base64|b64decode|atob\()'
+          - '\b(?i:sub|roles?|user_?id|email|tenant\w*)\b'
+        unless: ['(?i:hmac|signature)']
+      - in: code
+        added: '\b(?P<CALL>jwt_?[dD]ecode|SignedJWT\.parse|JWTParser\.parse|new JwtSecurityToken)(?:<\w+>)?\([\w.]+\)'
+        with: [{match: '(?i:authorization|bearer|req\.(?:headers|cookies))', where: file}]
+        unless: [{match: '${flow_no_server}', where: path}]
     unless:
       # It is read first to choose a key, and checked then.
-      - {match: '\b(?:[vV]erify\w*|jwtVerify|ValidateToken|ParseWithClaims)\(|\bdecode\(.*algorithms', not: 'ignoreExpiration|verify_(?:signature|exp)', where: file}
-      - {match: '(?i)not (?:be )?verif|without verif|already (?:been )?(?:verif|valid)|only|trusted', in: comments, within: 4}
+      - {match: '\b(?:[vV]erify\w*|jwtVerify|ValidateToken|ParseWithClaims)\(|\bdecode\(.*algorithms', not: 'ignoreExpiration|verify_(?:signature|exp)|, false\b|verify=False|\Wnone\b', where: file}
+      - {match: '(?i)not (?:be )?verif|without verif|already (?:been )?(?:verif|valid)|only (?:to|for|used)|trusted', in: comments, within: 4}
+      # The same option was off before, in other words.
+      - {match: '(?i:(?:verify|validate)_?(?:signature|exp|lifetime)\w*\W+false|ignoreExpiration\W+true|insecure_d|Unverified)', where: hunk, lines: removed}

@@ -6,7 +6,7 @@ rules:
     kinds: [source]
     when: removed
     ask: With ${HELD} gone from ${function}, what keeps two callers from changing the same data at once?
-    fact: The change removes ${HELD}, the function still writes, and it takes no other lock.
+    fact: The change removes ${HELD}, and the function takes no other lock.
     answer: What the lock protected, and the constraint or single owner that protects it now.
     follow_up: Two requests for the same record now run side by side. Walk through both, line by line.
     trigger: two callers in this code at the same moment
@@ -16,12 +16,12 @@ rules:
       python:
         any:
           - matches: lock-gone
-          - {kind: with_item, regex: '^(?P<HELD>[\w.]*(?i:lock|mutex))\b', matches: left-open}
+          - {kind: with_item, regex: '^(?P<HELD>(?:\w+\.)*(?:\w*_)?(?i:locks?|mutex|lock_for))\b', matches: left-open}
           - {kind: keyword_argument, regex: '^(?P<HELD>with_for_update)=True', matches: left-open}
       java:
         any:
           - matches: lock-gone
-          - {kind: [synchronized_statement, modifiers], regex: '^[^{]*(?P<HELD>\bsynchronized|@Lock)\b', matches: left-open}
+          - {kind: [synchronized_statement, modifiers], regex: '^[^{]*(?P<HELD>\bsynchronized|@Lock|@SchedulerLock)\b', matches: left-open}
       kotlin:
         any:
           - matches: lock-gone
@@ -32,12 +32,17 @@ rules:
           - {kind: lock_statement, regex: '^(?P<HELD>lock ?\([\w.]+\))', matches: left-open}
     with:
       # What the lock guarded is still there.
-      - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '(?i:(?:\.|->)(?:save|update|put|add|remove|exec|set)\w*[!(]|\w!$)'], lines: new}
+      - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '${USES}'], lines: new}
     unless:
       - {match: ['${flow_lock}', '${flow_claim}', '(?i:\batomic[.A-Z]|concurrent|sync\.Map|interlocked|\bF\()'], where: change, lines: added, kinds: [source]}
 
 define:
+  USES:
+    - '(?i:(?:\.|->|::)(?:save|update|put|add|remove|exec|set|create|delete|in[cs]r|decr|append|push|pop|write|debit|credit|charge|withdraw|reserve|mark|try)\w*[!(]|\w!$)'
+    - '\bdelete\(\w+\.|range \w+\.\w+|\b\w\.\w+\[|^(?:Optional<\w+>|[A-Z]\w+) find\w+\(.*;$'
   TAKES:
+    - '^(?P<HELD>[\w.]+\.(?:RLock|writeLock\(\)\.lock|EnterWriteLock|LockAsync)|Monitor\.Enter|[\w.$>-]*(?i:red|dist\w*|redis)?(?i:lock(?:er|s|Provider|Service|Manager|Factory)?|mutex)(?:\.|->)(?i:acquire\w*|using|obtain|lock|createLock)|[\w.]*(?:redis\w*|cache)\.lock|[\w.]*advisory_lock)\('
+    - '^(?P<HELD>[\w@.]+\.lock)\.(?:find|where|first)'
     - '^(?P<HELD>[\w.]+\.[lL]ock\(\)|[\w.:]*(?:[aA]cquireLock|[wW]ithLock|runExclusive|(?i:semaphore|gate|lock|mutex)\w*\.(?:WaitAsync|WaitOne|acquire|tryLock)|Cache::lock)|[A-Z]\w+\.lock|synchronized)(?:\W|$)'
     - '^[^{\n]*?(?:\.|->|::|^)(?P<HELD>with_(?:advisory_)?lock|lock!|synchronize|\w*(?:for_update|[fF]orUpdate))(?:\W|$)'
     - '(?P<HELD>\bFOR (?:NO KEY )?UPDATE|pg_advisory\w*lock|UPDLOCK|PESSIMISTIC_WRITE|pessimistic_write|LOCK\.UPDATE|clause\.Locking)\b'
@@ -47,7 +52,7 @@ utils:
     lock-gone:
       regex: '${TAKES}'
       # A call, or a query that is kept in a variable.
-      any: [{matches: a-call}, {regex: '^["`]'}]
+      any: [{matches: a-call}, {regex: '^(?:[rf@$]#?)?["''`]|^<<<|^\s+SELECT'}]
       matches: left-open
     left-open:
       counterpart:

@@ -19,7 +19,45 @@ rules:
             inside: {kind: await_expression}
             matches: beside-transaction
             callee: {has: {kind: call_expression, regex: '^${OUTER}\.\w+\.(?:create|update|upsert|delete)', stopBy: end}}
-      go, kotlin, java, rust, csharp, php:
+          # These clients join a transaction only if each call is given it.
+          - all:
+              - kind: call_expression
+              - regex: '^(?P<OUTER>(?:\w+\.)?[A-Z]\w+|[a-z]\w*)\.(?:create|bulkCreate|insertMany|update(?:One|Many)?|upsert|destroy|delete(?:One|Many)|increment|decrement|save|find\w+AndUpdate)\('
+              - inside: {kind: await_expression}
+              - any:
+                  - inside: {stopBy: end, matches: a-call, regex: '^[\w.]*[sS]equelize\.transaction\((?:\{[^}]*\}, )?async \(?(?P<TX>\w+)\b'}
+                  - inside: {stopBy: end, matches: a-call, regex: '^(?P<TX>\w*[sS]ession)\.withTransaction\('}
+                  - all:
+                      - matches: before-commit
+                      - inside: {stopBy: end, follows: {stopBy: end, regex: '^(?P<TX>\w*[sS]ession)\.startTransaction\('}}
+                  - all:
+                      - inside: {stopBy: end, follows: {stopBy: end, regex: '^const (?P<TX>\w+) = await [\w.]*[sS]equelize\.transaction\('}}
+                      - inside: {stopBy: end, precedes: {stopBy: end, regex: '^await ${TX}\.commit\('}}
+              - inside: {stopBy: end, matches: a-function, regex: '[{,]\s*(?:(?:transaction|session): )?${TX}\s*[,}]'}
+              - not: {regex: '\b${TX}\b|(?i:opt(?:ion)?s\b|^[^(]*(?:stripe|service|client|cache))'}
+          # An injected repository has its own connection.
+          - all:
+              - kind: call_expression
+              - regex: '^(?P<OUTER>this\.\w*(?:Repo|Repository|repo|repository))\.(?:save|insert|update|delete|remove|upsert|increment|decrement|softDelete)\('
+              - any:
+                  - inside: {stopBy: end, matches: a-call, regex: '^[\w.]*(?i:dataSource|manager|connection)\.transaction\((?:''[A-Z ]+'', )?\s*async \(?(?P<TX>\w+)'}
+                  - all: [{matches: before-commit}, {inside: {stopBy: end, follows: {stopBy: end, regex: '^await (?P<TX>\w+)\.startTransaction\('}}}]
+              - not: {regex: '\b${TX}\b'}
+      go:
+        any:
+          - matches: bypasses
+          # The queries that sqlc bound to the transaction are passed over.
+          - all:
+              - matches: a-call
+              - regex: '^(?P<OUTER>[\w.]+)\.[A-Z]\w+\(ctx\b'
+              - inside: {stopBy: {matches: a-function}, follows: {stopBy: end, regex: '^(?P<TX>\w+) := ${OUTER}\.WithTx\('}}
+              - matches: before-commit
+      python:
+        kind: call
+        all:
+          - regex: '^(?P<OUTER>(?:\w+\.)*_?(?:pool|engine|db\.session))\.(?:execute\w*|fetch\w*|add)\('
+          - inside: {stopBy: {matches: a-function}, kind: with_statement, regex: '^(?:async )?with [^\n]*(?:\b(?P<TX>conn\w*)\.transaction\(|engine\.begin\(\) as (?P<TX>\w+))'}
+      kotlin, java, rust, csharp, php:
         matches: bypasses
 
 define:
@@ -29,10 +67,10 @@ define:
 utils:
   go, javascript, typescript, kotlin, java, rust, csharp, php:
     bypasses:
-      regex: '^[^\n]*${POOL}'
+      regex: '${POOL}'
       all:
         - matches: beside-transaction
-        - regex: '^${OUTER}(?:\.|->|\()|^[^(]*\((?:[^(){}]*, ?)?&?${OUTER}[,)]'
+        - regex: '^${OUTER}(?:\.|->|\()|^[^(]*\((?:[^(){}]*, ?)?&?${OUTER}[,)]|\.(?:execute|fetch_\w+|exec|insert|update)\(&?\*?${OUTER}\)$'
       not: {regex: '^[^(]*(?i:transaction|\.fn\b|\.raw\b)'}
     beside-transaction:
       matches: a-call
@@ -43,9 +81,9 @@ utils:
             inside:
               stopBy: {matches: a-call}
               matches: transaction-call
-              regex: '^(?P<OUTER>[\w$.>-]*${POOL}(?:Service|Client)?)(?:\.|->)\$?\w+\s*[({]\s*(?:ctx, )?(?:func|function|async)? ?[(|]?${NAME}'
+              regex: '^(?P<OUTER>[\w$.>-]*${POOL}(?:Service|Client)?)(?:\.WithContext\(\w+\))?(?:\.|->)\$?\w+\s*[({]\s*(?:ctx, )?(?:func|function|async)? ?[(|]?${NAME}'
           - all:
-              - follows: {stopBy: end, regex: '^(?:let (?:mut )?)?${NAME}(?:, \w+)? :?= (?P<OUTER>[\w.]+)\.[bB]egin\w*\('}
+              - follows: {stopBy: end, regex: '^(?:let (?:mut )?|const )?${NAME}(?:, \w+)? :?= (?:await )?(?P<OUTER>[\w.]+)\.(?:[bB]egin\w*\(|transaction\(\))'}
               - precedes: {stopBy: end, regex: '\b${TX}\.[cC]ommit\('}
           - all:
               - follows: {stopBy: end, regex: '^await (?P<TX>\w+)\.query\(.BEGIN'}

@@ -17,15 +17,22 @@ rules:
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             matches: fresh
-            inside: {stopBy: {matches: a-function}, regex: '^(?:(?:const|let|var|val|final|[sS]tring) )*(?P<NAME>\$?\w+) :?= [^\n]*$'}
-        with: [{match: '${KEY}\W{1,6}${NAME}\b', where: after, as: use}]
+            inside: {stopBy: {matches: a-function}, regex: '^(?:(?:const|let|var|val|final|[sS]tring) )*(?P<NAME>\$?\w+)(?:: \w+)? :?= [^\n]*$'}
+        with: [{match: '${KEY}\W{1,6}(?:stripe\.String\()?${NAME}\b', where: after, as: use}]
+      # A helper makes the key.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all:
+              - matches: fresh
+              - inside: {stopBy: end, matches: a-function, has: {field: name, regex: '^(?P<HELPER>\w*(?i:key|id|token|nonce))$'}}
+        with: [{match: '${KEY}\W{1,6}(?:(?:self|this|\w)(?:\.|->))?${HELPER}\b', not: '^(?:def|func|function|fun|private|public) ', where: file, as: use}]
     unless:
       # A fallback for a caller that sent no key.
       - {match: '\?\?|\|\||\bor\b|\?:', where: statement}
       # The key is made once for all attempts.
       - {match: '^(?:for|while)\b.*${RETRY}|(?i:retr(?:y|ies))\w*(?:\.\w+)?(?:\(| do\b| \{)', where: after}
       # The key is stored, to be used again.
-      - {match: '(?:\.|->)(?i:save|create|insert|update|add)\w*[!(]|\bnew \w*(?:Entity|Record|Event|Message)\b|\bmodels\.|\bColumn\(', not: '(?i:stripe|charge|refund|intent|transfer|payout|client|gateway|header)', where: statement}
+      - {match: '(?:\.|->)(?i:save|create|insert|update|add)\w*[!(]|\bnew \w*(?:Entity|Record|Event|Message)\b|\bmodels\.|\bColumn\(', not: '(?i:stripe|payment_?intent|paymentsApi|charge|refund|intent|transfer|payout|client|gateway|header)', where: statement}
 
 define:
   KEY: '(?i:idempoten(?:cy|t)[_-]?(?:key|token))'
@@ -34,4 +41,4 @@ utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     fresh:
       matches: a-call
-      regex: '^(?P<FRESH>[\w.:]*(?:uuid[14]|uuidv4|randomUUID|uuid\.New(?:String|Random)?|NewGuid|new_v4|(?:SecureRandom\.|Str::)(?:uuid|hex|random)|nanoid|uniqid|token_hex|Date\.now|time\.time|time\.Now)|uuid)(?:\([^()]*\))?$'
+      regex: '^(?P<FRESH>[\w.:]*(?:uuid[14]|uuidv4|randomUUID|uuid\.New(?:String|Random)?|NewGuid|new_v4|(?:SecureRandom\.|Str::)(?:uuid|hex|random)|nanoid|uniqid|token_hex|Date\.now|time\.time(?:_ns)?|time\.Now|Time\.(?:now|current)|(?:datetime|timezone|Instant|Utc)(?:\.|::)(?:utc)?now|currentTimeMillis|nanoTime|microtime|Math\.random|random_?[bB]ytes|token_urlsafe|now_v7|uuid\.v4|uuidV4|ulid\.Make|createId)|uuid|ulid|v4)(?:\([^()]*\))?$'

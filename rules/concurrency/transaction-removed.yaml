@@ -15,11 +15,13 @@ rules:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
         any:
           - matches: a-transaction
-          - {matches: a-call, regex: '^[\w$.:>-]*(?:[.>:](?:Begin(?:Txx?|x)?|begin|(?i:(?:begin|start)_?transaction(?:async)?))\(|\(["''`]BEGIN)'}
+          - {matches: a-call, regex: '^[\w$.:>-]*(?:[.>:](?:Begin(?:Txx?|x)?|begin|(?i:(?:begin|start)_?transaction(?:async)?))\(|\(["''`]BEGIN|\.setAutoCommit\(false|[sS]equelize\.transaction\()'}
+          - {regex: '^new TransactionScope\([^;]*\)$'}
         counterpart: {matches: a-function}
     with:
-      - {match: '${WRITE}', lines: new, as: first}
-      - {match: '${WRITE}', where: after, of: first, lines: new}
+      - {match: '${WRITE}', lines: old}
+      - {match: ['${WRITE}', '${STEP}'], not: '${IDLE}', lines: new, as: first}
+      - {match: ['${WRITE}', '${STEP}'], not: '${IDLE}', where: after, of: first, lines: new}
     unless:
       # Only one of the two is made.
       - {match: '^(?:\} )?else\b', where: after, of: first, within: 8, lines: new}
@@ -27,5 +29,8 @@ rules:
       - {match: '${OPENS}', where: change, lines: added, kinds: [source]}
 
 define:
-  WRITE: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement)\w*[!(]']
+  WRITE: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement|attach|detach|sync|bulk_)\w*[!(]']
+  # A call that is made for its effect, named by a verb that changes something.
+  STEP: '^(?:await |if err := |_, err :?= )?(?:[$@]?\w+(?:\.|->|::))*_?(?i:add|adjust|apply|assign|cancel|clear|close|credit|debit|deduct|deposit|withdraw|grant|revoke|link|mark|move|record|release|remove|reserve|save|store|transfer|write|create|update|delete|insert)\w*(?:!?\(|!?$)'
+  IDLE: '${flow_log}|^(?:def|func|function|fun) '
   OPENS: '(?i:transaction(?:al)?\b|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'

@@ -12,15 +12,12 @@ rules:
     invariant: Nothing outside sees a change that was not committed.
     find:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-        regex: ['${effect_call}', '^(?:requests|httpx|axios|Faraday|Http|restTemplate|_?httpClient)(?:\.|::)(?i:post)']
-        all: [{matches: named-call}]
-        any:
-          - matches: in-transaction
-          # A transaction that is begun and committed by hand.
-          - inside:
-              stopBy: {matches: a-function}
-              follows: {stopBy: end, regex: '^[^\n]*(?:[.>:](?i:begin_?(?:tx|transaction)?(?:async)?)\(|["''`]BEGIN)'}
-              precedes: {stopBy: end, regex: '^[^\n]*(?:[.>:](?i:commit(?:async)?)\(|["''`]COMMIT)'}
+        regex:
+          - '${effect_call}'
+          - '${effect_provider}'
+          - '^(?:\w+\.)?(?:requests|httpx|axios|Faraday|HTTParty|Http|http|restTemplate|_?httpClient)(?:\.|::)(?i:post)|(?s)^fetch\(.*method: .POST'
+        all: [{matches: a-call}, {regex: '^(?P<CALL>${flow_callee})'}]
+        any: [{matches: in-transaction}, {matches: before-commit}]
     unless:
       # What is given the transaction may write an outbox row with it.
       - {match: '(?i:outbox|idempoten|\b(?:tx|trx|txn|tnx)\b[,)])', where: statement}

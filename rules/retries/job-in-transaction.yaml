@@ -14,19 +14,23 @@ rules:
       ruby:
         kind: call
         regex: '^(?P<JOB>[A-Z][\w:]+)'
-        has: {field: method, regex: '^(?:perform_later|perform_async|deliver_later)$'}
+        has: {field: method, regex: '^(?:perform_later|perform_async|perform_bulk|deliver_later|enqueue)$'}
         matches: uncommitted
       python:
         kind: call
-        regex: '^(?P<JOB>[\w.]+)\.(?:delay|apply_async|send_with_options)\('
+        regex: '^(?P<JOB>[\w.]+)\.(?:delay|apply_async|send_with_options|send_task|enqueue|enqueue_job)\('
         matches: uncommitted
       php:
         matches: uncommitted
-        kind: [scoped_call_expression, function_call_expression]
-        regex: ['^(?P<JOB>[A-Z]\w+)::dispatch\(', '^dispatch\(new (?P<JOB>\w+)']
+        kind: [scoped_call_expression, function_call_expression, member_call_expression]
+        regex: ['^(?P<JOB>[A-Z]\w+)::dispatch\(', '^(?:dispatch|Queue::push|[$\w>-]*[bB]us->dispatch)\(new (?P<JOB>\w+)', '^Mail::to\(.*->queue\(new (?P<JOB>\w+)']
       go, javascript, typescript, java, kotlin, rust, csharp:
         all: [{matches: a-call}, {matches: uncommitted}]
-        regex: '^(?P<JOB>[\w.]*(?i:queue\w*|jobs?(?:client)?|producer|kafka\w*|rabbit\w*|sqs\w*)\.(?i:add|addBulk|enqueue|send|convertAndSend|publish|trigger)\w*)\('
+        regex:
+          - '^(?P<JOB>[\w.]*(?i:queue\w*|jobs?(?:client)?|producer|kafka\w*|rabbit\w*|sqs\w*|jms\w*|amqp\w*|nats\w*|inngest)\.(?i:add|addBulk|enqueue|send|convertAndSend|publish|produce|trigger)\w*)(?:<\w+>)?\('
+          - '^(?P<JOB>[\w.]+\.(?:EnqueueContext|[eE]nqueue(?:Job|Task)|basicPublish|sendToQueue))\(|^(?P<JOB>[\w.]+\.[eE]nqueue)(?:<\w+>)?\(.*(?:[=-]>|(?i:task|job))'
+          # A named job, as Bull takes it.
+          - '^(?P<JOB>this\.\w+\.add)\(\s*["''][\w:.-]+["''],\s*\{\s*\w*[iI]d\b'
     unless:
       - {match: '(?i:after_?commit|outbox|\b(?:tx|trx|txn|tnx)\b[,)])', where: statement}
       # The framework waits for the commit, or the queue is a table of the same database.
@@ -42,6 +46,7 @@ utils:
     uncommitted:
       any:
         - matches: in-transaction
+        - matches: before-commit
         # A helper of the same file that a transaction calls.
         - inside:
             stopBy: end

@@ -11,22 +11,51 @@ rules:
     follow_up: The first attempt times out after the other side has done the work. How many times is it done in the end?
     trigger: a time-out after the other side has already acted
     invariant: The effect happens once, however many attempts it takes.
-    find:
-      go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-        matches: named-call
-        regex:
-          - '${effect_call}'
-          - '^[^( ]*(?:\.|->|::)(?i:(?:create_?)?(?:charge|refund|capture|payout|transfer|debit|payment)(?:_?(?:card|customer|funds))?(?:async)?)\('
-          - '^[^( ]*(?i:(?:charge|refund|payout|transfer|payment_?intent)s?(?:service)?(?:\.|->|::)(?:create|new))'
-          - '^[^( ]*(?i:(?:\.|->|::)post)\w*\([^\n]*(?i:charge|payment|refund|payout|transfer|order)'
-        inside:
-          stopBy: end
-          any:
-            - matches: a-retry
-            # A decorator that retries, Ruby's `retry`, or a job that its queue runs again.
-            - regex:
-                - '^(?:[@\[][\w.]*(?:[rR]etry|backoff)|@[^\n]*autoretry_for)'
-                - '(?s)^(?:def|begin)\b.*\n\s*retry\b'
-                - '(?s)^class\b.*\n\s*(?:retry_on\b|public \$tries = [2-9])'
+    any:
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: repeats-badly
+            inside: {stopBy: end, matches: tries-again}
+      # The call is old, and what retries it is new.
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all:
+              - any: [{matches: a-function}, {regex: '^(?:@|class )'}]
+              - matches: tries-again
+              - has: {stopBy: end, matches: repeats-badly}
+              - not: {regex: '${keyed}'}
+              - counterpart: {has: {stopBy: end, matches: repeats-badly}}
     unless:
-      - '(?i:idempoten|dedup|outbox|message_?id)'
+      - '${keyed}'
+
+define:
+  keyed: '(?i:idempoten|dedup|outbox|message_?id)'
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    repeats-badly:
+      all: [{matches: a-call}, {regex: '^(?P<CALL>${flow_callee}(?:\s+\.\w+)?)'}]
+      regex:
+        - '${effect_call}'
+        - '${effect_provider}'
+        - '^[^( ]*(?:\.|->|::|^)(?i:(?:create_?|issue_?|send_?)?(?:charge|refund|capture|payout|transfer|debit|payment)(?:_?(?:card|customer|funds|money))?(?:async)?)!?\('
+        - '^[^( ]*(?i:(?:charge|refund|payout|transfer|payment_?intent)s?(?:service)?(?:\.|->|::)(?:create|new))'
+        - '^[^(]*(?i:(?:\.|->|::)post)\w*\(\s*[^\n]*(?i:charge|payment|refund|payout|transfer|order)'
+        - '^fetch\([^\n]*(?i:charge|payment|refund|payout|transfer|order)(?s:.*)POST|^http\.NewRequest\w*\(.*(?:MethodPost|POST).*(?i:charge|payment|refund|payout|transfer|order)'
+    tries-again:
+      any:
+        - matches: a-retry
+        # A loop that counts its attempts in its body, or that waits and goes round on a failure.
+        - matches: a-loop
+          regex:
+            - '(?s)^(?:loop|while \(?[tT]rue\)?|for \{|for \(;;\)|do \{).*(?i:attempt|retries|\btries)'
+            - '(?s)^(?:for \w+ in (?:range\(|\d\.\.)|for \(?(?:\w+ )?\$?\w+ :?= [01]; \$?\w+ <=? \d|\d\.times).*(?i:sleep|delay|timeout)'
+        # A decorator that retries, Ruby's `retry`, or a job that its queue runs again.
+        - regex:
+            - '^(?:@[^\n]*\n\s*)*(?:[@\[][\w.]*(?:[rR]etry|backoff)|@[\w.]+\([^)]*autoretry_for)'
+            - '(?s)^(?:def|begin)\b.*\n\s*(?:retry\b|(?:raise )?self\.retry\()'
+            - '(?s)^class\b.*\n\s*(?:retry_on\b|sidekiq_options[^\n]*retry: [1-9]|public (?:int )?\$tries = [2-9])'
+        # A policy of Polly, Spring or Resilience4j.
+        - matches: a-call
+          regex: '^[\w.]+\.(?:Execute\w*|execute\w*)\('
+          inside: {stopBy: end, regex: 'WaitAndRetry|\.RetryAsync|\.AddRetry\(|RetryTemplate|RetryPolicy'}

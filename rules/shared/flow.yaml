@@ -17,7 +17,7 @@ define:
     - '(?i:rows_?affected|affected_?rows|\.row_?count|lock_version|row_?version|integrity_?(?:error|violation)|duplicate_?key|not_?unique|unique\w*(?:violation|exception)|P2002|23505|DbUpdateException)'
     - '(?i:\bupdate\b.*\bset\b.*\bwhere\b.*\b(?:status|state|version|used|paid|\w+_at is null)|updateMany\(|(?:filter|where)\(.*(?:status|state).*(?:\.|->)(?:execute)?update)'
   # A transaction that is given a block or a function.
-  flow_opens: '^(?:[\w$@:\\]+(?:\(\))?(?:\.|->|::))*\$?(?:[tT]ransaction(?:Result|al)?|(?:with|With|in|In|run|runIn|callIn|RunIn)_?(?:[tT]ransaction|Tx)\w*|with_lock)\b\s*(?:[({]|do\b)'
+  flow_opens: '^(?:[\w$@:\\]+(?:\([\w.'']*\))?(?:\.|->|::))*\$?(?:[tT]ransaction(?:Result|al|Async)?|(?:with|With|in|In|run|runIn|callIn|RunIn|wrapIn|newSuspended)_?(?:[tT]ransaction|Tx)\w*|with_lock|Begin(?:Tx)?Func|(?:transaction|tx)Template\.execute\w*)\b(?:::<[^(]*>)?\s*(?:[({]|do\b)'
 
 utils:
   go:
