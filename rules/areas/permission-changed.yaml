@@ -10,21 +10,40 @@ rules:
         weight: 60
         ask: Who can reach `${SUBJECT}` now that `${NAME}` no longer stands before it?
         fact: "`${NAME}` is taken off `${SUBJECT}`."
+        unless:
+          # Another check may take its place.
+          - elsewhere: {in: added, kinds: [source], text: '${ACCESS_WORD}'}
       - change: {kind: permission, is: changed, differs: guard}
         weight: 55
-        ask: Who gains and who loses access to `${SUBJECT}` when `${OLD}` becomes `${NEW}`?
+        ask: Which users and tokens in production pass only one of `${OLD}` and `${NEW}`, and so gain or lose `${SUBJECT}`?
         fact: "`${SUBJECT}` has another guard."
+        unless:
+          # The guard is renamed or rewritten here, and the change shows what it lets in.
+          - elsewhere: {in: added, kinds: [source], text: '${DECLARES}${NEW}\b'}
       - change: {kind: permission, is: added, name: '^skip_'}
         weight: 60
         ask: With `${NAME}`, what decides who may use `${SUBJECT}`?
         fact: "`${SUBJECT}` leaves out a check that it inherits."
-      - change: {kind: permission, is: added, values: {subject: .}}
+        unless:
+          - {match: '${ACCESS_WORD}|(?i:token|signature|secret)', not: '^\s*skip_', where: file, lines: added}
+      - change: {kind: permission, is: added, values: {subject: .}, name: '^(?:[^s]|s[^k])'}
         ask: Who uses `${SUBJECT}` today and will be refused by `${NAME}`?
         fact: "`${SUBJECT}` is now behind `${NAME}`."
+        unless:
+          # It may only take another check's place.
+          - elsewhere: {in: removed, kinds: [source], text: '${ACCESS_WORD}|before_action'}
       - change: {kind: permission, is: added, values: {subject: '^$'}}
         weight: 44
         ask: Which existing users, roles and tokens have `${NAME}` once this ships, and how do they get it?
         fact: "`${NAME}` is a new role or permission."
+        unless:
+          # Beside its declaration and one check, the change hands it out.
+          - elsewhere: {in: added, kinds: [source, config, migration], text: '\b${SHORT}\b', count: 2}
+    unless:
+      - {match: 'AllowAny|PermitAll|AllowAnonymous', where: hunk, lines: removed, within: 1}
     answer: Who is let in and who is refused, before and after, and a test with a caller who is refused.
     follow_up: A user loses the role while a token or session is still alive. What can they still do, and for how long?
     invariant: Nobody can do more than before without a check on the server.
+
+define:
+  DECLARES: '\b(?:class|def|func|function|fn|const|struct) '

@@ -3,6 +3,7 @@ rules:
     topic: stored values
     failure: compatibility
     weight: 84
+    mode: request
     kinds: [source]
     status: [modified]
     ask: "${name} goes in before ${next}, whose number shifts. What do values that were stored or sent with the old numbers mean now?"

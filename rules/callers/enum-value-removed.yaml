@@ -3,6 +3,7 @@ rules:
     topic: stored values
     failure: compatibility
     weight: 74
+    mode: request
     kinds: [source]
     status: [modified]
     ask: What happens when a stored row still holds ${value}, which ${owner} no longer has?
@@ -27,11 +28,13 @@ rules:
             counterpart: {regex: 'enum[ (]:?${owner}\b', not: {regex: '\b${value}:|: "?${stored}\b'}}
     unless:
       - elsewhere: {in: added, kinds: [migration], text: '\b${value~}\b|(?i:\bupdate\b|RunPython)'}
+      # The stored field may be of another enum of that name.
+      - elsewhere: {in: visible, kinds: [source], text: '\benum (?:class )?${owner}\b', count: 2}
 
 define:
   STORES_OWNER:
     - 'choices=${owner}\b|Column\([^\n]*\b${owner}\b|Mapped\[${owner}\]'
-    - '@(?:Enumerated|Column|Persistent)\b[^;]*\n[^;\n]*\b${owner}\b'
+    - '@(?:Enumerated|Column|Persistent)\b[^;]*\n\s*(?:private|protected|public|va[lr] \w+:) ${owner}(?: \w+ ?[;=]|\??$)'
     - '\s${owner}\s+`[^`\n]*(?:db|gorm|bson):'
     - 'enumType: ${owner}::|=> ${owner}::class|enum: ${owner}\b'
     - 'class \w+ : I\w*(?:Entity|TableObject)[^@]*?\n\s*public ${owner}\?? \w+ \{ get'

@@ -3,6 +3,7 @@ rules:
     topic: a missed sibling
     failure: compatibility
     weight: 78
+    mode: request
     kinds: [source]
     status: [modified]
     ask: "${related} fills ${owner} field by field, and leaves out the new ${name}. Is it meant to stay empty there?"
@@ -24,7 +25,7 @@ rules:
             matches: field
             regex: '${FIELD_NAME}(?P<second>\w+)${NAME_ENDS}'
             follows: {stopBy: {matches: field}, matches: field, regex: '${FIELD_NAME}(?P<third>\w+)${NAME_ENDS}'}
-        counterpart: {regex: '\b${before}\b'}
+        counterpart: {regex: '\b${before}\b', not: {regex: '\b${name}\b'}}
     with:
       - elsewhere:
           in: untouched
@@ -50,7 +51,7 @@ rules:
             go, python, csharp, typescript, kotlin, java: {matches: field, inside: {regex: '\b${before~}\b'}}
 
 define:
-  FIELD_NAME: '^(?:(?s:[@\[].*?[\])\n])\s*)*(?:public (?:required |virtual )?\S+ |private (?:final )?\S+ |va[lr] |readonly )?'
+  FIELD_NAME: '^(?:(?s:[@\[].*?[\])\n])\s*)*(?:(?:public|private|protected|internal) (?:(?:required|virtual|override|static|final) )*[\w.]+(?:<[^=;{]*>)?[?\[\]]* |va[lr] |readonly )?'
   TAKES: '\s*[:=(]\s*'
   BRACKETS: '\((?:[^()]|\([^()]*\))*\)'
   NAME_ENDS: '[\s?!:;]'

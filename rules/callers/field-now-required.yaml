@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 78
+    mode: request
     replaces: [area-api]
     kinds: [source]
     in: [code, strings]
@@ -13,6 +14,8 @@ rules:
     trigger: a request or record without the field
     any:
       - changed: {from: '^\s*(?:\w+ :|["''])?(?P<name>\w+)\W.*${OPTIONAL}', to: '\b${name}\b.*'}
+        # In these a field is required unless it says otherwise.
+        languages: [python, ruby, javascript, typescript, php]
         path_words: [api, controller, handler, route, router, request, serializer, schema, graphql]
         unless:
           - {match: '(?i:optional|nullish|nullable|sometimes|default|required\W{1,4}false|read_only)', where: statement}
@@ -22,6 +25,7 @@ rules:
           - {match: '(?:class|struct) \w*(?:Request|Input|Body|Create|Update)(?:Dto)?\b', where: parent}
         unless:
           - {match: 'Option', where: line}
+          - {match: '(?i:default)', where: hunk, within: 3}
       - added: '^\s*(?:\[Required\b|@Not(?:Null|Blank|Empty)\b)'
         with:
           - {match: 'class \w*(?:Request|Dto)', where: parent}
@@ -40,6 +44,8 @@ rules:
           - {match: '^"?parameters"?:', where: around}
     unless:
       - {match: '(?i:requir|mandator)', where: title}
+      # Its client is a form that the server draws, and follows.
+      - elsewhere: {in: added, kinds: [view], paths: ['*.cshtml', '*.razor', '*.blade.php', '*.twig', '*.erb', '*.haml', '*.hbs', '*.html'], text: '\b${name}\b'}
 
 define:
   OPTIONAL: '(?i:required\W{1,4}false|\bz\..*\.(?:optional|nullish)\(\)|=> \[?["''](?:nullable|sometimes)\b)'

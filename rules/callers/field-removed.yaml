@@ -6,6 +6,8 @@ rules:
     replaces: [area-api]
     kinds: [source]
     status: [modified]
+    # The clients of these ship with the server.
+    paths: ['*', '!*[aA]dmin*', '!internal-api/', '!*ViewModel*']
     ask: Which clients outside this change still use the field ${name}, and what happens to them once it is gone?
     fact: The serialised field ${name} is removed or renamed in ${file}, and was not marked as deprecated.
     answer: Who uses the field, and a period in which both forms work.
@@ -15,13 +17,13 @@ rules:
       - when: removed
         path_words: [api, controller, handler, route, resource, dto, response, schema, serializer, client, web, server]
         find:
-          go, csharp, java, kotlin, rust, typescript: {matches: payload-field, counterpart: {regex: '\w'}}
+          go, csharp, java, kotlin, rust, typescript: {matches: payload-field, counterpart: {not: {regex: '\b${name}\b'}}}
       - when: removed
         find:
           python:
             any: [{matches: payload-field}, {matches: listed-field}]
             counterpart: {not: {regex: '\b${name}\b|__all__|Meta\.fields'}}
-          ruby, php, rust, javascript, typescript: {matches: sent-key, counterpart: {not: {regex: '\b${name}["'']?(?::| =>|,)|\bsuper\b'}}}
+          ruby, php, rust, javascript, typescript: {matches: sent-key, counterpart: {not: {regex: '\b${name}["'']?(?::| =>|,)|\bsuper\b|@context'}}}
       - languages: [graphql, protobuf]
         removed: '^  (?P<name>\w+)(?:\(.*\))?: |^\s+[\w. ]+ (?P<name>\w+) = \d+[; ]'
         only_new: false
@@ -29,7 +31,8 @@ rules:
         with:
           - {match: '^(?:type|input|message) ', where: parent, lines: unchanged}
     unless:
-      - {match: '${BREAK_ANNOUNCED}', where: title}
+      - {match: '${BREAK_ANNOUNCED}|(?i:\b(?:hide|expos|leak|privacy|secret|casing|case\b|compat)|${name|any_word})', where: title}
+      - elsewhere: {in: added, kinds: [docs], text: '\b${name~}\b|${BREAK_NOTED}'}
       - {match: '(?i:deprecated|obsolete)', in: [code, comments], where: hunk, within: 1}
       # It moved to another type, or its client is in this repository and follows.
       - elsewhere: {in: added, kinds: [source], text: '\b${name}\b'}

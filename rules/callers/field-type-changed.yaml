@@ -3,8 +3,11 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 72
+    mode: request
     replaces: [area-api]
     kinds: [source]
+    # Elsewhere a request may be a message that never leaves the process.
+    path_words: [api, controller, handler, route, resource, dto, schema, serializer]
     ask: What do clients that send or read ${name} as ${OLD_type} do when it becomes ${type}?
     fact: The serialised field ${name} changes its type in ${file}.
     answer: Its readers and writers, and how each copes with the other form.

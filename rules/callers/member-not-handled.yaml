@@ -3,6 +3,7 @@ rules:
     topic: a missed sibling
     failure: compatibility
     weight: 76
+    mode: request
     kinds: [source]
     status: [modified]
     ask: "${related} has a case for the older members of ${owner}, and none for the new ${name}. What happens when it gets there?"
@@ -35,6 +36,7 @@ rules:
 
 define:
   MEMBER: '^(?:(?s:[@\[].*?[\])\n])\s*)*(?:case )?'
+  OF_OWNER: '\b${owner}(?:\.|::)${before}\b'
   FALLBACK: '(?:default\s*(?::|->|=>)|\b_ =>|case _:)'
   FAILS: '${FALLBACK}[\s{]*(?:throw|raise|panic|return [^\n]*(?:Errorf|errors\.New))'
 
@@ -48,7 +50,7 @@ utils:
     owned-member: {matches: member, inside: {inside: {kind: class_definition, regex: '^class (?P<owner>\w+)\([^)]*(?:Enum|Choices)\)'}}}
     dispatch:
       any:
-        - {kind: match_statement, regex: '${FAILS}'}
+        - {kind: match_statement, all: [{regex: '${FAILS}'}, {regex: '${OF_OWNER}'}]}
         - kind: dictionary
           regex: '\b${owner}\.${before}:'
           inside: {kind: assignment, regex: '^(?P<table>\w+)', inside: {stopBy: end, kind: module, regex: '\b${table}\['}}
@@ -56,10 +58,10 @@ utils:
     member: {matches: enum-member}
     owned-member: {matches: enum-member, inside: {inside: {regex: '\benum (?P<owner>\w+)'}}}
   csharp:
-    dispatch: {kind: [switch_statement, switch_expression], regex: '${FAILS}'}
+    dispatch: {kind: [switch_statement, switch_expression], all: [{regex: '${FAILS}'}, {regex: '${OF_OWNER}'}]}
   java:
-    dispatch: {kind: switch_expression, regex: '${FAILS}'}
+    dispatch: {kind: switch_expression, regex: '${FAILS}', inside: {stopBy: end, regex: '\b${owner}\b'}}
   typescript:
-    dispatch: {kind: switch_statement, regex: '${FAILS}'}
+    dispatch: {kind: switch_statement, all: [{regex: '${FAILS}'}, {regex: '${OF_OWNER}'}]}
   php:
-    dispatch: {kind: [match_expression, switch_statement], any: [{regex: '${FAILS}'}, {regex: '^match', not: {regex: '${FALLBACK}'}}]}
+    dispatch: {kind: [match_expression, switch_statement], regex: '${OF_OWNER}', any: [{regex: '${FAILS}'}, {regex: '^match', not: {regex: '${FALLBACK}'}}]}

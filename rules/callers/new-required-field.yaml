@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 76
+    mode: request
     replaces: [area-api]
     kinds: [source, config, other, docs]
     status: [modified]
@@ -34,7 +35,9 @@ rules:
         unless:
           - {match: '^(?:get|put|post|patch|delete|["'']?/\S*):', where: around, lines: added}
     unless:
-      - elsewhere: {in: removed, kinds: [source, config], text: '\b${name}\b'}
+      - elsewhere: {in: removed, kinds: [source, config], text: '(?i:\b${name~}\b)'}
+      # Its client is a form that the server draws, and follows.
+      - elsewhere: {in: added, kinds: [view], paths: ['*.cshtml', '*.razor', '*.blade.php', '*.twig', '*.erb', '*.haml', '*.hbs', '*.html'], text: '\b${name}\b'}
 
 define:
   INPUT: '(?:Request|Input|Body|Params)(?:Model|Dto|DTO)?$|^(?:Create|Update)\w+(?:Dto|DTO)$'

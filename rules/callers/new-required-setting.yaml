@@ -3,6 +3,7 @@ rules:
     topic: existing settings
     failure: rollout
     weight: 72
+    mode: request
     kinds: [source]
     ask: What happens in an environment where ${name} is not set yet, and who sets it there before this ships?
     fact: "${name} is new, is read with no default, and no deployment file sets it."

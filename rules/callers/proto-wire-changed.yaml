@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 82
+    mode: request
     replaces: [area-api, field-removed]
     languages: [protobuf]
     status: [modified]
@@ -17,7 +18,7 @@ rules:
     any:
       - with:
           - {match: '^(?:message|enum) ', where: parent, lines: unchanged}
-          - {match: '\b${name} = (?P<was>\d+)', where: hunk, lines: removed, within: 6}
+          - {match: '^\s*(?:(?:optional |repeated )?${type} )?${name} = (?P<was>\d+)', where: hunk, lines: removed, within: 6}
         unless:
           - {match: '\b${name} = ${number}\b', where: hunk, lines: removed}
       - with:

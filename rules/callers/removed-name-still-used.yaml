@@ -3,6 +3,7 @@ rules:
     topic: removed names
     failure: compatibility
     weight: 88
+    mode: request
     kinds: [source]
     status: [modified, removed, renamed]
     ask: "${related} still uses ${name}, which this change takes away. What happens when that line runs?"

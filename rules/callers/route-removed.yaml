@@ -3,15 +3,34 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 78
-    mode: request
-    replaces: [area-api]
-    change: {kind: endpoint, is: removed}
+    replaces: [area-api, contract-changed]
+    any:
+      - change: {kind: endpoint, is: removed, name: '${API_ROUTE}(?:.*/)?${LAST_WORD}'}
+      - change: {kind: endpoint, is: removed, name: '[/.]${LAST_WORD}'}
+        languages: [protobuf, graphql, yaml, json]
+      - change: {kind: endpoint, is: removed, name: '/${LAST_WORD}'}
+        path_words: [api]
+    with:
+      # The path as the line spells it, if it does.
+      - {match: '^(?:[^"'']*["''](?P<spelt>[^"'']+)["''])?', where: line}
     unless:
-      # A notice went with it, so its callers were told.
-      - {match: '(?i)deprecated|obsolete', where: hunk, lines: removed, within: 3, in: [code, strings, comments]}
+      - {match: '${BREAK_ANNOUNCED}|(?i:${word|any_word})', where: title}
+      - {match: '${NO_PROMISE}', where: path}
+      - {match: '${NO_PROMISE}', where: line}
+      # A notice went with it, or comes with the change, so its callers are told.
+      - {match: '(?i)deprecated|obsolete', where: hunk, lines: removed, within: 12, in: [code, strings, comments]}
+      - elsewhere: {in: added, kinds: [docs], text: '${BREAK_NOTED}'}
+      # It is declared anew, in a way that is not followed.
+      - elsewhere: {in: added, kinds: [source], text: '["''](?:${PATH}|${spelt})["'']'}
+      # Its caller is the product's own front end, and goes too.
+      - elsewhere: {in: removed, kinds: [source, view], paths: ['*.js', '*.jsx', '*.ts', '*.tsx', '*.vue', '*.svelte', '*.html'], text: '${FETCHES}[^\n]*/${word}\b'}
     ask: Which clients, links or scripts still call `${NAME}`, and what do they get after this ships?
     fact: "`${NAME}` is no longer served."
     answer: Evidence that nothing calls it, or an alias for old callers.
     follow_up: Last year's client calls it tomorrow. Who finds out?
     trigger: a request to the old route
     invariant: A request that worked before still gets an answer that its caller understands.
+
+define:
+  LAST_WORD: '(?P<word>[a-zA-Z][\w-]*)(?:/[{:<\[*][^/]*)*/?$'
+  FETCHES: '(?:fetch\w*|axios|ajax|[hH]ttp\w*|[cC]lient|\bapi\w*|url|URL|href|action)\b'

@@ -3,13 +3,27 @@ rules:
     topic: existing settings
     failure: compatibility
     weight: 76
-    mode: request
-    # Where the whole file goes, so does the feature that the setting steered.
-    status: [modified, renamed]
     kinds: [source, view, config]
+    paths: ['*', '!.env*', '!*.env']
     change: {kind: setting, is: removed}
-    ask: Which deployments set `${NAME}` today, and what changes for them once it is silently ignored?
     fact: Nothing in the repository reads `${NAME}` any more.
+    any:
+      - with:
+          - elsewhere: {in: untouched, kinds: [docs, config, development], paths: ['*', '!*[Cc]hange*', '!CHANGE*', '!*[Rr]elease*', '!RELEASE*', '!*[Uu]pgrad*', '!UPGRAD*', '!blog/'], text: '\b${NAME}\b'}
+        weight: 78
+        ask: "${related} still offers `${NAME}`. What changes for the deployments that set it, once it is silently ignored?"
+      # Where the whole file goes, so does the feature that the setting steered.
+      - status: [modified, renamed]
+        ask: Which deployments set `${NAME}` today, and what changes for them once it is silently ignored?
+        with:
+          # Operators were told of it.
+          - elsewhere: {in: removed, kinds: [docs, config, development], text: '\b${NAME}\b'}
+        unless:
+          - {match: '${BREAK_ANNOUNCED}', where: title}
+    unless:
+      - elsewhere: {in: added, kinds: [docs, source], text: '\b${NAME}\b'}
+      # The line gave the variable a value, or read the switch of a trial.
+      - {match: '(?i:with_?env)|EXPERIMENT|FEATURE_|_BETA|ROLLOUT', where: line}
     answer: Where it is set today, and the release note or the warning that tells those who set it.
     follow_up: An operator upgrades without reading the notes. What do they notice first?
     trigger: a deployment that still sets the old name

@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 70
+    mode: request
     replaces: [area-api]
     kinds: [source]
     in: [code, strings]

@@ -3,6 +3,7 @@ rules:
     topic: stored names
     failure: compatibility
     weight: 68
+    mode: request
     kinds: [source]
     in: [code, strings]
     ask: What is still stored, queued or sent under the name that ${name} used before, and who reads it after this change?
@@ -23,17 +24,17 @@ rules:
 
 define:
   WORD: '["''][a-zA-Z_][\w.:/-]{2,}["'']|:[a-z]\w+'
-  SET_TO: '["'']?(?::? [\w.<>&]+)?\s*(?::=|=>|[:=])\s*'
+  SET_TO: '["'']?(?::? [\w.<>&]+)?\s*(?::=|=>|=|: )\s*'
   # An old cache entry is only a miss. An old lock, counter or mark of work done is a guard that stops working.
   GUARD_KEY: '\b\w*(?i:(?:lock|idempotency|dedup\w*|rate_?limit)_?key)\b'
   FORMAT: 'f?["`][^"` ]*\{[^"` ]*["`]'
   OPENS: '[(\[ ](?:c, )?'
   HOLDER:
-    - '\b\w*(?i:queue|topic|cookie|stream|bucket|exchange|routing_?key|consumer_?group|(?:storage|session|redis|lock)_?key|salt)(?i:_?(?:name|key|prefix))?\b'
+    - '\b\w*(?i:queue|topic|cookie|stream|bucket|exchange|routing_?key|consumer_?group|(?:storage|redis|lock)_?key|salt)(?i:_?(?:name|key|prefix))?\b'
     - '\b\w*(?i:header_?name|_header|metric_?name)\b|\b(?i:cookie|queue|topic)_?[A-Z]\w+'
   STORE:
     - '\b(?:(?:local|session)Storage\.setItem|useLocalStorage(?:<.*>)?|(?i:set_?cookie|cookies?(?:\(\))?\.(?:set|append)))'
-    - '\b(?:cookies(?:\.signed|\.encrypted)?|session)|\b(?:queue_as|onQueue|new Queue)|@Processor'
+    - '\bcookies(?:\.signed|\.encrypted)?|\b(?:queue_as|onQueue|new Queue)|@Processor'
   METER:
     - '(?i:\b\w*(?:statsd|metrics?|meter|registry|monitors?)(?:\.|::|->)(?:create|new|record)?_?(?:increment|incr|counter|gauge|histogram|timer|timing|distribution|measure)\w*)[( ]'
     - '\b(?:record(?:Increment|Gauge|Histogram|Distribution)|(?:Counter|Gauge|Histogram|Timer)\.builder|(?:counter|gauge|histogram)!)\('

@@ -2,7 +2,13 @@
 define:
   PAYLOAD_TYPE: '(?:Response|Request|Dto|DTO|Payload|Claims|Body)(?:Model)?$'
   # A title that announces a break, so that asking who notices would read it back.
-  BREAK_ANNOUNCED: '(?i:\b(?:remov|delet|drop|deprecat|revert|unused|clean|breaking))|!:'
+  BREAK_ANNOUNCED: '(?i:\b(?:remov|delet|drop|deprecat|revert|unused|clean|breaking|renam|retir|sunset|get rid))|!:'
+  # A line of release notes or of the manual that does so.
+  BREAK_NOTED: '(?i:\b(?:removed|dropped|deprecated|renamed|breaking|no longer)\b)'
+  # The route of an API that others build on: versioned, or under /api. A browser's own pages are not.
+  API_ROUTE: '/(?:v\d[\d.]*|api|rest)/'
+  # What says that an API makes no promise.
+  NO_PROMISE: '(?i:internal|private|alpha|beta|experimental|unstable|preview|debug|\btest)'
 
 utils:
   go:
