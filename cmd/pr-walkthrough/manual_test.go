@@ -86,13 +86,14 @@ func TestTheReadmeListsEveryPage(t *testing.T) {
 
 func TestTheArchitectureNamesEveryPackage(t *testing.T) {
 	page := read(t, "docs/architecture.md")
-	packages, err := os.ReadDir(filepath.Join(root, "internal"))
-	if err != nil {
-		t.Fatal(err)
+	folders, err := filepath.Glob(filepath.Join(root, "internal", "*", "*"))
+	if err != nil || len(folders) == 0 {
+		t.Fatal("found no packages", err)
 	}
-	for _, p := range packages {
-		if !strings.Contains(page, "`"+p.Name()+"`") {
-			t.Errorf("docs/architecture.md lacks the package %s", p.Name())
+	for _, folder := range folders {
+		name := filepath.Base(folder)
+		if filepath.Ext(name) == "" && name != "testdata" && !strings.Contains(page, "`"+name+"`") {
+			t.Errorf("docs/architecture.md lacks the package %s", name)
 		}
 	}
 }

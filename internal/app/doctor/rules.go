@@ -54,7 +54,7 @@ func (a app) checkRules(ctx context.Context, reader *pull.Reader, in github.Inst
 }
 
 func (a app) repositoryRules(ctx context.Context, reader *pull.Reader, client *github.Client, shared github.Repo, owner config.Files) {
-	c := a.check("repositories' rules")
+	c := a.check("teams' rules")
 	repos, total, err := client.Repositories(ctx, mostRepositories)
 	repos = slices.DeleteFunc(repos, func(r github.Repo) bool { return strings.EqualFold(r.Name, shared.Name) })
 	found := make([]config.Files, len(repos))
