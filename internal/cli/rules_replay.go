@@ -73,12 +73,13 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 	all, outcomes, title := &rules.Set{}, make([][]replay.Outcome, 2), ""
 	for _, f.dir = range clones {
 		job, branch, err := f.history(cmd, strings.Join(branches, ""))
-		if len(clones) > 1 && errors.Is(err, errNoHistory) {
+		switch {
+		case len(clones) > 1 && errors.Is(err, errNoHistory):
 			warn(cmd, f.dir+": "+err.Error())
 			continue
-		} else if len(clones) > 1 && err != nil {
+		case len(clones) > 1 && err != nil:
 			return fmt.Errorf("%s: %w", f.dir, err)
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
 		title = branch

@@ -52,7 +52,7 @@ func (all rules) add(pull *queue.SeenPull, raised *outcome.Rule, question *Quest
 		r = &Rule{ID: raised.ID, reasons: map[string]int{}, objections: map[string]int{}, newest: examples{}}
 		all[raised.ID] = r
 	}
-	r.Questions.add(question)
+	r.add(question)
 	r.Locked = r.Locked || raised.Locked
 	if raised.Asked {
 		r.authors.add(pull.Author)

@@ -19,7 +19,7 @@ const CheckName = "pr-walkthrough"
 // renderCheck works out the check run that goes with the comment. Observing, the App leaves no trace, so there is none.
 func (r *run) renderCheck(ctx context.Context, p plan, state comment.State) {
 	unasked := p.silence != ""
-	r.checkDue = !(unasked && r.mute(p.mode)) && r.Client.MayWriteChecks(ctx)
+	r.checkDue = (!unasked || !r.mute(p.mode)) && r.Client.MayWriteChecks(ctx)
 	if unasked && p.judged && p.mode == rules.ModeRequest {
 		p.page.Skipped = "the mode here is `request`; `/walkthrough` asks for the questions"
 	}

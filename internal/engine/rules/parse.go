@@ -161,7 +161,7 @@ func (d *decoder) root(data []byte) *yaml.Node {
 
 // plainText undoes a byte order mark, UTF-16 and CRLF.
 func plainText(data []byte) string {
-	return strings.ReplaceAll(strings.ReplaceAll(string(plaintext.Decode(data)), "\r\n", "\n"), "\r", "\n")
+	return strings.ReplaceAll(strings.ReplaceAll(plaintext.Decode(data), "\r\n", "\n"), "\r", "\n")
 }
 
 // readable refuses a file of which nothing can be trusted.

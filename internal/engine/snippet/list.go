@@ -26,9 +26,10 @@ func skip(code string, i int) int {
 		return i + 3 + past(rest[3:], `"""`)
 	case rest[0] == '"' || rest[0] == '\'' || rest[0] == '`':
 		for j := 1; j < len(rest) && (rest[j] != '\n' || rest[0] == '`'); j++ {
-			if rest[j] == '\\' {
+			switch rest[j] {
+			case '\\':
 				j++
-			} else if rest[j] == rest[0] {
+			case rest[0]:
 				return i + j + 1
 			}
 		}

@@ -76,7 +76,7 @@ type scanner struct {
 func (f *scanned) scan(ctx context.Context, forms []*rules.Form) {
 	s := &scanner{scanned: f, ctx: ctx, text: string(f.Text), skipped: map[string]string{}}
 	for _, form := range forms {
-		if !form.Reads(f.Path, f.Kind) || form.Needs != nil && !(s.mayHold(form.Needs) && compiled(form.Needs).MatchString(s.text)) {
+		if !form.Reads(f.Path, f.Kind) || form.Needs != nil && (!s.mayHold(form.Needs) || !compiled(form.Needs).MatchString(s.text)) {
 			continue
 		}
 		if form.Text != nil {

@@ -45,12 +45,13 @@ func Explain(ctx context.Context, input Input, rule *rules.Rule) (Explanation, e
 		}
 	}
 	result := results[0]
-	if len(result.Hits) > 0 {
+	switch {
+	case len(result.Hits) > 0:
 		q := r.ask(rule, result)
 		e.Question, e.Outcome = &q, r.fate(rule, &w)
-	} else if result.Unchecked {
+	case result.Unchecked:
 		e.Outcome = "It could not be checked: it needs more of the repository than is at hand."
-	} else if !slices.Contains(r.input.Rules.Rules, rule) {
+	case !slices.Contains(r.input.Rules.Rules, rule):
 		e.Outcome = "It is switched off, and would not fire on this change."
 	}
 	return e, nil

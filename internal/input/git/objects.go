@@ -66,7 +66,7 @@ func (o *Objects) read(ctx context.Context, names []string) ([]object, error) {
 	var missing []int
 	var request strings.Builder
 	for i, name := range names {
-		known := false
+		var known bool
 		objects[i], known = o.cached(name)
 		if !known {
 			missing = append(missing, i)

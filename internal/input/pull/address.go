@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -69,7 +70,7 @@ func (a Address) Access(apiURL string, getenv func(string) string) Access {
 	case access.APIURL == github.DefaultAPIURL, strings.HasSuffix(access.APIURL, ".ghe.com"):
 		variables = dotCom
 	case strings.TrimSpace(apiURL) != "":
-		variables = append(enterprise, dotCom...)
+		variables = slices.Concat(enterprise, dotCom)
 	case strings.EqualFold(a.Web.Host, getenv("GH_HOST")):
 		variables = enterprise
 	default:
