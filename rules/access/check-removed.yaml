@@ -10,6 +10,13 @@ define:
     - '${GUARD}|${DENIAL}|${right}'
     - '\b(?:if|unless)\b.*(?:${ACCESS_WORD}|${WHO})'
     - '${ACCESS_WORD}[\w.]*[!?]?\(|(?i:where|filter|find|scope|get)\w*[!(].*(?:${WHO}|\buser\b)|current_\w+\.\w+s\b'
+    - '^(?:await )?(?:[$\w]+(?:\.|->|::))*_?(?i:ensure|require|assert|verify|check|abort_)\w*[!(]|(?i:middleware)\W+\$'
+  on_purpose: '(?i:(?:remov|drop|no longer|without|relax)\w*\b.*(?:auth|log.?in|sign.?in|permission)|(?:auth|log.?in|permission).*(?:removed|no longer)|\b(?:public|anonymous|unauthenticated))'
+  declares: '^(?:import|from|use|using) |= require\(|^(?:(?:export|pub|async|suspend) )*(?:def|fun|fn|func|function|public) '
+  # Decorators that guard nothing.
+  plain_mark: '${ROUTE_MARK}|^\[(?:Http|Route)|^\W+(?i:\w*cache|api|swagger|operation|produces|consumes|response|valid|timed|transaction|require_(?:post|get|http)|override|deprecated|throttle|ratelimit|httpcode)|_action :(?:set|load|find)_'
+  # A statement that does none of a function's work.
+  no_work: '${declares}|${ROUTE_MARK}|^(?:@[A-Z]|#?\[)|^(?:return )?(?i:abort|response|json|not_?found|ok|head|redirect)\w*\('
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -18,8 +25,9 @@ utils:
       regex:
         - '${RECEIVERS}(?P<CHECK>${refuser})(?:[!( ]|$)'
         - '(?s)^(?P<CHECK>abort_(?:if|unless)|ctx\.assert)\(.*(?:\b40[13]\b|FORBIDDEN)'
+        - '^(?:require|check)\((?P<CHECK>[\w.]*(?i:owner|user|author|tenant)Id == [\w.]+)\)'
       # Many things are asserted. This one is about the caller.
-      all: [{regex: '(?i:user|actor|session|caller|principal|claims|ctx|request|auth|can)'}]
+      all: [{regex: '(?i:user|owner|actor|session|caller|principal|claims|ctx|request|auth|can)'}]
     other-refusal:
       matches: an-if
       any:
@@ -29,7 +37,7 @@ utils:
           all:
             - regex: '(?m)^\s*(?P<ANSWER>.*(?i:forbid|\b403\b|denied).*?)\s*$'
             - not: {counterpart: {regex: '${ANSWER}'}}
-        - has: {field: condition, regex: '^(?:\((?P<CHECK>.*${right}.*)\)|(?P<CHECK>.*${right}.*))$'}
+        - has: {field: condition, regex: '^(?:\((?P<CHECK>.*${right}.*)\)|(?P<CHECK>.*(?:${right}|[!=]= (?:current_user|request\.user)\b).*))$'}
           regex: '^(?:.*\n){0,1}.*(?:\b(?:throw|raise|abort|redirect\w*|notFound|NotFound|Err)\b)'
         # The check gives an error, which is passed on.
         - regex: '^if (?:\w+, )?err := (?P<CHECK>[\w.]*\.(?:Can|Authorize|Allow)\w*)\('
@@ -40,6 +48,8 @@ rules:
     failure: access
     weight: 88
     kinds: [source, view]
+    # In a larger change the check has most likely been rebuilt elsewhere.
+    max_lines: 120
     ask: With ${CHECK} gone from ${function}, what stops a caller whom it used to refuse?
     fact: The change removes ${CHECK} here, and puts no other check in its place.
     answer: The line that refuses that caller now, or why they may pass, and a test that calls as them.
@@ -50,10 +60,14 @@ rules:
       - when: removed
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-            all: [{matches: guard-decorator}, {matches: in-lasting-code}]
+            all:
+              - any: [{matches: guard-decorator}, {matches: a-decorator, regex: '^before_action :(?P<CHECK>${refuser})\b'}]
+              - matches: in-lasting-code
         unless:
-          - {match: ['^[@#\[][^("'']*${ACCESS_WORD}', '${GUARD}', '^\w*before_action.*${ACCESS_WORD}', 'Depends\('], where: decorators, lines: added}
-          - {match: '${checks}', not: '^[@#\[]|\b(?:def|fun|fn|public|async) ', lines: added}
+          # Any new decorator may apply the old one.
+          - {match: '^(?:[@\[]|#\[|\w*before_action )', not: '${plain_mark}', where: hunk, within: 3, lines: added}
+          - {match: '^\W*${CHECK}\b', where: decorators, lines: unchanged}
+          - {match: '${checks}', not: '${declares}', where: file, lines: added}
       # The handler is rewritten under another name, and its guard is not.
       - when: removed
         find:
@@ -62,7 +76,8 @@ rules:
         with:
           - {match: '${ROUTE_MARK}|^\[Http', where: hunk, within: 5, lines: added}
         unless:
-          - {match: ['${checks}', '^[@#\[][^("'']*${ACCESS_WORD}'], where: file, lines: added}
+          - {match: '^(?:[@\[]|#\[)', not: '${plain_mark}', where: hunk, within: 5, lines: added}
+          - {match: '${checks}', not: '${declares}', where: file, lines: added}
       - when: removed
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -78,10 +93,13 @@ rules:
                     - regex: '^if \(?(?:(?:err|error|e|ex|exc)(?:\??\.| instanceof | is )|errors\.|isinstance\()'
             inside: {matches: a-function, stopBy: end}
             matches: in-lasting-code
+        # What it guarded is still done.
+        with:
+          - {match: '\w[!(]|\w\.\w+|^(?:render|send_\w+) ', not: '${no_work}', lines: new}
         unless:
-          - {match: '${checks}', lines: added}
-          # The function went to another file, under that file's guards.
-          - {match: '\b${function}\(', where: other_files, kinds: [source], lines: added}
+          - {match: '${checks}', not: '${declares}', where: file, lines: added}
+          # Everyone is now refused, or gets nothing.
+          - {match: '^abort\(|^return\b.*(?:\[\]|(?i:not_?found))\W*$', where: hunk, within: 1, lines: added}
           # A function that is rewritten, or hands the caller on, has most likely handed on the check too.
           - {match: '\w\(', lines: added, count: 8}
           - {match: '\w\((?:[^()]*, )?[$&]?(?:\w+\.)?(?:request|(?i:(?:current_?)?user)|actor|principal)[,)]', not: '(?i:render|log|audit)|\b(?:def|func|function) ', lines: added}
@@ -95,7 +113,7 @@ rules:
         ask: With ${CHECK} gone from this route, what stops a caller whom it used to refuse?
         fact: The route ${PATH} stays, and no other check takes the place of the one that goes.
         unless:
-          - {match: '${ACCESS_WORD}', where: hunk, within: 3, lines: added}
+          - {match: ['${ACCESS_WORD}', '(?i:middleware)', '\.\.\.\w'], where: hunk, within: 3, lines: added}
       # One guard among others, a wrapper around a handler, or a handler's dependency.
       - in: [code, strings]
         changed: {from: '(?P<CHECK>${GUARD}|\bget_current_\w*(?:user|admin)\b)', gained: '^$'}
@@ -103,6 +121,16 @@ rules:
           - {match: ['${ROUTE_CALL}', '${ROUTE_MARK}', '\bDepends\('], where: statement, lines: old}
       - in: code
         changed: {from: '(?P<CHECK>${GUARD})\((?P<handler>[\w.]+)\)', to: ', ${handler}\)'}
+      # A guard stays, and asks for less.
+      - in: [code, strings]
+        changed: {from: '^\s*\[Authorize\((?P<CHECK>(?:Roles|Policy) = "[^"]+")\)\]', to: '\[Authorize\]'}
+      - in: code
+        changed: {from: 'permission_classes\b.*, (?:\w+\.)?(?P<CHECK>(?:Is|Can|Has)[A-Z]\w+)', gained: '^$', lost: '^\W*[\w.]+\W*$'}
+      - in: code
+        changed: {from: 'Depends\((?P<CHECK>\w*(?:admin|superuser|staff|owner)\w*)\)', to: 'Depends\((?:get_)?current_(?:active_)?user\)'}
+      - changed: {from: 'before_action :(?P<CHECK>${GUARD_NAME}|${refuser})!?, only: .*', gained: '^$', lost: '^\W*(?P<action>\w+)\W*$'}
+        ask: With ${CHECK} no longer run for ${action}, what stops a caller whom it used to refuse?
+        with: [{match: '^def ${action}\b', where: file, lines: new}]
       # A weaker kind of procedure or extractor.
       - in: code
         changed: {from: '\b(?P<CHECK>(?i:admin|owner|staff)\w*Procedure|Admin(?:User|Guard|Claims))\b', to: '\b(?:(?:public|protected|authed|authenticated)Procedure|(?:Auth|Authenticated|Current)User)\b'}
@@ -119,7 +147,7 @@ rules:
             regex: '${RECEIVERS}(?:[uU]se|wrap|layer|route_layer|middleware)\(\W*(?:\w+\.)?(?P<CHECK>${GUARD_NAME}|auth|authenticate)\b[^.]'
             counterpart: {regex: '^'}
         unless:
-          - {match: '${ACCESS_WORD}', where: file, lines: added}
+          - {match: ['${ACCESS_WORD}', '${checks}', '(?i:middleware)|\buser\(\)'], where: file, lines: added}
       - when: removed
         find:
           python:
@@ -130,8 +158,12 @@ rules:
         unless:
           - {match: '${ACCESS_WORD}', not: 'AllowAny|= [\[(][\])]', where: hunk, within: 3, lines: added}
     unless:
-      # The guard now stands on the class, the router or the application.
-      - {match: '${GUARD}', where: around, lines: added}
-      - {match: '(?:\.(?:[uU]se|With)\(|before_action|APP_GUARD|useGlobalGuards|APIRouter\(|include_router\().*${ACCESS_WORD}', where: change, kinds: [source], lines: added}
+      # The guard now stands on the router or the application.
+      - {match: '(?:\.(?:[uU]se|With)\(|before_action|APP_GUARD|useGlobalGuards|APIRouter\(|include_router\().*${ACCESS_WORD}', not: '\bonly: ', where: change, kinds: [source], lines: added}
       # To authorize a payment is another matter.
       - {match: '(?i:gateway|payment|stripe|card)\w*(?:\.|->)[aA]uthorize', where: line}
+      # Another file checks now.
+      - {match: '${checks}', not: '${declares}', where: other_files, kinds: [source], lines: added}
+      # The change says that it means to.
+      - {match: '${on_purpose}', where: title}
+      - {match: '${on_purpose}', in: [code, strings, comments], where: other_files, kinds: [docs], lines: added}

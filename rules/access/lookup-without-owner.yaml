@@ -43,7 +43,8 @@ rules:
       - match: ['${DENIAL}', '${OWNER_KEY}', '${ACCESS_WORD}', '(?i:tenant|current_?(?:user|org|account|context)|\buser\b|principal|signature|(?:\b|_)token)']
         # To ask who is signed in is no test of the record.
         not: '${signs_in}'
-      - {match: '(?i:admin|permission|polic(?:y|ies)|\brole|staff|owner)', where: signature}
       - {match: '(?i:admin|public|hook)', where: path}
       # It came from another file, under a new name.
       - {match: '(?i:find|get)\w*!?\(.*${ID}', where: other_files, kinds: [source], lines: removed}
+      # The function or its class has a rule of its own.
+      - {match: '(?i:admin|staff|owner|polic(?:y|ies)|\brole|permission|PreAuthorize)', where: around}

@@ -23,6 +23,7 @@ utils:
       any:
         - all: [{matches: owner-call}, {regex: '${subject}'}]
         - regex: '(?s)^(?:[rf@$]#?)?(?:["''`]|<<<|\s).*?\b(?i:from|update)\s+"?(?P<QUERY>\w+).*?\b(?i:where|and)\s+\(?(?:\w+\.)?"?${key}"? ?='
+      matches: in-lasting-code
       not: {regex: '${OWNER}(?:: |=)(?:nil|None|null|true)\b'}
 
 rules:
@@ -64,5 +65,6 @@ rules:
         where: hunk
         within: 10
         lines: added
+      - {match: '${filters}.*${OWNER|any_case}', where: change, kinds: [source], lines: added}
       - {match: '\w', where: hunk, lines: added, count: 12}
       - {match: '\w', where: hunk, lines: removed, count: 8}

@@ -9,6 +9,7 @@ rules:
     failure: access
     weight: 80
     kinds: [source, config]
+    paths: ['**', '!*[tT]est*', '!*[eE]mulator*']
     in: [code, strings]
     fact: Line ${line} has ${match}.
     answer: Why it is needed, what protects in its place, and what keeps it out of production.
@@ -24,15 +25,17 @@ rules:
           - 'void checkServerTrusted\(.*\{ ?\}|fun checkServerTrusted\(.*(?:\{ ?\}|= Unit)|verify_ssl: false|ssl_verify(?:peer|host): (?:false|0)|VERIFYHOST(?:,| =>) (?:false|0)'
         not: 'decode\('
         ask: With the certificate unchecked, what stops another server from posing as this one and reading what is sent?
-        # An operator asked for it.
-        unless: [{match: '(?i:\b(?:if|unless)\b.*(?:insecure|skip|verif|ignore|trust|self_?signed))', where: around}]
+        # It happens only on some condition, such as an operator's setting.
+        unless: [{match: '^\W*(?:else )?(?:if|unless|elif|case|when)\b', where: around}, {match: '\S (?:if|unless) |^if\b', where: statement}]
       - added:
           - '@csrf[_.]exempt|\bcsrf_exempt\(|csrf(?:\(\)\.| ?[({] ?\w*(?: -> \w+)?(?:\.|::))disable|skip_forgery_protection|skip_before_action :verify_authenticity_token'
           - '\[IgnoreAntiforgeryToken|DisableAntiforgery|(?i:csrf_enabled\W+false)|^\s*csrf_protection: false|withoutMiddleware\(.*Csrf\w+'
           - 'csrf.*ignoring(?:Request|Ant)Matchers\(|validateCsrfTokens\(except|allow_forgery_protection = false|checkOrigin: false|csrfPrevention: false'
         ask: With the CSRF check off, what stops another site from sending this request with a user's cookies?
         # No cookie is trusted here.
-        unless: [{match: '(?i:signature|hmac|stateless|construct_event|bearer|api_?key)', where: file}]
+        unless:
+          - {match: '(?i:signature|hmac|stateless|construct_event|bearer|api_?key)', where: file}
+          - {match: 'HttpGet|AllowAnonymous|require_(?:GET|safe)|EnableCors', where: decorators}
       - removed: 'CsrfViewMiddleware|\[(?:Auto)?ValidateAnti[fF]orgeryToken|^\s*protect_from_forgery|CSRFProtect\(|\.[uU]se\((?i:csrf|csurf)\w*'
         status: [modified]
         max_lines: 60
@@ -44,7 +47,7 @@ rules:
           - {match: '\w', where: hunk, within: 3, lines: removed, count: 3}
       - added: '${any_origin}'
         ask: With every origin allowed in place of a list, what can a page on another site read from here in a user's browser?
-        with: [{match: '(?i:origin|allowHost)', not: '${any_origin}', where: hunk, within: 3, lines: removed}]
+        with: [{match: '(?i:origin|allowHost)', not: ['${any_origin}', '\.[*+]'], where: hunk, within: 3, lines: removed}]
       - added: '${any_origin}'
         ask: With every origin allowed, and credentials too, what can a page on another site do in a signed-in user's browser?
         with: [{match: '(?i:credentials(?:\W+true|\(\))|very_permissive)', where: hunk}]
@@ -55,3 +58,5 @@ rules:
         fact: Line ${line} switches off a protection that was on.
     unless:
       - {match: '(?i:\b(?:if|unless)\b.*(?:\bdev|development|\btest|debug|local))', where: around}
+      # A comment says why no harm is done.
+      - {match: '(?i:\bpublic\b|(?:no|not|without)\b.*credentials|emulator)', in: comments, where: hunk}

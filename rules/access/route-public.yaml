@@ -8,6 +8,19 @@ define:
     - '^(?:isPublic\w* = createRouteMatcher|skip_before_action :(?:authenticate|require_(?:login|user|auth))|allow_unauthenticated_access)'
 
 utils:
+  javascript, typescript, java, kotlin, csharp, php:
+    open-mark:
+      any:
+        - {matches: a-decorator, regex: '^@?(?P<MARK>AllowAnonymous|PermitAll|Public|IsPublic|SkipAuth|NoAuth|Unprotected|AnonymousAllowed)(?:\(\))?$'}
+        - {matches: a-call, regex: '(?:\.|->)(?P<MARK>AllowAnonymous|permitAll)\(\)$|->(?P<MARK>withoutMiddleware)\(\W+auth[^)]*\)$'}
+  python:
+    open-mark:
+      kind: [decorator, assignment]
+      regex: '^@?permission_classes\W+(?:permissions\.)?(?P<MARK>AllowAny)\b|^(?P<MARK>permission_classes = (?:\[\]|\(\)))|^@(?P<MARK>login_not_required|login_exempt)'
+  ruby:
+    open-mark:
+      kind: call
+      regex: '^(?P<MARK>skip_before_action :(?:authenticate|require_(?:login|user|auth))\w*!?|allow_unauthenticated_access)'
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     # A guard of the router or group stands before the node, or around it.
     behind-guard:
@@ -24,7 +37,6 @@ utils:
 
 rules:
   - id: route-public
-    mode: request
     topic: who may do this
     failure: access
     weight: 78
@@ -35,21 +47,17 @@ rules:
     follow_up: Someone calls it in a loop with guessed ids. What do they learn?
     trigger: a request with no credentials
     any:
+      # Code that was there before is opened. What is born open is seldom a slip.
       - find:
-          javascript, typescript, java, kotlin, csharp, php:
-            any:
-              - {matches: a-decorator, regex: '^@?(?P<MARK>AllowAnonymous|PermitAll|Public|IsPublic|SkipAuth|NoAuth|Unprotected|AnonymousAllowed)(?:\(\))?$'}
-              - {matches: a-call, regex: '(?:\.|->)(?P<MARK>AllowAnonymous|permitAll)\(\)$|->(?P<MARK>withoutMiddleware)\(\W+auth[^)]*\)$'}
-          python:
-            kind: [decorator, assignment]
-            regex: '^@?permission_classes\W+(?:permissions\.)?(?P<MARK>AllowAny)\b|^(?P<MARK>permission_classes = (?:\[\]|\(\)))|^@(?P<MARK>login_not_required|login_exempt)'
-          ruby:
-            kind: call
-            regex: '^(?P<MARK>skip_before_action :(?:authenticate|require_(?:login|user|auth))\w*!?|allow_unauthenticated_access)'
+          python, javascript, typescript, java, kotlin, ruby, csharp, php:
+            all: [{matches: open-mark}, {matches: in-lasting-code}]
         unless:
           - {match: '${by_nature}', where: decorators}
           # The caller proves who they are in another way.
           - {match: '(?i:signature|hmac|token|secret|password)', not: 'CancellationToken', where: function}
+          # It was open before, or refuses or limits callers by itself.
+          - {match: '${MARK}', where: file, lines: removed}
+          - {match: ['${DENIAL}', '(?i:throttle|rate_?limit)'], where: function}
           - {match: '^before_action :authenticate', where: siblings, lines: added}
       # One more entry in a list of open routes.
       - find:

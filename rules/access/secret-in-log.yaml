@@ -1,5 +1,5 @@
 define:
-  log: '^(?:\$?\w+(?:\.|->))?(?:(?i:[_$\\]?(?:s?log|logger(?:\(\))?|logging|logrus|console|zap|timber))(?:\.|::|->)[\w.()]*?\w+!?|(?:tracing::)?(?:info|debug|warn|error|println)!|print(?:ln)?|fmt\.Print\w*|System\.out\.println|error_log)[( ]'
+  log: '^(?:\$?\w+(?:\.|->))?(?:(?i:[_$\\]?(?:s?log|logger(?:\(\))?|logging|logrus|console|zap|timber))(?:\.|::|->)[\w.()]*?\w+!?|(?:tracing::)?(?:info|debug|warn|error|trace)!|error_log)[( ]'
   secret: '(?P<SECRET>(?:[\w.>-]*(?i:password|passwd|secret(?:_?key)?|(?:api|private)_?key|(?:access|refresh|auth|reset|session|api|bearer|id)_?token|auth(?:orization)?_?header|(?:signing|encryption|secret_?access)_?key|connection_?string|database_?url|\botp|[a-z]Jwt|(?:raw|plain\w*|invite|verification|bot|oauth)_?token|card_?number|\bcvv|\bjwt|\btoken|\.authorization)|\$?req(?:uest)?(?:\.|->)(?:headers(?:->all)?|cookies|META)|(?:r|req|c\.Request)\.Header|os\.environ|process\.env)(?:\(\))?)'
 
 utils:
@@ -15,7 +15,7 @@ utils:
           - regex: '(?:\b|\.)(?:has|is|use)(?:_|[A-Z])|^[A-Z]\w*$|(?i:hash|mask|encrypted)'
           - precedes: {regex: '^(?::|=|=>)$'}
           # A word in a string is no value.
-          - inside: {regex: '^["''][^"''$#{]*["'']$'}
+          - inside: {regex: '^["''`][^"''$#{]*["''`]$'}
 
 rules:
   - id: secret-in-log
@@ -40,7 +40,7 @@ rules:
             all: [{regex: '${log}'}, {regex: '"[^"]*\$${secret}[" ,)]'}]
           rust:
             kind: macro_invocation
-            all: [{regex: '${log}'}, {regex: '"[^"]*\{${secret}[}:]|, [&%?]?${secret}[,)]'}]
+            all: [{regex: '${log}'}, {regex: '"[^"]*\{${secret}[}:]|", (?:[^"]*[, ])?[&%?]?${secret}[,)][^"]*$|^[^"]*[(%? ]${secret},'}]
       # Something that holds a secret is logged whole.
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -58,6 +58,6 @@ rules:
                         regex:
                           - '\b${SECRET}(?:\.(?:get\(.)?|->|\[.)(?i:password|client_?secret)\b|\b(?i:password)\b[^;{}()]*\} = ${SECRET}\b'
                           - '\b${SECRET} :?= [^\n]*(?:(?:token|key|secret)=(?:[$#]?\{|%s|["''] ?[+.])|Bearer |://[^\n]*(?i:password)\}?@)'
-    paths: ['**', '!*lexer*', '!*parser*', '!*tokeniz*']
+    paths: ['**', '!*lexer*', '!*parser*', '!*tokeniz*', '!scripts/', '!bin/', '!cli/']
     unless:
       - {match: '(?i:mask|redact|hash|truncat|\blen\(|bool(?:ean)?\()', where: statement}

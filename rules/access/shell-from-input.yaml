@@ -10,7 +10,7 @@ define:
   shell: ['${takes_line}', '${names_shell}']
   # A variable that is built into a string.
   spliced:
-    - '(?:(?:\bf|\$|!\()"[^"]*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>[a-z]\w*(?:\.\w+|\[[''":\w]+\])*)'
+    - '(?:(?:\bf|\$|!\()"(?:[^"]|\\")*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>[a-z]\w*(?:\.\w+|\[[''":\w]+\])*)'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -29,7 +29,7 @@ rules:
     failure: injection
     weight: 87
     kinds: [source]
-    paths: ['**', '!scripts/', '!script/', '!tools/', '!bin/', '!*.rake']
+    paths: ['**', '!scripts/', '!script/', '!tools/', '!bin/', '!*.rake', '!release*', '!build/']
     ask: Can a caller influence ${VALUE}, and what runs if it holds a space or a semicolon?
     fact: Line ${line} runs a command line that ${VALUE} is built into.
     answer: The arguments are passed as a list, with no shell.
@@ -66,9 +66,10 @@ rules:
       - unless: ['${escapes}']
         find:
           java: {kind: object_creation_expression, all: [{regex: '${shell}'}, {regex: '${spliced}'}]}
+          csharp: {kind: [assignment_expression, object_creation_expression], all: [{regex: ['${shell}', '^[\w.]*Arguments = \$?"[-/]c ']}, {regex: '${spliced}'}]}
           ruby: {kind: subshell, regex: '#\{(?P<VALUE>[a-z@][^}(]{0,40})\}', not: {regex: '${escapes}'}}
       - unless: ['${escapes}']
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-            all: [{matches: a-call}, {regex: '${shell}'}, {regex: '[( ][&$]?(?P<HELD>\w*(?i:cmd|command|script))[,)]'}]
+            all: [{matches: a-call}, {regex: '${shell}'}, {regex: '[( ][&$]?(?P<HELD>\w*(?i:cmd|command|script|line))[,)\]]'}]
         with: [{match: '\b${HELD} :?= .*?${spliced}', where: before}]

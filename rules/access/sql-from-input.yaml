@@ -1,11 +1,11 @@
 define:
   # The place of a value in SQL.
-  slot: '(?i:(?:^\W{1,4}|\b(?:where|and|or|set|having)\s+)[\w."`()]+\s*(?:[=<>!]+|\s(?:not )?(?:i?like|in))\s*\(?|\border\s+by\s+|\bvalues\s*\([^)]*?)''?%*'
+  slot: '(?i:(?:^\W{1,4}|\b(?:where|and|or|set|having)\s+)[\w."`()]+\s*(?:[=<>!]+|\s(?:not )?(?:i?like|in))\s*\(?|\border\s+by\s+|\bvalues\s*\([^)]*?|\w\('')''?%*'
   value: '(?P<VALUE>(?P<ROOT>[a-z_]\w*)(?:(?:\??\.|->)\w+(?:\(\))?|\[[''":\w]+\])*)'
   blank: '(?:%[sv]|\{\d?\})'
   quoted: '''%*(?:[$#]?\{|\$|%[sv]|"\s*[+.])'
   statement: '(?is:^[^"''`]{0,16}\W+(?:select\s.+\sfrom|update\s+\S+\s+set|delete\s+from|insert\s+into)\s)'
-  clause: '\b(?:SELECT|WHERE|(?:ORDER|GROUP) BY|HAVING|JOIN|I?LIKE|LIMIT)\s|["''`]\s?(?:AND|OR)\s+[\w.(]+ ?(?:[=<>]|IN\b)|["''`] (?:order by|where \w+ ?=)'
+  clause: '\b(?:SELECT|WHERE|(?:ORDER|GROUP) BY|HAVING|JOIN|I?LIKE|LIMIT)\s|["''`]\s?(?:AND|OR)\s+(?:[\w.(]+ ?(?:[=<>]|IN\b)|[$#]?\{)|\w IN \([$#]?\{|["''`] (?:order by|where \w+ ?=)'
   takes_sql: '(?:^|\.|->|::)(?:(?:and|or)?[wW]here(?:\.not)?|(?:re)?[oO]rder|(?:add)?[oO]rderBy|[hH]aving|[jJ]oins|group|pluck|\w*Raw(?:Unsafe)?|raw|RawSQL|literal|Arel\.sql|\w+_by_sql)\(\s*(?:[f$]?["`]|''[^'']*'' [+.]|fmt\.)(?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)$'
   # A message, or a call that binds the values.
   not_run: '^(?i:[\w.$>-]*log\w*(?:\.|->|::)|print|console\.|raise |throw )|^[\w.]*(?:Interpolated|(?:From|Execute)Sql|SqlQuery)(?:Async|<\w+>)?\('
@@ -31,8 +31,7 @@ utils:
     interpolated: {kind: string, has: {kind: interpolation}, regex: '${slot}\{${value}\}'}
   javascript, typescript:
     joined-text: {kind: binary_expression}
-    # A tag, as in sql`…`, binds the values.
-    interpolated: {kind: template_string, regex: '${slot}\$\{${value}\}', not: {inside: {regex: '^[\w.$]+(?:<[^`]*>)?`'}}}
+    interpolated: {kind: template_string, regex: '${slot}\$\{${value}\}', matches: a-template}
   kotlin:
     joined-text: {kind: binary_expression}
     interpolated: {kind: [string_literal, multiline_string_literal], regex: '${slot}\$\{?${value}'}
@@ -63,6 +62,7 @@ rules:
     failure: injection
     weight: 86
     kinds: [source, view]
+    paths: ['**', '!*[mM]igration*', '!scripts/']
     ask: Can a caller influence ${VALUE}, and what does this query do if it holds a quote or more SQL?
     fact: Line ${line} builds ${VALUE} into the text of a query.
     answer: A bound parameter, or a fixed list that the value must be in.

@@ -38,4 +38,7 @@ rules:
       - {match: '\b(?:[vV]erify\w*|jwtVerify|ValidateToken|ParseWithClaims)\(|\bdecode\(.*algorithms', not: 'ignoreExpiration|verify_(?:signature|exp)|, false\b|verify=False|\Wnone\b', where: file}
       - {match: '(?i)not (?:be )?verif|without verif|already (?:been )?(?:verif|valid)|only (?:to|for|used)|trusted', in: comments, within: 4}
       # The same option was off before, in other words.
-      - {match: '(?i:(?:verify|validate)_?(?:signature|exp|lifetime)\w*\W+false|ignoreExpiration\W+true|insecure_d|Unverified)', where: hunk, lines: removed}
+      - {match: '(?i:(?:verify|validate)_?(?:signature|exp|lifetime)\w*\W+false|ignoreExpiration\W+true|insecure_d|Unverified)', where: file, lines: removed}
+      # A client reads what its provider has just sent, or only the token's times.
+      - {match: '(?i:\bsso|oidc|oauth)', where: path}
+      - {match: '(?i:(?:\b|_)exp(?:ir\w+)?(?:\b|_))\w*\(', where: signature}

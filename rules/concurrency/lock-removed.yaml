@@ -12,7 +12,12 @@ rules:
     trigger: two callers in this code at the same moment
     invariant: Only one caller at a time changes this state.
     find:
-      go, javascript, typescript, ruby, rust, php: {matches: lock-gone}
+      go, ruby, rust, php: {matches: lock-gone}
+      javascript, typescript:
+        any:
+          - matches: lock-gone
+          - {kind: pair, regex: '^(?P<HELD>lock: true)$', matches: left-open}
+          - {matches: a-call, regex: '(?P<HELD>\.for\(.update.\))$', all: [{matches: left-open}]}
       python:
         any:
           - matches: lock-gone
@@ -39,11 +44,11 @@ rules:
 define:
   USES:
     - '(?i:(?:\.|->|::)(?:save|update|put|add|remove|exec|set|create|delete|in[cs]r|decr|append|push|pop|write|debit|credit|charge|withdraw|reserve|mark|try)\w*[!(]|\w!$)'
-    - '\bdelete\(\w+\.|range \w+\.\w+|\b\w\.\w+\[|^(?:Optional<\w+>|[A-Z]\w+) find\w+\(.*;$'
+    - '\bdelete\(\w+\.|^\w+\[.*\] = |range \w+\.\w+|\b\w\.\w+\[|^(?:Optional<\w+>|[A-Z]\w+) find\w+\(.*;$'
   TAKES:
     - '^(?P<HELD>[\w.]+\.(?:RLock|writeLock\(\)\.lock|EnterWriteLock|LockAsync)|Monitor\.Enter|[\w.$>-]*(?i:red|dist\w*|redis)?(?i:lock(?:er|s|Provider|Service|Manager|Factory)?|mutex)(?:\.|->)(?i:acquire\w*|using|obtain|lock|createLock)|[\w.]*(?:redis\w*|cache)\.lock|[\w.]*advisory_lock)\('
     - '^(?P<HELD>[\w@.]+\.lock)\.(?:find|where|first)'
-    - '^(?P<HELD>[\w.]+\.[lL]ock\(\)|[\w.:]*(?:[aA]cquireLock|[wW]ithLock|runExclusive|(?i:semaphore|gate|lock|mutex)\w*\.(?:WaitAsync|WaitOne|acquire|tryLock)|Cache::lock)|[A-Z]\w+\.lock|synchronized)(?:\W|$)'
+    - '^(?P<HELD>[\w.]+\.[lL]ock\(\)|[\w.:]*(?:[aA]cquireLock|[wW]ithLock|runExclusive|(?i:semaphore|gate|lock|mutex|sync)\w*\.(?:WaitAsync|WaitOne|acquire|tryLock)|Cache::lock)|[A-Z]\w+\.lock|synchronized)(?:\W|$)'
     - '^[^{\n]*?(?:\.|->|::|^)(?P<HELD>with_(?:advisory_)?lock|lock!|synchronize|\w*(?:for_update|[fF]orUpdate))(?:\W|$)'
     - '(?P<HELD>\bFOR (?:NO KEY )?UPDATE|pg_advisory\w*lock|UPDLOCK|PESSIMISTIC_WRITE|pessimistic_write|LOCK\.UPDATE|clause\.Locking)\b'
 

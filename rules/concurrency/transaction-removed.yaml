@@ -26,11 +26,12 @@ rules:
       # Only one of the two is made.
       - {match: '^(?:\} )?else\b', where: after, of: first, within: 8, lines: new}
       - {match: '${OPENS}', lines: new}
+      - {match: '(?i:atomic|(?:single|one) (?:sql )?(?:statement|query))', in: comments, where: file, lines: added}
       - {match: '${OPENS}', where: change, lines: added, kinds: [source]}
 
 define:
-  WRITE: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement|attach|detach|sync|bulk_)\w*[!(]']
+  WRITE: ['${DB_WRITE}', '(?:\.|->|::)(?i:create|update|delete|destroy|exec|insert|increment|decrement|attach|detach|sync|bulk_)\w*(?:[!(]| \{)']
   # A call that is made for its effect, named by a verb that changes something.
-  STEP: '^(?:await |if err := |_, err :?= )?(?:[$@]?\w+(?:\.|->|::))*_?(?i:add|adjust|apply|assign|cancel|clear|close|credit|debit|deduct|deposit|withdraw|grant|revoke|link|mark|move|record|release|remove|reserve|save|store|transfer|write|create|update|delete|insert)\w*(?:!?\(|!?$)'
+  STEP: '^(?:(?:await |if err := |_, err :?= )(?:\w+\.)*|(?:\$?this|self)(?:\.|->)|[\w$@.>-]*(?i:service|repo\w*)(?:\.|->))?_?(?i:add|adjust|apply|assign|cancel|clear|close|credit|debit|deduct|deposit|withdraw|grant|revoke|link|mark|move|record|release|remove|reserve|save|store|transfer|write|create|update|delete|insert)\w*(?:!?\(|!?$)'
   IDLE: '${flow_log}|^(?:def|func|function|fun) '
-  OPENS: '(?i:transaction(?:al)?\b|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'
+  OPENS: '(?i:transaction(?:al|scope|async)?\b(?:[^.:]|$)|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'

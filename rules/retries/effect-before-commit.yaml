@@ -17,6 +17,7 @@ rules:
           - '${effect_provider}'
           - '^(?:\w+\.)?(?:requests|httpx|axios|Faraday|HTTParty|Http|http|restTemplate|_?httpClient)(?:\.|::)(?i:post)|(?s)^fetch\(.*method: .POST'
         all: [{matches: a-call}, {regex: '^(?P<CALL>${flow_callee})'}]
+        not: {regex: '${effect_name_only}'}
         any: [{matches: in-transaction}, {matches: before-commit}]
     unless:
       # What is given the transaction may write an outbox row with it.

@@ -42,6 +42,7 @@ utils:
         - '^[^( ]*(?i:(?:charge|refund|payout|transfer|payment_?intent)s?(?:service)?(?:\.|->|::)(?:create|new))'
         - '^[^(]*(?i:(?:\.|->|::)post)\w*\(\s*[^\n]*(?i:charge|payment|refund|payout|transfer|order)'
         - '^fetch\([^\n]*(?i:charge|payment|refund|payout|transfer|order)(?s:.*)POST|^http\.NewRequest\w*\(.*(?:MethodPost|POST).*(?i:charge|payment|refund|payout|transfer|order)'
+      not: {regex: '${effect_name_only}'}
     tries-again:
       any:
         - matches: a-retry

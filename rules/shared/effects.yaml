@@ -5,7 +5,9 @@ define:
     - '^[^( ]*(?i:(?:mail(?:er)?|mail_?(?:service|client|sender)|sms\w*|notifier|twilio|sendgrid|smtp\w*)(?:\.|->|::)(?:send|deliver|notify|receipt|confirm))'
     - '^[^( ]*(?i:(?:stripe\w*|gateway|payments?|psp|payment_?(?:client|provider|service))(?:(?:\.|::|->)\w+)*?(?:\.|->|::)(?:(?:charge|refund|capture|payout|transfer)(?:async)?\(|(?:charge|refund|payout|transfer|payment_?intent)s?(?:\.|::|->)(?:create|new)))'
     - '^(?i:charge_?card)\(|\.deliver_now$|^Mail::to\(.*->send\('
-  # The same, by the names of providers and their clients.
+  # A constant or a getter that is only named after an effect.
+  effect_name_only: '^[^(]*\.(?:name|toString|equals|ordinal|(?:get|is)[A-Z]\w*)\('
+  # Effects, by the names of providers and their clients.
   effect_provider:
     - '^[^( ]*(?i:(?:e?mails?|postmark\w*|mailgun\w*|\bses(?:client)?|resend|e?mail_?sender|transporter)(?:\.|->|::)send|twilio\w*(?:\.|->)messages(?:\.|->)create|chat[._]postMessage|MessageResource\.Create)'
     - '^[^( ]*(?i:(?:charge|refund|payout|payment_?intent)s?(?:service|api|client)?(?:\.|->|::)(?:create|new|capture|confirm)(?:async)?\(.*(?:amount|params|options)|transaction\.sale\(|(?:stripe|gateway|psp|paypal|adyen|braintree|billing|payments)\w*(?:\.|->|::)(?:create_?)?(?:charge|refund|capture|payout|transfer|payment|pay|purchase|debit)\w*[!(])'

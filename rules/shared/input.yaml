@@ -2,8 +2,8 @@
 define:
   # The start of an expression that reads the request.
   input_read:
-    - '(?:self\.|this\.|ctx\.|c\.|\$)?(?:req|request|Request)(?:\(\))?(?:\.|->)(?i:params?|query\w*|body|args|form\w*|get(?:_json|Parameter|Header)?|post|json|data|input|url|nextUrl|values|headers?|cookies?|path_params|match_info|files?|string|route)\b'
-    - 'params(?:\[|\.(?:fetch|dig|require|permit)\b)|\$_(?:GET|POST|REQUEST|COOKIE|FILES)|request\(["'']|\$request->[a-z_]+(?:[;,) ]|$)|(?:\w+\.)?searchParams\b|call\.(?:parameters|request|receive)'
+    - '(?:self\.|this\.|ctx\.|c\.|\$)?(?:req|request|Request)(?:\(\))?(?:\.|->)(?i:params?|query\w*|body|args|form\w*|get(?:_json|Parameter|Header)?|post|json|data|input|url|nextUrl|values|headers?|cookies?|path_params|match_info|files?|string|route|getlist|validated?|all)\b'
+    - 'params(?:\[|\.(?:fetch|dig|require|permit)\b)|\$_(?:GET|POST|REQUEST|COOKIE|FILES)|request\(["'']|\$request->[a-z_]+(?:[;,) ]|$)|(?:\w+\.|new URL\([^()]*\)\.)?searchParams\b|call\.(?:parameters|request|receive)'
     - '(?:r|c|ctx|req)\.(?:URL\.Query|(?:Post)?FormValue|PathValue|(?:Default)?Query|Params?|PostForm|Header\.Get|query|params|(?i:query|path|form)Param)\b|chi\.URLParam|mux\.Vars'
   # What hands a text on with its quotes still in it.
   input_carrier: '(?:await |[&*(]|\w+=|(?:str|String|trim|strtolower|urldecode|decodeURIComponent|strings\.(?:To|Trim|Join|Split)\w*)\(|(?:implode|explode|[sS]tring\.[jJ]oin)\(["''][^\n]{1,5}["''], |["''][^\n]{1,5}["'']\.join\()*'
@@ -18,7 +18,7 @@ define:
   input_number: '(?i:\.to_[ifd]|\.to(?:int|long)|\.(?:size|length|count|len)\b|quote|escape|saniti[sz]e|placeholder|\.map\((?:Number|parseInt))|["''](?:\?|%s)["'']|\$\$\{|\.(?:get)?(?:Limit|Offset|Page\w*)\b'
   input_made_safe:
     - '\b${ROOT}\b\??:? (?:u?int\d*|float\d*|number|[iu]\d+|Int|Long|UUID|Uuid|date\w*|bool\w*|Literal|Path<[iu]\d+>)|\b(?:int|long|Long|Integer|Guid|UUID|bool\w*|LocalDate|Date\w+)\?? \$?${ROOT}\b|<int:${ROOT}>'
-    - '\b${ROOT}\b(?:, \w+)? :?= .*(?:${input_number}|(?i:\bint\(|parseInt|Number\(|Atoi|\(int\)|replace|presence_in)|\? ["'']|["''] if )'
+    - '\b${ROOT}\b(?:, \w+)? :?= .*(?:${input_number}|(?i:\bint\(|parseInt|Number\(|Atoi|\(int\)|replace|presence_in)|[^?]\? ["'']|["''] if )'
     - '(?:(?i:allow|whitelist|sortable|permitted)\w*.*|(?:includes?\??|[cC]ontains(?:Key)?|\.has|\.test|(?i:match)\w*\??|in_array|[vV]alid\w*)\((?:[^()\n]*, )?|switch \(?|case )${VALUE}(?:\W|$)|\b${ROOT} (?:not )?in \W?[A-Z"'']'
   input_formats: '(?s)^(?:fmt\.[SF]printf|[sS]tring\.(?:[fF]ormat|Concat)|sprintf|format)\(|["'']\s*\)?\s*\.(?:format(?:ted)?|[aA]ppend|concat)\(|\.AppendFormat\('
 
@@ -37,7 +37,10 @@ utils:
     a-scope: {kind: [function_definition, decorated_definition]}
   javascript, typescript:
     # A tag, as in sql`…`, binds the values.
-    a-template: {kind: template_string, not: {inside: {kind: call_expression}}}
+    a-template:
+      kind: template_string
+      # After `await`, the grammar reads a tag's type argument as two comparisons.
+      not: {any: [{inside: {kind: call_expression}}, {follows: {regex: '^>+$'}}]}
     a-slot: {kind: template_substitution}
   ruby:
     a-concatenation: {kind: binary, has: {regex: '^(?:[+%]|<<)$'}}
@@ -104,7 +107,8 @@ utils:
                 stopBy: end
                 matches: a-scope
                 regex:
-                  - '\b${ROOT}\b(?:: [\w<>\[\]]+)? :?= (?:[f$]?["`''][^"`\n]*?(?:\{|["''] [+.] ))?${input_carrier}\$?(?P<SOURCE>[a-z]\w*)'
+                  - '\b${ROOT}\b(?:: [\w<>\[\]]+)? :?= (?:[f$]?["`''][^"`\n]*?(?:\{|["''] [+.] ))?${input_carrier}\$?(?P<SOURCE>[a-z]\w+)'
+                  - '\b${ROOT} = [^\n]*\.join\(f["''][^\n]* for \w+ in (?P<SOURCE>[a-z]\w*)'
                   - '\b${ROOT}\b[\w, ]* (?:in|of|:= range|:) (?:Object\.\w+\()?(?P<SOURCE>[a-z]\w*)'
             - matches: declared-input
         - inside: {stopBy: end, matches: a-scope, regex: '\b${ROOT}\b[\w, \]]* (?:in|of|:= range) (?:Object\.\w+\()?${input_read}'}
