@@ -40,6 +40,10 @@ func (w *World) Elsewhere(l *pattern.Lookup, _ syntax.Node, captures pattern.Cap
 	if err == nil && !h.holds() && !slices.Contains([]string{"added", "removed", "file"}, l.In) {
 		err = h.inUntouchedFiles()
 	}
+	if l.Among > 0 {
+		holds, err := h.measures(err)
+		return nil, holds, err
+	}
 	if errors.Is(err, ErrUnchecked) && (h.holds() || l.In == "visible") {
 		err = nil
 	}
@@ -47,6 +51,18 @@ func (w *World) Elsewhere(l *pattern.Lookup, _ syntax.Node, captures pattern.Cap
 		return nil, false, err
 	}
 	return h.related, true, nil
+}
+
+// measures gives the outcome of a look-up with Among, whose search has ended with err.
+func (h *hunt) measures(err error) (bool, error) {
+	var sources []string
+	if err == nil && !h.holds() {
+		sources, err = h.finder.untouched(h.ctx, func(_ string, kind source.Kind) bool { return kind == source.Source })
+	}
+	if errors.Is(err, ErrUnchecked) {
+		return true, nil
+	}
+	return err == nil && len(sources) < h.Among, err
 }
 
 func (h *hunt) holds() bool { return h.found >= max(h.Count, 1) }

@@ -10,6 +10,7 @@ import (
 
 const (
 	reads      = "import os\nhost = os.environ['SMTP_HOST']\n"
+	common     = `added: drop, with: [{elsewhere: {text: keep, count: 2, among: 2}}]`
 	undeployed = `find: {python: {pattern: 'os.environ[$NAME]', not: {elsewhere: {paths: [deploy/], text: '\b${NAME}\b'}}}}`
 )
 
@@ -27,6 +28,9 @@ func TestLookingElsewhere(t *testing.T) {
 		{"text that find refuses", calledElsewhere, repo.Map{"b.py": "keep('nick')\n"}, repo.Map{"a.py": "drop('nick')\n"}, ""},
 		{"its own line is not elsewhere", `find: {python: {pattern: 'drop($X)', elsewhere: {text: '${X}'}}}`, nil, repo.Map{"a.py": "drop('nick')\n"}, ""},
 		{"too few", `added: drop, with: [{elsewhere: {text: keep, count: 2}}]`, repo.Map{"b.py": "keep()\n"}, repo.Map{"a.py": "drop()\n"}, ""},
+		{"a measure names no place", common, repo.Map{"b.py": "keep()\n", "c.py": "keep()\n"}, repo.Map{"a.py": "drop()\n"}, "a.py+1"},
+		{"a measure that is not met", common, repo.Map{"b.py": "keep()\n", "c.py": "lose()\n"}, repo.Map{"a.py": "drop()\n"}, ""},
+		{"too little to measure", common, repo.Map{"b.py": "keep()\n", "README.md": "A shop\n"}, repo.Map{"a.py": "drop()\n"}, "a.py+1"},
 	})
 }
 
@@ -54,6 +58,7 @@ func TestWithoutTheRepositoryALookUpIsUnchecked(t *testing.T) {
 	for _, s := range []scene{
 		{"find", undeployed, nil, repo.Map{"a.py": reads}, "unchecked"},
 		{"text", `added: environ, unless: [{elsewhere: {text: DEPLOYED}}]`, nil, repo.Map{"a.py": reads}, "unchecked"},
+		{"a measure holds anyway", common, nil, repo.Map{"a.py": "drop()\n"}, "a.py+1"},
 		{"settled by the change", undeployed, nil, repo.Map{"a.py": reads, "deploy/app.yaml": "SMTP_HOST: x\n"}, ""},
 		{"what is visible is enough", strings.Replace(undeployed, "paths:", "in: visible, paths:", 1), nil, repo.Map{"a.py": reads}, "a.py+2"},
 	} {

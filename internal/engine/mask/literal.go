@@ -73,6 +73,8 @@ func (m *masker) standsForName(l span, before string, around surroundings) bool 
 		return true
 	case m.Language == source.SQL && m.line[l.start-1] == '"':
 		return !isCredential(lastName(before)) && !strings.EqualFold(lastName(before), "by")
+	case m.line[l.start-1] == '"' && isIn(lastName(strings.TrimRight(before, `"\ `)), beforeSQLName):
+		return true
 	case target != "":
 		words := source.Words(target)
 		return len(words) > 0 && isIn(words[len(words)-1], nameKeys) && !isCredential(target)

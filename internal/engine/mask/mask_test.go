@@ -58,6 +58,7 @@ func TestCodeStaysReadable(t *testing.T) {
 			"Hash string `json:\"password_hash,omitempty\" split:\"true\"`", `settings.SetDefault("mail.password", "")`, `auth.Handle("/in", in).Methods("POST")`, "Nick string `json:\"nick,omitempty\" db:\"nick\"`", `stats.Incr("orders.paid")`},
 		"a.java": {`@PreAuthorize("hasRole('ADMIN')")`, `@Value("${jobs.poll-seconds:30}")`, `if (text.equals("timeout expired") || kind.equals("row_locked"))`, `@Scheduled(cron = "0 */5 * * * *")`},
 		"a.php":  {`run("{$offset}")`},
+		"a.cs":   {`UPDATE "Orders" SET x = 1`},
 		"a.rb":   {`run("#{params[:word].strip}")`, `remove_column :users, :api_token`, `add_index "orders", ["shop_id", "number"]`},
 		"a.sql":  {`ALTER TABLE "users" DROP COLUMN "reset_token";`},
 		"a.yaml": {`image: postgres:16`, `password: ${{ secrets.DB }}`, `timeout: 30s`, `uses: actions/checkout@v4`},

@@ -25,6 +25,8 @@ const (
 		"role roles authority permission permissions granted scope can policy authorize import require from queue flag feature enabled task on emit " +
 		"increment incr counter gauge histogram timer timing distribution"
 	schemaWords = "table column columns index constraint references foreign field"
+	// What is quoted after one of beforeSQLName is a name, also in a program's long string.
+	beforeSQLName = "TABLE COLUMN EXISTS UPDATE FROM JOIN INTO"
 	// What is assigned to one of nameKeys is a name.
 	nameKeys = "name names table column field queue type kind method methods role roles scope permission policy algorithm mode status state " +
 		"event action class id level format schema model topic channel " +

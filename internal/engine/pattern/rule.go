@@ -66,4 +66,7 @@ type Lookup struct {
 	Find map[string]*Rule `yaml:"find,omitempty"`
 	// Count is how many places there must be. The default is one.
 	Count int `yaml:"count,omitempty"`
+	// Among makes the look-up a measure of the repository. It then names no places, and holds anyway
+	// where there is too little to tell by: fewer untouched source files than this are at hand.
+	Among int `yaml:"among,omitempty"`
 }

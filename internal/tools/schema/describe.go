@@ -127,6 +127,7 @@ func describe(typeName, key string) string {
 		"callee":         "The declaration of the function that the node calls.",
 		"elsewhere":      "Something that stands in another place of the repository.",
 		"Lookup.in":      "Where to look. The default is the head.",
+		"Lookup.among":   "Makes it a measure: it names no places, and holds anyway where fewer untouched source files are at hand.",
 		"Lookup.count":   "How many places there must be.",
 		"text":           "RE2, on files of any language. ${NAME} is a capture, and ${NAME~} the same in any case style.",
 
