@@ -3,6 +3,7 @@ rules:
     topic: comparisons
     failure: compatibility
     weight: 63
+    mode: request
     kinds: [source]
     ask: ${FOLDED} is compared in one letter case, and ${OTHER} as it is. What guarantees the case of ${OTHER}, old values included?
     fact: Only one side of the comparison is folded.
@@ -15,6 +16,7 @@ rules:
       ruby: {kind: binary, matches: one-sided}
     unless:
       - {match: ['${OTHER}\S*${FOLD}', '${FOLD}\(${OTHER}', '${OTHER} :?= .*${FOLD}'], where: file}
+      - {match: '(?i:case|lower|upper|normali[sz])', in: comments, within: 3}
       - {match: '${edit_no_stake}', where: path}
 
 define:
@@ -27,5 +29,6 @@ define:
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     one-sided:
-      regex: ['^${ONE} [=!]==? ${PLAIN}$', '^${PLAIN} [=!]==? ${ONE}$']
+      regex: ' [=!]==? '
+      all: [{has: {regex: '^${ONE}$'}}, {has: {regex: '^${PLAIN}$'}}]
       not: {regex: '[A-Z]{4}'}

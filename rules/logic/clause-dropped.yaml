@@ -3,35 +3,99 @@ rules:
     topic: changed conditions
     failure: compatibility
     weight: 66
+    mode: request
     kinds: [source]
-    in: [code, strings]
-    ask: ${function} no longer looks at ${clause} here. Which case was that for, and what happens to it now?
-    fact: The expression on line ${line} stays, without ${clause}.
+    # In a larger change the case has most likely been dealt with elsewhere.
+    max_lines: 60
+    when: removed
+    ask: ${function} no longer looks at ${CLAUSE} here. Which case was that for, and what happens to it now?
+    fact: The expression stays, without ${CLAUSE}.
     answer: Why it was written, and what makes that case harmless now.
     follow_up: Which test would fail if the clause were still needed?
     trigger: a case that the dropped clause decided
     any:
-      - changed: {from: '${JOIN}', gained: '^$', lost: ['^${JOIN} ${CLAUSE}$', '^${CLAUSE} ${JOIN}$']}
-      # Two clauses that start alike: of `a.b or a.c`, the part that goes is `b or a.`.
-      - changed: {from: '${JOIN}', gained: '^$', lost: '^(?P<tail>\w.{0,60}?) ${JOIN} (?P<head>!?[\w$@.>-]+(?:\.|->))$'}
-        with: [{match: '(?P<clause>${head}${tail})', where: line, lines: old}]
-      # What is left of `a && a.b`, once the tokens that both lines share are gone.
-      - changed: {from: '(?P<clause>[\w$@.]+) (?:&&|and) ', gained: '^$', lost: '^(?:&&|and) [\w$@.]+$'}
-        ask: ${function} no longer checks that ${clause} is there before using it. What guarantees that now?
-        weight: 67
-      - removed: ['^\s+${JOIN} ${CLAUSE}$', '^\s+${CLAUSE} ${JOIN}$']
-        with: [{match: '${JOIN}|^(?:if|return)\b', where: statement, lines: unchanged}]
-        unless: [{match: '\w', where: hunk, lines: added, within: 3}]
+      - weight: 67
+        ask: ${function} no longer checks that ${SUBJECT} is there before it reads from it. What guarantees that now?
+        find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            all: [{matches: shields}, {matches: dropped-clause}]
+        unless:
+          - {match: '(?:^|[^\w.])${SUBJECT} (?:\? |[!=]==? ${NULL_WORD})|\b(?:if|unless) \(?${SUBJECT}\)?(?: else|:| \{|$)', lines: added}
+      - weight: 65
+        ask: ${function} no longer checks that ${CLAUSE} is there before it reads ${MEMBER}. What guarantees that now?
+        fact: The read of ${MEMBER} no longer allows for a missing ${CLAUSE}.
+        find:
+          javascript, typescript: {kind: member_expression, matches: no-longer-safe}
+          ruby: {kind: call, matches: no-longer-safe}
+          csharp: {kind: conditional_access_expression, matches: no-longer-safe}
+          php: {kind: [nullsafe_member_access_expression, nullsafe_member_call_expression], matches: no-longer-safe}
+        unless:
+          - {match: '${CLAUSE}(?:[^\w.>-]|$)', where: hunk, lines: added}
+      - find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: dropped-clause
+            not: {regex: ['${NOTHING}', '${edit_plumbing}']}
+        unless:
+          # The value has moved, or goes altogether.
+          - {match: '${CLAUSE}(?:[^\w.]|$)', where: file, lines: added}
+          - {match: '^(?:\w+ )?\$?${CLAUSE|longest_name} :?= ', where: file, lines: removed}
+          - {match: '${CLAUSE|longest_name}', where: other_files, kinds: [source, view], lines: removed}
     unless:
-      - {match: '(?:\?\?|\|\||or) (?i:false|null|none|nil)\b[;,)]*$', where: line, lines: old}
-      # The test, or the value, has moved.
-      - {match: '${clause}(?:[^\w.]|$)', where: file, lines: added}
-      - {match: '^(?:\w+ )?\$?${clause|longest_name} :?= ', where: file, lines: removed}
-      - {match: '\w', where: hunk, lines: added, within: 6, count: 3}
-      - {match: '${edit_plumbing}', where: statement, lines: old}
-      - {match: ['${edit_meant}', '${clause|any_word}'], where: title}
+      # The function copes in a new way, or a new comment says why it need not.
+      - {match: '\w', lines: added, count: 2}
+      - {match: '\w', in: comments, where: hunk, lines: added}
+      # Another file takes the test over, or brings the case about on purpose.
+      - {match: '${CLAUSE|longest_name}', where: other_files, kinds: [source, view, migration], lines: added}
+      - {match: '\w', in: [code, strings, comments], where: other_files, kinds: [docs], lines: added}
+      - {match: ['${edit_meant}', '${CLAUSE|any_word}'], where: title}
       - {match: '${edit_no_stake}', where: path}
 
 define:
-  JOIN: '(?:&&|\|\||\?\?|\band\b|\bor\b)'
-  CLAUSE: '(?P<clause>[\w$!@(].{2,80}?)'
+  NAME: '(?P<SUBJECT>[\w$@]+(?:(?:\.|->)\w+(?:\(\))?)*?)'
+  NULL_WORD: '(?:null|nil|None|undefined)'
+  # A test of whether a value is there.
+  PRESENT:
+    - '^(?:!|not )?${NAME}(?:\.(?:nil\?|present\?|blank\?|is_some\(\)|is_none\(\)))?$'
+    - '^${NAME} (?:[!=]==?|is|is not) ${NULL_WORD}$'
+    - '^(?:${NULL_WORD} [!=]==? |!?(?:isset|is_null|empty)\()${NAME}\)?$'
+  NOTHING: '^(?i:true|false|null|nil|none|undefined)$'
+
+utils:
+  go, javascript, typescript, java, kotlin, rust, csharp, php:
+    junction: {kind: binary_expression, has: {field: operator, regex: '^(?:&&|\|\||\?\?|and|or)$'}}
+  python:
+    junction: {kind: boolean_operator}
+  ruby:
+    junction: {kind: binary, has: {field: operator, regex: '^(?:&&|\|\||and|or)$'}}
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    operand:
+      any: [{inside: {field: left, matches: junction}}, {inside: {field: right, matches: junction}}]
+    # A clause goes, its partner stays, and no new one comes.
+    dropped-clause:
+      all:
+        - {regex: '^(?P<CLAUSE>[^\n]{1,80})$', matches: operand, not: {matches: junction}}
+        - inside: {has: {regex: '(?s)^(?P<KEPT>.+)$', matches: operand, not: {regex: '^${CLAUSE}$'}}}
+        - counterpart:
+            has: {matches: left-alone, stopBy: end}
+            not: {has: {matches: new-operand, stopBy: end}}
+    # The partner stands in code that is new, and is not just read from there.
+    left-alone:
+      regex: '^${KEPT}$'
+      inside:
+        regex: '(?s)^(?P<AROUND>.+)$'
+        not:
+          any:
+            - regex: '^${KEPT}(?:[?&!]*\.|\??->)'
+            - counterpart: {has: {regex: '^${AROUND}$', stopBy: end}}
+    new-operand:
+      regex: '(?s)^(?P<NEW>.+)$'
+      matches: operand
+      not: {any: [{matches: junction}, {counterpart: {regex: '${NEW}'}}]}
+    # It keeps the clause after it from reading a value that is not there.
+    shields:
+      regex: '${PRESENT}'
+      inside: {field: left, has: {field: right, regex: '(?:^|[^\w.])${SUBJECT}(?:\.|->|\[)'}}
+  javascript, typescript, ruby, csharp, php:
+    no-longer-safe:
+      regex: '^(?P<CLAUSE>[\w$@]+(?:(?:\.|->)\w+)*)[?&](?:\.|->)(?P<MEMBER>\w+)'
+      counterpart: {regex: '${CLAUSE}(?:\.|->)${MEMBER}\b'}

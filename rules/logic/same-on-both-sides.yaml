@@ -3,6 +3,7 @@ rules:
     topic: comparisons
     failure: compatibility
     weight: 74
+    mode: request
     kinds: [source, view]
     ask: ${SIDE} stands on both sides of ${OPERATOR}. Which other value was one of them meant to be?
     fact: The two sides of the expression on line ${line} are the same.
