@@ -8,6 +8,7 @@ rules:
     replaces: [area-api]
     any:
       - change: {kind: endpoint, is: removed, name: '${API_ROUTE}(?:.*/)?(?P<word>[a-zA-Z][\w-]*)(?:/[{:<\[*][^/]*)*/?$'}
+        kinds: [source]
         ask: Which clients outside this repository still call `${NAME}`, and how do they learn that it goes?
         fact: "`${NAME}` is no longer served."
         unless:

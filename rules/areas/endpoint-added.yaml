@@ -10,16 +10,18 @@ rules:
       - change: {kind: endpoint, is: added, values: {open: .}}
         weight: 46
         ask: Who is expected to call `${NAME}`, which needs no sign-in, and how often may a stranger do so?
-      - change: {kind: endpoint, is: added, values: {guard: '^$', open: '^$'}}
+      - change: {kind: endpoint, is: added, name: '(?P<word>[a-zA-Z][\w-]*)(?:/[{:<\[*][^/]*)*/?$', values: {guard: '^$', open: '^$'}}
         ask: Who may call `${NAME}`, and has it been tried with a caller who may not?
         unless:
           # The change itself decides who is let in.
           - elsewhere: {in: added, kinds: [source], text: '${ACCESS_WORD}|${CHECKS_CALLER}'}
+          # It was served before, in a way that is not followed.
+          - elsewhere: {in: removed, kinds: [source], text: '["''/]${word}["''/]'}
       - change: {kind: endpoint, is: added, name: '/[{:<\[]', values: {guard: .}}
         weight: 42
         ask: Who may call `${NAME}`, and has it been tried with another account's id by someone whom `${GUARD}` lets in?
         unless:
-          - elsewhere: {in: added, kinds: [source], text: '${WHO}|${OWNER_KEY}|(?i:forbid|polic(?:y|ies))'}
+          - elsewhere: {in: added, kinds: [source], text: '${WHO}|${OWNER_KEY}|(?i:forbid|polic(?:y|ies)|[.>]user\b)'}
     unless:
       - {match: '${OPEN_BY_NATURE}|(?i:redirect)', where: line}
       - {match: '(?i:public|anonymous|unauthenticated)', where: title}

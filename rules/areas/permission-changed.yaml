@@ -13,13 +13,15 @@ rules:
         unless:
           # Another check may take its place.
           - elsewhere: {in: added, kinds: [source], text: '${ACCESS_WORD}'}
-      - change: {kind: permission, is: changed, differs: guard}
+      - change: {kind: permission, is: changed, differs: guard, values: {old_guard: '(?P<was>\w+)\W*$'}}
         weight: 55
         ask: Which users and tokens in production pass only one of `${OLD}` and `${NEW}`, and so gain or lose `${SUBJECT}`?
         fact: "`${SUBJECT}` has another guard."
         unless:
           # The guard is renamed or rewritten here, and the change shows what it lets in.
           - elsewhere: {in: added, kinds: [source], text: '${DECLARES}${NEW}\b'}
+          # The old guard is still there, under another qualifier or in a list.
+          - elsewhere: {in: added, kinds: [source], text: '\b${was}\b'}
       - change: {kind: permission, is: added, name: '^skip_'}
         weight: 60
         ask: With `${NAME}`, what decides who may use `${SUBJECT}`?
@@ -32,6 +34,8 @@ rules:
         unless:
           # It may only take another check's place.
           - elsewhere: {in: removed, kinds: [source], text: '${ACCESS_WORD}|before_action'}
+          # The change shows what it refuses, if anything.
+          - elsewhere: {in: added, kinds: [source], text: '${DECLARES}${SHORT}\b'}
       - change: {kind: permission, is: added, values: {subject: '^$'}}
         weight: 44
         ask: Which existing users, roles and tokens have `${NAME}` once this ships, and how do they get it?

@@ -3,16 +3,17 @@ rules:
     topic: changed defaults
     failure: compatibility
     weight: 68
+    mode: request
     any:
       - change: {kind: setting, differs: default, values: {default: '${PLAIN}', old_default: '${PLAIN}'}}
         ask: Which deployments leave `${NAME}` unset, and what changes for them when it goes from `${OLD}` to `${NEW}`?
       # A value that could be a secret is not shown.
-      - change: {kind: setting, differs: default, name: '(?i:secret|passw|key|token|salt)'}
+      - change: {kind: setting, differs: default, name: '(?i:secret|passw|api_?key|salt)'}
         weight: 67
         ask: Which deployments leave `${NAME}` unset, and what changes for them with its new default?
     unless:
       - {match: '(?i:default|revert|${NAME|any_word})', where: title}
-      - elsewhere: {in: added, kinds: [docs], text: '\b${NAME}\b'}
+      - elsewhere: {in: added, kinds: [docs], text: '\b${SHORT~}\b'}
       # The line gives the variable a value.
       - {match: '(?i:with_?env)', where: line}
     fact: The default of `${NAME}` changes.
@@ -22,4 +23,4 @@ rules:
 
 define:
   # One value, and no table of them.
-  PLAIN: '^[^{}\n]+$'
+  PLAIN: '^[^{}\[\n]+$'

@@ -5,15 +5,15 @@ rules:
     weight: 78
     replaces: [area-jobs]
     any:
-      - change: {kind: job, differs: arguments, values: {takes_old: '^$'}}
+      - change: {kind: job, differs: arguments, values: {takes_old: '^$', arguments: '^[^*]*$'}}
+        # PHP queues the object, and does not call its constructor again.
+        paths: ['*', '!*.php']
         ask: What happens to the `${NAME}` jobs that are still queued with `${OLD}` when the workers expect `${NEW}`?
         fact: The arguments of `${NAME}` change.
       - change: {kind: job, differs: task}
         ask: What runs the jobs that are still queued as `${OLD}`, once the task is known as `${NEW}`?
         fact: A queue knows `${NAME}` by its name, which changes.
         unless:
-          # Only a schedule starts it, and the next run does the same work.
-          - elsewhere: {in: removed, kinds: [source, config], text: '\btask["'']?: ["'']${OLD}["'']'}
           # The old name is kept for what is queued.
           - elsewhere: {in: added, kinds: [source], text: '\bname=["'']${OLD}["'']'}
       - change: {kind: job, differs: queue, values: {queue: ., old_queue: .}}
@@ -33,8 +33,12 @@ rules:
         unless:
           # Its work is not wanted any more.
           - {match: '(?i:\b(?:remov|delet|drop|revert|unused|clean))', where: title}
+          # The code stays, and is queued in another way.
+          - {match: '\b(?:def|class) ${SHORT}\b', where: file, lines: new}
     unless:
-      - {match: '(?i:deprecat|backwards?.compat|\bshim|in.flight|(?:after|next|during) (?:the |a )?(?:deploy|release)|old (?:jobs|tasks))', where: hunk, in: [comments, strings]}
+      # A schedule starts it, and the next run does the same work.
+      - elsewhere: {in: visible, kinds: [source, config], text: '\b(?:task|class)["'']?: ["'']?[\w.:]*\b${SHORT}\b'}
+      - {match: '(?i:deprecat|backwards?.compat|\bshim|in.flight|deploy|next release|old (?:jobs|tasks))', where: hunk, in: [comments, strings]}
     answer: How the queue is drained first, or how the new code still takes the old form.
     follow_up: A job that was queued last week is retried after the deploy. What does it do?
     trigger: a job that was queued before the deploy

@@ -4,12 +4,18 @@ rules:
     failure: compatibility
     weight: 78
     replaces: [area-api, contract-changed]
+    # A description of the API may lose a path that the code still serves.
+    kinds: [source]
+    paths: ['*', '!frontend/']
     any:
       - change: {kind: endpoint, is: removed, name: '${API_ROUTE}(?:.*/)?${LAST_WORD}'}
       - change: {kind: endpoint, is: removed, name: '[/.]${LAST_WORD}'}
-        languages: [protobuf, graphql, yaml, json]
+        languages: [protobuf, graphql]
       - change: {kind: endpoint, is: removed, name: '/${LAST_WORD}'}
         path_words: [api]
+        with:
+          # Else only a prefix was followed on one side and not on the other.
+          - {match: '(?i:${word}|\b(?:http)?${METHOD})', where: line, lines: removed}
     with:
       # The path as the line spells it, if it does.
       - {match: '^(?:[^"'']*["''](?P<spelt>[^"'']+)["''])?', where: line}

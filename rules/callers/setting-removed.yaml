@@ -22,6 +22,9 @@ rules:
           - {match: '${BREAK_ANNOUNCED}', where: title}
     unless:
       - elsewhere: {in: added, kinds: [docs, source], text: '\b${NAME}\b'}
+      # Spring reads both spellings of a name.
+      - elsewhere: {in: added, kinds: [source], text: '\$\{[\w.-]+\.${SHORT~}[:}]'}
+      - {match: '(?i:deprecat)', where: hunk, lines: old, in: [code, strings, comments], within: 6}
       # The line gave the variable a value, or read the switch of a trial.
       - {match: '(?i:with_?env)|EXPERIMENT|FEATURE_|_BETA|ROLLOUT', where: line}
     answer: Where it is set today, and the release note or the warning that tells those who set it.
