@@ -10,17 +10,23 @@ rules:
         weight: 50
         ask: What does the previous release do without `${NAME}`, during the deploy and after a rollback?
         fact: "`${NAME}` is dropped."
-      - change: {kind: [table, column], differs: [name, type, nullable]}
+      - change: {kind: [table, column], differs: [name]}
         weight: 47
-        ask: Does the previous release still work with `${NAME}` as the migration leaves it, and does every stored row fit?
-        fact: "`${NAME}` is altered."
-      - change: {kind: column, is: added}
-        ask: What does `${NAME}` hold in the rows that exist already, and in those that the previous release still writes?
-        fact: "`${NAME}` is new."
+        ask: What does the previous release do without the name `${NAME}`, during the deploy and after a rollback?
+        fact: "`${NAME}` is renamed."
+      - change: {kind: column, differs: [type]}
+        weight: 47
+        ask: How large is `${TABLE}` in production, and does the database rewrite it to alter `${COLUMN}`?
+        fact: "The migration sets the type of `${NAME}`."
       - change: {kind: table, is: added}
         weight: 41
         ask: How large will `${NAME}` grow, and what deletes its rows?
         fact: "`${NAME}` is new."
+        unless:
+          - {match: '(?i:on.?delete\W+(?:\w+\.)?cascade)', where: statement}
+          - {match: '(?:^|\W)${SMALL_TABLE}\b', where: line}
+    with:
+      - {match: '\S', where: line, lines: added}
     answer: The order of migration and deploy, what the old code does with the new schema, and how to roll back.
     follow_up: You roll the code back an hour after the deploy. What happens to the rows that were written in between?
     invariant: Old and new code both work on the same data.

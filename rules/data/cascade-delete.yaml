@@ -3,6 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 62
+    mode: request
     kinds: [source]
     in: [code, strings]
     ask: Deleting a parent now deletes rows through ${relation} that it used to keep or refuse. Who still needs those rows afterwards?

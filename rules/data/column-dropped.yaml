@@ -6,43 +6,55 @@ rules:
     replaces: [area-data]
     kinds: [migration]
     status: [added]
-    in: [code, strings]
-    ask: Once `${name}` is dropped, what happens to the previous release, still running or rolled back to, and who still needs its data?
-    fact: The migration drops `${name}`, and nothing shows that an earlier release gave it up.
+    ask: Once `${NAME}` is dropped, what happens to the previous release, still running or rolled back to, and who still needs its data?
+    fact: The migration drops `${NAME}`, and nothing shows that an earlier release gave it up.
     answer: The earlier release that stopped using it, and where its data lives on.
     follow_up: You roll back an hour later. Where does the data come from?
     trigger: the previous release running on the new schema
     invariant: Old and new code both work on the same data.
-    added:
-      - '(?P<step>(?i:\bdrop (?:column|table)) +${SQL_NAME}\w+)'
-      - '(?i:alter table \S+ )(?P<step>(?i:drop) ${SQL_NAME}\w+)\W*(?:[,;]|$)'
-      - '(?P<step>\b(?:[dD]rop_?(?i:columns?|table)|remove_?(?i:columns?|reference)|t\.remove|RemoveField|DeleteModel|Schema::drop(?:IfExists)?))\b'
     any:
-      - # The code gives it up in this very change.
+      - # The code gives the column up in this very change.
+        change: {kind: column, is: removed}
         with:
-          - {match: '${DROPPED}', where: block}
-          - elsewhere: {in: removed, kinds: [source, view], paths: ['*', '!*.sql'], text: '\b${name~}\b'}
-      - # Active Record names every column that it saw at start-up, used or not.
-        languages: [ruby]
-        with:
-          - {match: '${DROPPED}', not: 'drop_table|(?i:drop table)', where: block}
-      - # There is no other code to tell by.
-        with:
-          - {match: '${DROPPED}', where: block}
+          - elsewhere: {in: removed, kinds: [source, view], paths: ['*', '!*.sql'], text: '\b${COLUMN~}\b', among: 1}
         unless:
-          - elsewhere: {in: untouched, kinds: [source], paths: ['*']}
+          - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
+      - # Active Record names every column that it saw at start-up, used or not.
+        change: {kind: column, is: removed}
+        languages: [ruby]
+        unless:
+          - elsewhere: {in: visible, kinds: [source], text: 'ignored_columns[^\n]*\b${COLUMN}\b'}
+      - # No older instance runs, but what the code stored is lost.
+        change: {kind: column, is: removed}
+        weight: 80
+        ask: Installations hold values in `${NAME}` today. Who misses them once it is dropped?
+        fact: The code uses `${NAME}` until this change, and the migration copies it nowhere.
+        with:
+          - elsewhere: {in: removed, kinds: [source, view], paths: ['*', '!*.sql'], text: '\b${COLUMN~}\b', count: 5}
+        unless:
+          - {match: '${COPIED}', where: before}
+      - change: {kind: table, is: removed}
+        with:
+          - elsewhere: {in: removed, kinds: [source], paths: ['*', '!*.sql'], text: '\b${MODEL~}\b', count: 5, among: 1}
+        unless:
+          - {match: '${COPIED}', where: before}
+          - {match: '(?i:\bview|\brename to) ${SQL_NAME}${TABLE}\b', where: after}
+      - # Knex, Sequelize and TypeORM, of which there are no facts.
+        languages: [javascript, typescript]
+        added: '\b(?:dropColumns?|removeColumn|dropTable(?:IfExists)?)\((?:["'']\w+["''], *)?["''](?P<NAME>(?P<MODEL>\w+))'
+        with:
+          - elsewhere: {in: removed, kinds: [source, view], text: '\b${NAME~}\b', among: 1}
+        unless:
+          - {match: '${UNDO}', where: before}
+          - {match: '\.down =', where: statement}
+    with:
+      # The project is past its first steps, and really uses the table.
+      - elsewhere: {in: base, kinds: [migration], text: '(?i:table|model)', count: 40, among: 10}
+      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${MODEL~}(?:\b|_)', count: 8, among: 10}
     unless:
-      - {match: '${UNDO}', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}', where: path}
-      - {match: '(?:reverse_sql|\.down =).*${step}', where: statement}
-      # It is rebuilt under the same name, or goes after the deploy.
-      - {match: '(?i:(?:rename.* to|create table) ${SQL_NAME})${name}\b|new_name=\W${name}\b', where: function}
-      - {match: '${LATER}', where: file, in: [code, strings, comments]}
-      - elsewhere: {in: base, kinds: [source], text: 'ignored_columns[^\n]*\b${name}\b'}
+      - {match: 'reverse_sql', where: line}
+      - {match: '${AFTER_DEPLOY}|SeparateDatabaseAndState', where: file, in: [code, strings, comments]}
 
 define:
-  DROPPED:
-    - '\b(?:column|dropTable table)Name[:=] ?["'']?(?P<name>\w+)'
-    - '(?i:\bdrop(?: column| table)?) +${SQL_NAME}(?P<name>\w+)\W*(?:[,;]|$| (?i:cascade|on cluster))'
-    - '(?:[dD]rop|[rR]emove|Delete)_?(?i:column|table|field|reference|model|IfExists)?s?[( ] ?(?:model_name=\S+ |[:"'']\w+["'']?, *)?(?:name[:=] ?)?\[?[:"''](?P<name>\w+)'
-  LATER: 'SeparateDatabaseAndState|(?i:(?:after|post)_?deploy|unused since|stopped (?:read|us)ing)'
+  COPIED: '${ROWS_FILLED}|(?i:\binsert into\b)'

@@ -3,6 +3,7 @@ rules:
     topic: removed names
     failure: compatibility
     weight: 92
+    mode: request
     replaces: [area-data, column-dropped, column-renamed]
     kinds: [migration]
     status: [added]
@@ -38,6 +39,7 @@ rules:
     unless:
       - {match: '${UNDO}', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}', where: path}
+      - {match: 'SeparateDatabaseAndState|ManyToManyField|db_column=', where: file}
       - {match: '(?:(?i:\bto|\badd(?: column)?) ${SQL_NAME}|new_name=\W|AddField\(.* name=\W)${name}\b', where: change, kinds: [migration], lines: added}
 
 define:

@@ -16,6 +16,9 @@ rules:
       - added: '(?P<step>(?i:\balter(?: column)?) +${SQL_NAME}(?P<column>\w+)\W* (?i:(?:set data )?type) +"?(?P<type>\w+))'
         with:
           - {match: '${STEP_TABLE}', where: statement}
+        unless:
+          # A generator says the type again when only the rule for null changes.
+          - {match: '(?i:\btype [\w (),]+, alter column) \W?${column}\W? (?i:(?:set|drop) not null)', where: statement}
       - added: '\bchange_column[( ]:(?P<table>\w+), :(?P<column>\w+), :(?P<type>\w+)(?:\)?$|, (?:using|precision|limit))'
       - added: '(?P<step>\balter_column)\('
         with:
@@ -28,15 +31,27 @@ rules:
           - {match: 'columnName[=:] ?"?(?P<column>\w+)', where: block}
           - {match: 'newDataType[=:] ?"?(?P<type>\w+)', where: block}
           - {match: '${STEP_TABLE}', where: block}
+      - added: '\$table->(?P<type>json|jsonb|decimal|date|dateTime|timestamp|boolean|uuid)\(\W(?P<column>\w+).*->change\(\)'
+        with:
+          - {match: '${ALTERED_TABLE}', where: around}
+        unless:
+          - elsewhere: {in: base, kinds: [migration], text: '->${type}\(\W${column}\W'}
       - added: '\bAlterField\('
         with:
           - {match: 'model_name=\W(?P<table>\w+)\W, name=\W(?P<column>\w+)\W, field=models\.(?P<type>\w+Field)', where: statement}
           - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.\w+Field\('}
         unless:
           - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.${type}\('}
+          # A small integer that grows, or loses its sign, belongs to a table that has stayed small.
+          - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.\w*SmallIntegerField\('}
+    with:
+      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 8, among: 10}
     unless:
       - {match: '${UNDO}', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}', where: path}
       # Text mostly becomes longer text, which rewrites nothing.
       - {match: '(?i:(?:type |, :|type_=(?:\w+\.)*|newDataType[=:] ?"?|models\.)(?:(?:medium|long|ci)?text|string|n?varchar|char|clob|url|slug|email))', where: block}
+      - {match: '${ON_SMALL_TABLE}|change_column[( ]:${SMALL_TABLE},', where: block}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
+      # The values are converted first.
+      - elsewhere: {in: added, kinds: [migration], text: '(?i:\bupdate)[\s\n]+${SQL_NAME}${table}\W+(?i:set)\W+${column}\W+= .\w+. (?i:where)'}

@@ -19,13 +19,17 @@ rules:
       - added: '^\s*(?:t|table)\.index\b|batch_op\.create_index'
         with:
           - {match: '${ALTERED_TABLE}', where: around}
+    with:
+      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 12, among: 10}
     unless:
       - {match: '(?i:concurrent|online|lock ?= ?none)', where: statement}
       - {match: '${UNDO}', where: before, in: [code, comments]}
       # These databases build an index beside the writes, or have one writer. PHP's migrations mostly run on MySQL.
       - {match: '${UNDO_FILE}|(?i:sqlite|mysql|maria|cockroach|clickhouse)|\.php$', where: path}
-      - {match: '(?i:\b(?:small|tiny|empty|few rows|concurrently|lock(?:s|ing)?)\b)', where: file, in: comments}
+      - {match: '(?i:\b(?:small|tiny|empty|few rows|concurren\w+|squawk|nolint|lock(?:s|ing)?)\b)', where: file, in: comments}
       - {match: '${ON_SMALL_TABLE}', where: block}
+      # It leaves out the rows in which a column is null, which is all of them if the column is new.
+      - {match: '(?i:\b(?:where|filter)\b.* is not null)', where: statement}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}|(?i:rename to) ${SQL_NAME}${table}\b'}
       # The other migrations show that it is SQLite or MySQL.
       - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement|engine[ =]+innodb)'}

@@ -19,10 +19,28 @@ rules:
       - added: '\.update_all\b|(?:->|\.)update\('
         with:
           - {match: '(?:^(?:\w+::)*(?P<table>[A-Z]\w+)\.|DB::table\(\W(?P<table>\w+)|knex\(\W(?P<table>\w+))', where: statement}
+      - added:
+          - '\bfor \w+ in (?P<table>\w+)\.objects\.'
+          - '\bfor \w+ in \w+\.query\((?P<table>\w+)'
+          - '^\s*(?:\w+::)*(?P<table>[A-Z]\w+)\.(?:.*\.)?(?:find_each|all\.each)\b'
+          - 'foreach ?\((?:\\?\w+\\)*(?P<table>[A-Z]\w+)::(?:all|get|cursor|where)'
+        with:
+          - {match: '(?:\.|->)(?:save|update|create|add|delete|destroy)\w*(?:[!( ]|$)', not: '\.(?:append|add)\(', where: inside}
+        ask: How many ${table} rows does this loop visit in production, and how long does the migration run?
+        fact: The migration visits the rows of ${table}, and writes inside the loop.
+    with:
+      # The table is central to the product.
+      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
     unless:
       - {match: '${UNDO}|${SQL_ROUTINE}|(?i:batch|chunk|^for |\.each\b|find_each|^foreach)', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}|(?i:sqlite)', where: path}
-      - {match: '${ON_SMALL_TABLE}|^${SMALL_TABLE}\.|(?i:batch|\blimit \d|\btop ?\(|\bwhere \W?(?:id|key|name)\W? ?= ?[^a-z ])|reverse_sql', where: statement}
+      - {match: '${ON_SMALL_TABLE}|(?:^|in |\()${SMALL_TABLE}[.:)]|(?i:batch|\blimit \d|\btop ?\(|\bwhere \W?(?:id|key|name)\W? ?= ?[^a-z ])|reverse_sql', where: statement}
+      # It picks out a few rows by their value.
+      - {match: '(?i:\bwhere [\w."]+ (?:= ?(?:''|true\b|\d)|in \(''|like ))|(?:where|filter)\(\W?\w+(?::|=|\W,) ?(?:["'':\d]|(?i:true))', where: statement}
+      - {match: '${AFTER_DEPLOY}', where: file, in: [code, strings, comments]}
+      # The constraint that follows lets no row be missed.
+      - {match: '(?i:set not null)|change_column_null', where: after}
+      - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
       - {match: 'RunPython\( ?(?:code=)?[\w.]+, (?:reverse_code=)?${function}\b', where: file}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
       # SQLite has one writer, which waits for its own migrations.

@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 80
+    mode: request
     replaces: [area-data]
     languages: [sql]
     kinds: [source, migration]

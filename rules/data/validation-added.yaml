@@ -5,7 +5,6 @@ rules:
     weight: 66
     kinds: [source]
     status: [modified]
-    in: [code, strings]
     ask: Which stored records break the new rule on ${name}, and what happens when they are next saved for another reason?
     fact: "${name} is not new, and gains a validation on line ${line}."
     answer: A count of the rows that fail it, and a clean-up for them.
@@ -16,21 +15,53 @@ rules:
         paths: ['**/models/']
         unless:
           - {match: 'validates.* :${name}\b', where: change, lines: removed}
-          - {match: 'on: :\w+|_changed\?|will_save_change|new_record', where: statement}
       - changed: {to: '^\s*validates :(?P<name>\w+).*', lost: '^$', gained: '\b(?:presence|uniqueness|length|format|numericality|inclusion):'}
+        unless:
+          # Two lines were merged.
+          - {match: 'validates.* :${name}\b', where: file, lines: removed, count: 2}
       - added: '\bvalidators=[\[(]'
+        in: code
         path_words: [model]
         with:
-          - {match: '^(?P<name>\w+) = models\.', where: statement, lines: old}
+          - {match: '^(?P<name>\w+) = models\.', where: statement, lines: unchanged}
         unless:
           - {match: 'validators', where: statement, lines: old}
-      - added: '^\s*(?:\* )?(?:\[(?:StringLength|MaxLength|Range|RegularExpression|EmailAddress|Url)\b|@(?:Size|Pattern|Max|Min|Email|MaxLength|Length|Matches|IsEmail|IsUrl)\b|(?:#\[|@)Assert\\(?:Length|Range|Regex|Email|Url|NotBlank))'
+      - changed:
+          from: '\b(?:max_length=|maximum: )(?P<old>\d+)'
+          to: '\b(?:max_length=|maximum: )(?P<new>\d+)'
+          direction: down
+        path_words: [model]
         with:
-          - {match: '(?P<name>\w+)(?: \{ get|;|\??: | = )', in: code, where: decorators, lines: unchanged}
-        unless:
-          - {match: '^[@#\[]', where: hunk, lines: removed}
+          - {match: '^(?:validates\w* :(?P<name>\w+)|(?P<name>\w+) = models\.)', where: statement}
+        ask: Which stored records hold more than ${new} in ${name}, and what happens to them?
+        fact: The limit of ${name} falls from ${old} to ${new}.
+      - find:
+          typescript:
+            kind: decorator
+            regex: '^@(?:Max|Min|MaxLength|MinLength|Length|Matches|IsEmail|IsUrl|IsPositive|IsIn)\('
+            inside: {kind: public_field_definition, has: {field: name, regex: '(?P<name>\w+)'}}
+          java:
+            kind: [annotation, marker_annotation]
+            regex: '^@(?:Size|Pattern|Max|Min|Email|URL)\b'
+            inside: {inside: {kind: field_declaration, has: {field: declarator, regex: '^(?P<name>\w+)'}}}
+          csharp:
+            kind: attribute
+            regex: '^(?:StringLength|MaxLength|Range|RegularExpression|EmailAddress|Url)\b'
+            inside: {inside: {kind: property_declaration, has: {field: name, regex: '(?P<name>\w+)'}}}
+          php:
+            kind: attribute
+            regex: '^Assert\\(?:Length|Range|Regex|Email|Url|NotBlank)'
+            inside: {kind: property_declaration, stopBy: end, has: {kind: property_element, regex: '^\$(?P<name>\w+)'}}
         ask: Which stored records or existing callers break the new rule on ${name}, and what happens when they next save?
+        unless:
+          # The field is new, or one rule stands in for another.
+          - {match: '\b${name}\b', where: file, lines: added, in: code}
+          - {match: '^[@#\[]', where: hunk, lines: removed}
+          # The database has had this limit all along.
+          - {match: '\b255\b', where: line}
     unless:
+      # It holds only for some records, or is no rule, or the database may enforce it already.
+      - {match: '\b(?:on|if|unless): |presence: false|^validates :\w+, uniqueness: (?:true|\{[^}]*\})$|^validates_uniq', where: statement}
       # The field is new, or its rows are repaired.
       - {match: '\b${name}(?:_id)?\b', not: 'AlterField', where: change, kinds: [migration], lines: added}
       - {match: '^(?:attr\w+|belongs_to|has_\w+|def) :?${name}\b', where: file, lines: added}

@@ -18,7 +18,7 @@ define:
     - '\btableName[=:] ?["'']?(?P<table>\w+)'
   # For a look-up: the step that brings `table` into being.
   TABLE_CREATED:
-    - '(?i:create[_\s]*(?:temp\w*\s+|unlogged\s+|materialized\s+)?(?:table|model|view)|Schema::create)[(:\s\n]+(?:\w*[nN]ame[:=]\s*)?${SQL_NAME}[:"'']?${table~}\b'
+    - '(?i:create[_\s]*(?:temp\w*\s+|unlogged\s+|materialized\s+)?(?:table|model|view)|Schema::create)[(:\s\n]+(?:\w*[nN]ame[:=]\s*)?${SQL_NAME}[:"'']?_*${table~}\b'
     - '(?:\bcreate_join_table|new Table\(\{\s*name:)\W+${table~}\b'
   # The half of a migration that undoes it, and a file that holds only that half.
   UNDO: '\b(?:[dD]own(?:grade)?\s*(?:[(:={]|do\b|$)|rollback[>:]|func (?i:down)|def _?(?:reverse|backward|revert|undo|rollback|unapply))'
@@ -26,6 +26,10 @@ define:
   # The start of SQL that runs when it is called, and not in the migration.
   SQL_ROUTINE: '(?i:(?:create|alter|replace) (?:function|proc|trigger))'
   # Tables that hold a few rows however much the product is used.
-  SMALL_TABLE: '(?i:\w*(?:config(?:uration)?|setting|migration|permission|role|type|priority|categor(?:y|ie)|propert(?:y|ie)|site|provider|plan|template|flag|severity)s?|\w*permissionmodel)'
+  SMALL_TABLE: '(?i:\w*(?:config(?:uration)?|setting|migration|permission|role|type|priority|categor(?:y|ie)|propert(?:y|ie)|site|provider|plan|template|flag|severity|queue|grant|access)s?|\w*permissionmodel)'
   ON_SMALL_TABLE: '(?:(?i:\bon|\bupdate|\bfrom|table(?:Name)?:?) +${SQL_NAME}|(?:_index |model_name=|table\(|tableName=)[:"''])${SMALL_TABLE}\b'
   ROWS_FILLED: '(?i:\bupdate ${SQL_NAME}\w+\W?(?: as)?(?: \w+)? set\b|update_all|(?:\.|->)update!?\(|\bdelete from\b|delete_all|RunPython|find_each|backfill|\.commit\(|<update\b|- update:)'
+  # The migration says that it runs after the deploy, or that an earlier release has prepared for it.
+  AFTER_DEPLOY: '(?i:(?:after|post)[_ -]?deploy|unused since|stopped (?:read|us)ing)'
+  # The program runs its own migrations as it starts, so no older instance serves meanwhile.
+  MIGRATES_AT_START: '\bDatabase\.Migrate(?:Async)?\(|\bembed_migrations!|\brun_pending_migrations\(|\bgoose\.Up(?:Context)?\(|\bmigrationsRun: true'
