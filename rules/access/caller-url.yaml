@@ -6,6 +6,7 @@ rules:
     topic: a caller's URL
     failure: injection
     weight: 80
+    mode: request
     kinds: [source]
     ask: If a caller sets ${URL} to another site or an internal address, what stops ${function} from going there?
     fact: Line ${line} follows a URL from the request, and the function shows no check of its host.
@@ -16,7 +17,7 @@ rules:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
         matches: a-call
         any:
-          - regex: '${follows}\$?(?P<URL>${REQUEST_INPUT}\W{1,3}(?i:get\W+)?(?i:\w*ur[li]|next|return\w*|redirect\w*|target|link)\b["'']?[\])]?)'
+          - regex: '${follows}\$?(?P<URL>${REQUEST_INPUT}\W{1,3}(?i:get\W+)?(?i:\w*ur[li]|next|return\w*|redirect\w*|target|link)\b(?:["''][\])]|\])?)'
           - regex: '${follows}\$?(?P<URL>\w+)[,)]'
             inside:
               matches: a-function

@@ -17,5 +17,9 @@ rules:
         constraints: {CHECK: {regex: '^.{1,70}$'}}
         counterpart: {matches: a-function}
     unless:
+      # Only requests of a new kind reach the check.
+      - {match: '\b(?:if|unless|else|case|when)\b', where: around, lines: added}
+      - {match: ['\b(?:def|func|function|fn|fun|public|async) ', '${REQUEST_INPUT}'], lines: added}
+      - {match: ['${ROUTE_MARK}', '${ROUTE_CALL}', '^(?:get|post|put|patch|delete|resources?) ["'':]|^(?:re_)?path\('], where: change, lines: added}
       # One check took the place of another.
       - {match: ['${ACCESS_WORD}', '${WHO}', '${DENIAL}'], where: file, lines: removed}

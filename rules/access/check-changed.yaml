@@ -8,6 +8,7 @@ rules:
     topic: who may do this
     failure: access
     weight: 82
+    mode: request
     kinds: [source]
     answer: The roles that gain and lose access, and a test for one of each.
     follow_up: Which existing roles or tokens hold the old right and not the new one?
@@ -24,6 +25,8 @@ rules:
         unless:
           # A constant stands for the same right.
           - {match: '(?:\.|::|\(["''])${OLD_RIGHT|any_case}["'']?[,)]', where: line}
+          # The change declares the right, and with it who holds it.
+          - {match: '${RIGHT}', not: '${asks_for_right}', where: change, lines: added, kinds: [source, config, migration]}
           # It goes from its declaration too, so it was renamed.
           - {match: '${OLD_RIGHT}', not: '${asks_for_right}', where: change, lines: removed, kinds: [source, config]}
       - when: changed

@@ -8,6 +8,7 @@ rules:
     topic: who may do this
     failure: access
     weight: 86
+    mode: request
     kinds: [source]
     ask: The route on line ${peer_line} has ${guard}, and this new one shows no guard. Is it meant to be open to those whom the other refuses?
     fact: Line ${line} adds a route without the guard that its sibling names.
@@ -21,13 +22,17 @@ rules:
             regex: '${ROUTE_CALL}(?P<PATH>["''`][^"''`]*["''`])'
             not: {counterpart: {regex: '${PATH}'}}
         with:
-          - {match: '${named_guard}', not: '/auth(?:orize|enticate)', where: siblings, lines: unchanged, as: peer}
+          - {match: '${named_guard}', not: '/auth(?:orize|enticate)', where: siblings, within: 20, lines: unchanged, as: peer}
           - {match: '${ROUTE_CALL}', where: statement, of: peer}
       - find:
           python, javascript, typescript, java, kotlin, csharp, php, rust:
             matches: a-decorator
             regex: '${ROUTE_MARK}'
-            not: {matches: in-lasting-code}
+            not:
+              any:
+                - matches: in-lasting-code
+                # The handler or its class has a guard, however it is laid out.
+                - inside: {stopBy: end, has: {regex: '^(?:@|#?\[)[^{]*${GUARD}', precedes: {regex: '^(?:public|class|async)$', stopBy: end}}}
         with:
           - {match: '${named_guard}', where: file, lines: unchanged, as: peer}
           - {match: '${route}', where: decorators, of: peer}
@@ -50,8 +55,12 @@ rules:
         path_words: [controller]
         with:
           - {match: '^(?:\$this->|Gate::)?(?P<guard>authorize)\b', where: file, lines: unchanged, as: peer}
+        unless:
+          # A filter may load the record and authorise it.
+          - {match: '^before_action\b|>middleware\(|authorizeResource', where: file}
     unless:
-      - {match: ['${GUARD}', '\bisAdmin\b|current_\w*user', '${OPEN_ROUTE}', '(?i:auth(?:[^o]|ori[sz])|permission)'], where: decorators}
+      - {match: ['${GUARD}', '\bisAdmin\b|current_\w*user', '${OPEN_ROUTE}', 'well-known', '(?i:auth(?:[^o]|ori[sz])|permission)'], where: decorators}
       - {match: '${refuses}', where: inside}
       - {match: '${GUARD}', where: around}
       - {match: '(?:\.[uU]se\(|APIRouter\(|before_action).*${GUARD}', where: file}
+      - {match: '(?i:public|anonymous|guest)', where: title}

@@ -16,3 +16,6 @@ rules:
       - '(?: [!=]==? |\.[eE]quals\()\$?(?P<secret>[\w.>-]*(?i:signature|hmac|secret|api_?key|(?:admin|auth|api|webhook)_?token|hexdigest))\b'
     not: '[!=]= (?:nil|null|None|undefined|true|false)\b|=>'
     with: ['(?i:headers?(?:[(\[]|\.)|hmac)']
+    unless:
+      # The code sends the secret, and checks whether its own copy is still current.
+      - '(?i:cache|headers?\.(?:add|set|append|authorization =)|\b(?:fetch|axios|http_?client)\b|expires)'

@@ -3,6 +3,7 @@ rules:
     topic: blocked threads
     failure: timeouts
     weight: 66
+    mode: request
     kinds: [source]
     ask: ${CALL} blocks its thread inside ${function}, which is asynchronous. What else is waiting for that thread meanwhile?
     fact: The call does not yield to the event loop or the scheduler.

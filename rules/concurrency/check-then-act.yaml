@@ -28,6 +28,9 @@ rules:
               - '\b(?i:mark_?(?:as_?)?\w*${STATE})'
             where: after
             as: write
+          - {match: '${ACTS}', not: '${flow_log}', where: after}
+          - '${effect_payment}'
+          - {match: ['${effect_delivery}', '(?i:["''.:_]paid\b|refunded)']}
       # The event is looked for, and recorded later.
       - fact: The look-up on line ${line} and the record on line ${write_line} are separate steps; the function shows no lock.
         find:
@@ -36,10 +39,26 @@ rules:
             has: {field: condition, regex: '(?is:(?:exists|\.first|\.any|\.find|contains|\.has\b|seen|duplicate).*(?:event|evt|delivery)|(?:event|evt).*(?:exists|\.first))'}
         with:
           - {match: '(?i:\binsert into\b|(?:\.|->|::)(?:add|create|insert|record|save)\w*[!(]).*(?i:event|evt|delivery)', where: after, as: write}
-    with:
-      - {match: '${ACTS}', not: '${flow_log}', where: after}
-      - '${effect_payment}'
-      - {match: ['${effect_delivery}', '(?i:["''.:_]paid\b|refunded)'], where: function}
+          - {match: '${ACTS}', where: after}
+          - '${effect_payment}'
+      # A field of any name turns the caller away, and is written only after an outside effect.
+      - fact: ${FIELD} is checked on line ${line}, and written only on line ${write_line}, after the effect on line ${effect_line}; the function shows no lock.
+        find:
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: a-branch
+            regex: '\b(?:return|raise|throw)\b'
+            has:
+              field: condition
+              regex: '^\(?(?:not |!)?[$@]?(?P<ROW>\w+)(?:\.|->)(?:get|is)?_?(?P<FIELD>\w+)(?:\(\)|\?)?(?: (?:[!=]==?|is|in|not in) [^&|\n]+)?\)?$'
+        with:
+          - {match: '${EFFECT}', where: after, as: effect}
+          - match: '\b${ROW}(?:\.|->)(?:(?i:is_?)?${FIELD|any_case} ?=[^=]|set_?${FIELD|any_case}\(|update\w*[!(].*\b${FIELD|any_case}\b)'
+            not: 'where: \{[^}]*\b${FIELD}\b'
+            where: after
+            of: effect
+            as: write
+          # The record is a stored one.
+          - {match: '${DB_WRITE}|(?i:update\w*[!(]|@Transactional)'}
     unless:
       - '${flow_lock}'
       - '${flow_claim}'

@@ -3,6 +3,7 @@ rules:
     topic: overlapping calls to ${function}
     failure: duplicates
     weight: 67
+    mode: request
     kinds: [source]
     ask: If two calls to ${function} both find no ${MODEL} here, what keeps them from creating two?
     answer: A unique key, and what the call that loses does with the violation.

@@ -3,8 +3,9 @@ rules:
     topic: concurrent updates
     failure: concurrency
     weight: 66
+    mode: request
     kinds: [source]
-    ask: ${function} now takes a lock around ${DATA}, but ${related} changes ${DATA} with none. What keeps that writer from undoing or racing this one?
+    ask: ${function} now takes a lock around ${DATA}, but ${related|other code} changes ${DATA} with none. What keeps that writer from undoing or racing this one?
     fact: Line ${line} adds a lock that another writer does not take.
     answer: Every writer of the data and the lock that it takes, or why the two can never meet.
     follow_up: The other writer read the data just before this lock was taken. What does it write?

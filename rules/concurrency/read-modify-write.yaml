@@ -28,6 +28,8 @@ rules:
             matches: a-call
             regex: '(?s)^[^(]*(?i:update)\w*!?\(.*\b(?P<FIELD>\w*${TALLY}\w*)["'']? ?(?:=>?|:) ?[$@]?\w+(?:\.|->)\w*${TALLY}\w* [-+] '
     unless:
+      # It was counted this way before.
+      - {match: '[-+]=|\+\+|--|(?:\.|->)\w+(?:\(\))? [-+] ', where: hunk, within: 3, lines: removed}
       - '${flow_lock}'
       - '${flow_claim}'
 

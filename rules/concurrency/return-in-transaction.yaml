@@ -3,6 +3,7 @@ rules:
     topic: transactions
     failure: partial-failure
     weight: 78
+    mode: request
     kinds: [source]
     ask: When ${function} returns here, what rolls ${TX} back and frees its locks?
     answer: A rollback that is deferred with no condition, and a test that takes this exit.

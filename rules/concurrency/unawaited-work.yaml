@@ -3,6 +3,7 @@ rules:
     topic: work that nobody waits for
     failure: partial-failure
     weight: 72
+    mode: request
     kinds: [source]
     ask: ${CALL} is asynchronous, and ${function} does not wait for it. What goes ahead before it has finished, and who sees it fail?
     fact: Its result is neither awaited nor returned, and nothing handles its failure.

@@ -3,6 +3,7 @@ rules:
     topic: hidden failures
     failure: swallowed-errors
     weight: 80
+    mode: request
     kinds: [source]
     ask: This branch tests ${TESTED} but passes on ${RETURNED}. When ${TESTED} is set, what does ${RETURNED} hold, and what does the caller take for success?
     fact: ${TESTED} is not used in its own branch.
@@ -24,6 +25,8 @@ rules:
             # The first failure is what the caller should hear of.
             - inside: {kind: [if_statement, expression_switch_statement], regex: '^[^\n]*\b${RETURNED}\b', stopBy: {matches: a-function}}
             - has: {field: consequence, regex: '\b${RETURNED} :?= '}
+            # It was built as an error, so it is not nil.
+            - inside: {matches: a-function, stopBy: end, regex: '\b${RETURNED} :?= &?[\w.]*(?:Err|errors\.|Wrap)'}
 
 define:
   NAME: '(?:[a-z]?err\d?|[a-z]\w*Err)'

@@ -18,7 +18,7 @@ rules:
           - regex: '\b${ITEM}\b'
         not: {regex: '^[^(]*(?i:cache)'}
     with:
-      - match: '\b${LIST}\b.{0,20}=.*(?i:\.all\b|find_?(?:all|many)|get_?(?:all|many)|\.where\(|::where|objects\.filter\(|ToListAsync)'
+      - match: '\b${LIST}\b.{0,20}=.*(?i:\.all\b|find_?(?:all|many)|get_?(?:all|many)|(?-i:\.where\()|::where|objects\.filter\(|ToListAsync)'
         where: before
         as: read
     unless:

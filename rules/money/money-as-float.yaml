@@ -14,8 +14,13 @@ rules:
     added:
       - '(?:\b(?:parseFloat|parseDouble|float)\(|\b(?:double|float|Double)\?? |t\.float :)[\w$.>-]*?(?P<name>${MONEY})\b'
       - '\b(?P<name>${MONEY})\W{0,2}(?: as f64|:? +(?:float(?:32|64)|f64|f32|Double|FLOAT|DOUBLE|REAL)\b| = (?:models\.FloatField|\S*Column\(\S*Float|float\(|parseFloat\())'
-    not: '(?i:rate|percent|ratio|round|decimal)'
+    not: '(?i:rate|percent|ratio|round|decimal|toFixed|format|toLocale)'
     with: [{match: '(?i:price|currenc|invoice|payment|refund|salary|wallet|subtotal)', where: file}]
+    unless:
+      # It was a float before.
+      - {match: '(?i:float|double|f64)', where: hunk, lines: removed}
+      # It is only shown.
+      - {match: '${flow_no_server}', where: path}
 
 define:
   MONEY: '\w*(?i:price|subtotal|balance|fee|refund|tax|salary|amount)'

@@ -3,6 +3,7 @@ rules:
     topic: slow dependencies
     failure: timeouts
     weight: 56
+    mode: request
     kinds: [source]
     ask: If the server behind ${CALL} accepts the connection and never answers, how long does ${function} wait, and what is held up meanwhile?
     fact: No time-out is set, and this client has none by default.

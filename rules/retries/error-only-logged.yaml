@@ -3,6 +3,7 @@ rules:
     topic: hidden failures
     failure: swallowed-errors
     weight: 70
+    mode: request
     kinds: [source]
     status: [modified, renamed]
     ask: A failure of ${CALL} used to be passed on by ${function}. Now that it is not, what is left undone or wrong while the caller sees success?
@@ -41,7 +42,9 @@ rules:
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: refused-there}
     unless:
+      # The callback around the handler is new, so it never passed anything on.
+      - {match: '=> \{$|\bfunction\b', where: around, lines: added}
       # The author has said why.
       - {match: '\w{3}', in: comments, where: block}
-      - {match: '(?i:error|exception|fail|crash|panic|catch|rescue|\btry\b|graceful|ignor|swallow|fatal|best.effort|fall.?back|warn|\blog|resilien|tolera)', where: title}
+      - {match: '(?i:error|exception|fail|crash|panic|catch|rescue|\btry\b|graceful|ignor|swallow|fatal|best.effort|fall.?back|warn|\blog|resilien|tolera|skip|unavailable|optional)', where: title}
       - {match: '${flow_no_server}', where: path}

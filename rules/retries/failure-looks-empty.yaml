@@ -18,6 +18,8 @@ rules:
         follows:
           stopBy: end
           any: [{matches: remote-read}, {has: {matches: remote-read, stopBy: end}}]
+        # The function absorbed errors before.
+        not: {counterpart: {matches: a-function, has: {matches: absorbs, stopBy: end}}}
     unless:
       - {match: '\w{3}', in: comments, where: block}
       - {match: '${flow_no_server}', where: path}

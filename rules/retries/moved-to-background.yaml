@@ -32,7 +32,7 @@ rules:
       javascript, typescript, csharp:
         kind: expression_statement
         regex: '^(?:void |_ = )(?P<STEP>[\w.]+)\('
-        counterpart: {matches: a-function, has: {kind: expression_statement, regex: '^await ${STEP}\(', stopBy: end}}
+        counterpart: {matches: a-function, has: {kind: expression_statement, regex: '^await ${STEP}\(', stopBy: {matches: a-function}}}
     unless:
       - {match: '(?i:async|background|later|queue|job|task|await|block|defer)', where: title}
       - {match: '${flow_no_server}', where: path}

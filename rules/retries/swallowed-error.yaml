@@ -3,6 +3,7 @@ rules:
     topic: hidden failures
     failure: swallowed-errors
     weight: 64
+    mode: request
     kinds: [source]
     ask: When ${CALL} fails, for any reason, how does anyone learn that its work was not done?
     fact: The error is dropped, and neither logged nor passed on.

@@ -3,6 +3,7 @@ rules:
     topic: slow dependencies
     failure: timeouts
     weight: 72
+    mode: request
     kinds: [source]
     when: removed
     ask: With ${LIMIT} gone from ${function}, how long does it wait for a peer that hangs?
@@ -19,7 +20,7 @@ rules:
       java, kotlin, rust: {all: [{matches: a-call}, {matches: dropped}]}
       csharp: {kind: [assignment_expression, invocation_expression], matches: dropped}
     unless:
-      - {match: '(?i:time_?out|deadline)', where: change, lines: added, kinds: [source, config]}
+      - {match: '(?i:time_?out|deadline|CancelAfter|CancellationTokenSource|AbortController|wait_for)', where: change, lines: added, kinds: [source, config]}
       - {match: '(?i:time.?out|revert)', where: title}
       - {match: '${flow_no_server}', where: path}
 

@@ -7,6 +7,7 @@ rules:
     topic: what CI proves
     failure: proof
     weight: 68
+    mode: request
     kinds: [ci, manifest, config, other, development, source]
     status: [modified]
     ask: With ${mark}, who notices when this check fails, and what stops the merge?

@@ -5,7 +5,6 @@ rules:
     failure: rollout
     weight: 62
     kinds: [source, view]
-    paths: ['**', '!scripts/', '!script/', '!bin/', '!cmd/', '!cli/', '!cli.*', '!commands/', '!tools/', '!*.rake']
     answer: The line is taken out, or why production needs it.
     follow_up: What else was changed only to try this out?
     trigger: the first request that reaches the line
@@ -27,24 +26,28 @@ rules:
         weight: 72
         ask: A bare ${FIXED} decides this condition, whatever the data. Is that meant to ship, and what is skipped because of it?
         fact: The condition on line ${line} always comes out the same.
-      # A value is printed with no more than its name.
+      # A value is printed with no more than a word beside it.
       - find:
           javascript, typescript, python, java, kotlin, go, csharp, ruby:
-            matches: a-call
-            regex: '^(?P<CALL>console\.log|print|pprint|println|System\.out\.println|fmt\.Println|Console\.WriteLine|pp)[( ](?:["''][\w :>=*-]{1,25}["''](?:,| \+) )?(?:\{ )?(?P<VALUE>[a-z][\w.]{2,40})(?:, [\w.]+)*(?: \})?\)?$'
-            inside: {matches: a-function, stopBy: end}
-            not: {regex: '(?i:err|exception|fail|\bexc?\b|message|msg|usage|version)'}
-        ask: ${function} will print ${VALUE} in production too. Is that left over from debugging, and who could read it there?
-        fact: Line ${line} prints ${VALUE} with ${CALL}.
+            regex:
+              - '^(?P<CALL>${PRINT})[( ](?:["''`]${LABEL}["''`](?:,| \+) )?(?:\{ |JSON\.stringify\()?${SHOWN}(?:, [\w.?]+)*(?: \}|\))?\)?$'
+              - '^(?P<CALL>fmt\.Printf)\("${LABEL}?%[+#]v(?:\\n)?", ${SHOWN}\)$'
+              - '^(?P<CALL>print)\(f"\{${SHOWN}=\}"\)$'
+            matches: stray-print
+          php: {regex: '^(?P<CALL>print_r)\(\$${SHOWN}\)$', matches: stray-print}
+          rust: {kind: macro_invocation, regex: '^(?P<CALL>println)!\("${LABEL}?\{(?::#?\?\}", &?${SHOWN}|${SHOWN}:#?\?\}")\)$'}
+        ask: Is this bare print of ${VALUE} left over from debugging, or is it meant to ship?
+        fact: Line ${line} prints ${VALUE} with ${CALL}, in production code.
         unless:
           # Printing is how this file speaks.
-          - {match: '\b${CALL}\b', where: file, lines: unchanged}
+          - {match: '\b${CALL}\b', where: file, lines: unchanged, count: 2}
+          - {match: '\b${CALL}\W+\w+ \w+ \w', where: file}
           - {match: '(?i:\bif\b.*(?:debug|verbose|\bdev))|(?:\b|_)(?:main|print\w*|log\w*|debug\w*)\(', where: around}
       - find:
           javascript, typescript, python, java, kotlin, go, csharp, ruby:
             matches: a-call
-            regex: '^(?:console\.log|print|puts|println|System\.out\.println|fmt\.Println|Console\.WriteLine)[( ](?:["''](?i:\w|\d+|(?:\w+ )?here\b.{0,9}|test\w?|debug\b.{0,30}|hello|called|clicked)["''])\)?$'
-        ask: Is this print in ${function} left over from debugging, and what else was changed only to try this out?
+            regex: '^(?:console\.log|print|puts|println|System\.out\.println|fmt\.Println|Console\.WriteLine)[( ](?:["''](?i:\w|\d+|(?:\w+ )?here\b.{0,9}|test\w?|debug\b.{0,30}|hello|called|clicked|[-=*#>]{2,}\w+[-=*#<]*)["''])\)?$'
+        ask: Is this print in ${function} left over from debugging, or is it meant to ship?
         fact: Line ${line} prints a bare marker.
       - in: strings
         kinds: [source, view, config]
@@ -62,3 +65,21 @@ rules:
         kinds: [source, config]
         ask: In debug mode, error pages show code and settings. Is it meant to be on wherever this file is deployed?
         fact: Line ${line} switches debug mode on.
+    unless:
+      # A comment says why.
+      - {match: '[a-zA-Z]+ [a-zA-Z]+ [a-zA-Z]+ [a-zA-Z]', not: 'eslint|noqa|nolint', in: comments, where: hunk, within: 1, lines: added}
+      # Tooling and end-to-end tests speak by printing.
+      - {match: '(?i:(?:^|[/_.-])(?:scripts?|bin|cmd|cli|commands?|console|tools?|tooling|build|ci|dagger|hack|mage(?:file)?s?|e2e|cypress|playwright|stories|seed(?:er)?s?|bench\w*|tests?|testing|rake)[/_.-]|\.rake$|(?:^|/)main\.go$)', where: path}
+
+define:
+  PRINT: 'console\.(?:log|dir|table)|print|pprint|println|System\.out\.println|fmt\.Println|spew\.Dump|Console\.WriteLine|pp'
+  LABEL: '(?:[ :>=*#-]*[\w.]{1,30}(?: \w{1,20})?[ :>=*#-]*)'
+  SHOWN: '(?P<VALUE>[a-z][\w.?\[\]]{1,50}(?:\([\w.]*\))?)'
+
+utils:
+  javascript, typescript, python, java, kotlin, go, csharp, ruby, php:
+    stray-print:
+      matches: a-call
+      inside: {matches: a-function, stopBy: end}
+      # A failure, or what is being done, is told to the operator.
+      not: {regex: ['(?i:err|exception|fail|\be(?:xc?)?\b|message|msg|usage|version|warn|invalid|unknown)', '["''`]\w+(?:ing|ed) | \w+(?:ing|ed)\W*["''`]']}

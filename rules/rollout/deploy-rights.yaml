@@ -3,6 +3,7 @@ rules:
     topic: CI and deploy rights
     failure: access
     weight: 74
+    mode: request
     kinds: [ci, config]
     in: [code, strings]
     fact: Line ${line} has ${match}.

@@ -149,7 +149,13 @@ utils:
     an-assignment: {kind: [assignment_expression, augmented_assignment_expression, update_expression]}
     a-handler: {kind: catch_clause, regex: '^catch'}
     a-raise: {kind: throw_expression}
-    catches-all: {kind: catch_clause, regex: '^catch ?\(\\?(?:Exception|Throwable)\b'}
+    catches-all:
+      kind: catch_clause
+      any:
+        - regex: '^catch ?\(\\(?:Exception|Throwable)\b'
+        # In a namespace, the bare name is another class unless it is imported.
+        - regex: '^catch ?\((?:Exception|Throwable)\b'
+          not: {inside: {kind: program, stopBy: end, has: {kind: namespace_definition}, not: {regex: '\buse \\?(?:Exception|Throwable)\b'}}}
     a-transaction: {matches: transaction-call}
   go, rust, csharp:
     a-transaction: {matches: transaction-call}

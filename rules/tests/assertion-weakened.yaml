@@ -7,6 +7,7 @@ rules:
     topic: what the tests prove
     failure: proof
     weight: 62
+    mode: request
     kinds: [test]
     in: [code, strings]
     answer: Why the old assertion no longer holds, and what pins the behaviour now.
@@ -39,6 +40,8 @@ rules:
         with: [{match: '\w', where: parent, lines: unchanged}]
         unless:
           - {match: '(?i:assert|expect|require\.|should|verify)', where: file, lines: added}
+          # Another statement takes its place, and may throw.
+          - {match: '\w', where: hunk, within: 2, lines: added}
           # What it checked went too.
           - {match: '\w', not: '${assertion}', where: siblings, lines: removed}
           - {match: '\w', kinds: [source, view, migration], lines: removed, count: 3}

@@ -9,6 +9,7 @@ rules:
     topic: what CI proves
     failure: proof
     weight: 68
+    mode: request
     kinds: [config, ci, manifest, development, other]
     status: [modified]
     ask: Which errors did the checker report before ${setting} was loosened, and why silence them everywhere rather than fix them?
@@ -48,6 +49,8 @@ rules:
         ask: Which errors does ${setting} hide in ${file}, and why not fix them or silence only their lines?
         fact: Line ${line} switches the checker off for a file that it used to check.
         weight: 60
+        # It is on again further down.
+        unless: [{match: '#nullable (?:enable|restore)|eslint-enable', in: [code, comments], where: file, lines: added}]
     unless:
       # A comment says why.
       - {match: '\w \w+ \w', in: comments, where: hunk, within: 2, lines: added}

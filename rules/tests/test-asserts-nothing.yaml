@@ -4,6 +4,7 @@ rules:
     topic: what the tests prove
     failure: proof
     weight: 60
+    mode: request
     kinds: [test]
     ask: ${CHECK} holds whatever the code does. What was it meant to check?
     fact: Line ${line} looks like an assertion, but cannot fail.
@@ -34,3 +35,6 @@ rules:
             matches: a-call
             regex: '^(?P<CHECK>(?:[\w$]+(?:\.|->|::))?(?i:assert_?(?:equals?|eq!|same)|(?:Are)?Equal|expect)\((?:t, )?(?P<VALUE>[a-z$][\w.]+)(?:, |\)\.to(?:Be\(|Equal\(| eq\())(?P<VALUE>[a-z$][\w.]+)\))$'
         unless: [{match: '(?i:reflexiv|test_?equal|equality|hash_?code|itself)', in: [code, comments, strings]}]
+    unless:
+      # A comment says why.
+      - {match: '\w \w+ \w', in: comments, where: hunk, within: 2}

@@ -14,6 +14,7 @@ rules:
     topic: what the tests prove
     failure: proof
     weight: 60
+    mode: request
     kinds: [test]
     ask: Would ${TEST} still pass on this code, and which test holds that case now?
     fact: The change deletes ${TEST}, adds no test, and removes next to no other code.
@@ -25,6 +26,8 @@ rules:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
         matches: a-test
     unless:
+      # Its body went into another test.
+      - {match: '\w', where: tests, lines: added, count: 2}
       # It was renamed, or others took its place.
       - {match: ['\b(?:it|test|scenario|it_behaves_like)[ (.]+(?:["''`]|each|skip)', '\b(?:def|func|function|fn|fun|void|Task) '], where: tests, lines: added}
       # What it tested went too.

@@ -11,6 +11,7 @@ rules:
     topic: what the tests prove
     failure: proof
     weight: 70
+    mode: request
     kinds: [source, view]
     paths: ['**', '!config/', '!settings/', '!settings.py', '!Program.cs', '!Startup.cs']
     ask: Under test, ${function} takes a path of its own. Which test runs the path that production takes?
@@ -23,5 +24,7 @@ rules:
         matches: an-if
         has: {field: condition, regex: '${under_test}', not: {regex: '(?i:develop|\bdev\b|local|debug)'}}
     unless:
+      # The branch was there, and asked in another way.
+      - {match: '(?i:test)', where: hunk, within: 3, lines: removed}
       # Keeping the output of tests quiet changes no result.
       - {match: '(?i:\blog|console\.|sentry|telemetry|metrics|listen\()', where: block}

@@ -5,43 +5,81 @@ rules:
     failure: proof
     weight: 66
     kinds: [test]
-    ask: What fails when this skipped test runs, and what checks that behaviour while it is off?
-    fact: Line ${line} switches a test off with ${SKIP}, whatever the environment.
-    answer: The failure, whether the code or the test is at fault, and when it comes back on.
+    answer: The test runs again, or the test that checks the same behaviour meanwhile.
     follow_up: Would it have passed before this change?
     trigger: the case that the skipped test covered
-    find:
-      javascript, typescript:
-        kind: [member_expression, identifier]
-        regex: '^(?P<SKIP>(?:it|test|describe|context|test\.describe)\.(?:skip|fixme|failing)|x(?:it|test|describe))$'
-        # A first argument that is no title is a condition.
-        precedes: {regex: '^\((?:\s*["''`]|\)?$)|^\.$'}
-        not: {matches: under-condition}
-      python:
-        any:
-          - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))'}
-          - {kind: call, regex: '^(?P<SKIP>pytest\.skip|self\.skipTest)\(', not: {matches: under-condition}}
-          - {kind: assignment, regex: '^pytestmark = (?P<SKIP>pytest\.mark\.skip)\b'}
-      java, kotlin: {matches: a-decorator, regex: '^@(?P<SKIP>Disabled|Ignore)\b|^@Test\(.*(?P<SKIP>enabled = false)'}
-      csharp: {kind: attribute, regex: '^(?:Fact|Theory)\(.*(?P<SKIP>Skip) ?=|^(?P<SKIP>Ignore)\b'}
-      rust: {kind: attribute_item, regex: '^(?P<SKIP>#\[ignore)\b'}
-      go:
-        kind: call_expression
-        regex: '^(?P<SKIP>(?:t|\w+\.T\(\))\.Skip(?:f|Now)?|[XP](?:It|Describe|Context|Entry))\('
-        not: {matches: under-condition}
-      php:
-        matches: a-call
-        regex: '^(?:\$this->|self::|static::)(?P<SKIP>markTest(?:Skipped|Incomplete))\(|->(?P<SKIP>skip)\((?:''[^'']*'')?\)$'
-        not: {matches: under-condition}
-      ruby:
-        kind: [call, identifier]
-        any:
-          - regex: '^(?P<SKIP>x(?:it|describe|context|scenario|specify))[ (]|^(?:it|describe|context|scenario) .*, (?P<SKIP>:skip\b|skip: (?:true|["'']))'
-          # The first statement of a test that has others.
-          - {regex: '^(?P<SKIP>skip|pending)(?:[ (]["''].*)?$', inside: {kind: body_statement}, precedes: {regex: '\w'}}
+    any:
+      - ask: With ${SKIP}, this test runs nowhere. What checks that behaviour while it is off?
+        fact: Line ${line} switches a test off, whatever the environment.
+        find:
+          javascript, typescript:
+            kind: [member_expression, identifier]
+            regex: '^(?P<SKIP>(?:it|test|describe|context|test\.describe)\.(?:skip|fixme|failing)|x(?:it|test|describe))$'
+            # A first argument that is no title is a condition.
+            precedes: {regex: '^\((?:\s*["''`]|true\b|\)?$)|^\.$'}
+            not: {matches: under-condition}
+          python:
+            any:
+              - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))'}
+              - {kind: call, regex: '^(?P<SKIP>pytest\.skip|self\.skipTest)\(', not: {matches: under-condition}}
+              - {kind: assignment, regex: '^pytestmark = (?P<SKIP>pytest\.mark\.skip)\b'}
+          java, kotlin: {matches: a-decorator, regex: '^@(?P<SKIP>Disabled|Ignore)\b|^@Test\(.*(?P<SKIP>enabled = false)'}
+          csharp: {kind: attribute, regex: '^(?:Fact|Theory)\(.*(?P<SKIP>Skip) ?=|^(?P<SKIP>Ignore)\b'}
+          rust: {kind: attribute_item, regex: '^(?P<SKIP>#\[ignore)\b'}
+          go:
+            kind: call_expression
+            regex: '^(?P<SKIP>(?:t|\w+\.T\(\))\.Skip(?:f|Now)?|[XP](?:It|Describe|Context|Entry))\('
+            not: {matches: under-condition}
+          php:
+            matches: a-call
+            regex: '^(?:\$this->|self::|static::)(?P<SKIP>markTest(?:Skipped|Incomplete))\(|->(?P<SKIP>skip)\((?:''[^'']*'')?\)$'
+            not: {matches: under-condition}
+          ruby:
+            kind: [call, identifier]
+            any:
+              - regex: '^(?P<SKIP>x(?:it|describe|context|scenario|specify))[ (]|^(?:it|describe|context|scenario) .*, (?P<SKIP>:skip\b|skip: (?:true|["'']))'
+              # The first statement of a test that has others.
+              - {regex: '^(?P<SKIP>skip|pending)(?:[ (]["''].*)?$', inside: {kind: body_statement}, precedes: {regex: '\w'}}
+        unless:
+          # It is no test of the suite, but something to run by hand or to read.
+          - {match: '(?i:manual|local(?:ly| dev)|performance|benchmark|requires? |needs? (?:a|an|network)|credentials|api.key|seed|demo|illustrat)', in: [strings, comments], where: hunk, within: 2}
+          # What it tests is off, or on its way out.
+          - {match: '(?i: (?:removed|deleted|deprecated|obsolete|disabled)\b|no longer|not (?:yet )?(?:support|implement)|unsupported|upcoming)', not: '^(?:x?it|x?test|x?describe|context)\b', in: [code, strings, comments], where: hunk, within: 1, lines: added}
+      - ask: With ${FOCUS} left in, the runner passes over the other tests here. Is that meant to be merged, and do they still pass?
+        fact: Line ${line} tells the runner to run only what is marked.
+        weight: 74
+        find:
+          javascript, typescript:
+            kind: [member_expression, identifier]
+            regex: '^(?P<FOCUS>(?:it|test|describe|context|suite|test\.describe)\.only|fit|fdescribe)$'
+            precedes: {regex: '^\((?:\s*["''`]|$)|^\.$'}
+            # Most runners focus within one file, so it must have a test that is left out.
+            inside: {stopBy: end, any: [{precedes: {matches: plain-case, stopBy: end}}, {follows: {matches: plain-case, stopBy: end}}]}
+          ruby:
+            kind: call
+            regex: '^(?P<FOCUS>f(?:it|describe|context)) ["'']|^(?:it|describe|context|scenario) .*, (?P<FOCUS>:focus\b|focus: true)'
+          go: {kind: call_expression, regex: '^(?P<FOCUS>F(?:It|Describe|DescribeTable|Context|When|Entry))\('}
+          php: {kind: member_call_expression, regex: '(?s)^(?:it|test)\(.*(?P<FOCUS>->only\(\))$'}
+          python: {kind: decorator, regex: '^@(?P<FOCUS>pytest\.mark\.only)$'}
+      - ask: This test is now a comment, and no longer runs. Would it still pass, and what checks that behaviour meanwhile?
+        fact: Line ${line} was the start of a test before this change.
+        only_new: false
+        added: '^\s*(?://|#)\s*(?P<was>${test_start}.*)$'
+        with: [{match: '^${was}', where: hunk, lines: removed}]
+        unless:
+          # Another test takes its place.
+          - {match: '^${test_start}', where: file, lines: added}
+      - ask: This test is now inside a comment, and no longer runs. Would it still pass, and what checks that behaviour meanwhile?
+        fact: Line ${line} opens a comment around a test.
+        status: [modified]
+        only_new: false
+        added: '^\s*(?:/\*|=begin)\s*$'
+        with: [{match: '^\s*${test_start}', in: comments, where: hunk, within: 2, lines: unchanged}]
     unless:
-      # It is no test of the suite, but something to run by hand.
-      - {match: '(?i:manual|local(?:ly| dev)|performance|benchmark|requires? |needs? (?:a|an|network)|credentials|api.key|seed)', in: [strings, comments], where: hunk, within: 2}
+      - {match: '(?i:revert|\b(?:disabl|skip|deactivat)|(?:turn|switch)\w* off)', where: title}
+
+define:
+  test_start: '(?:(?:it|test|describe|scenario)[( ]["''`]|(?:async )?def test_|func Test[A-Z]|@Test\b|\[(?:Fact|Theory|Test)\b|#\[(?:tokio::)?test\]|public function test)'
 
 utils:
   javascript, typescript, python, go, php:
@@ -49,3 +87,8 @@ utils:
       inside:
         stopBy: {matches: a-function}
         any: [{matches: an-if}, {regex: '^(?:catch|except|case|default|else)\b'}]
+  javascript, typescript:
+    plain-case:
+      kind: expression_statement
+      regex: '^(?:it|test|describe|context|suite)(?:\.(?:describe|each|concurrent|serial))*\('
+      not: {regex: '\.only\b'}

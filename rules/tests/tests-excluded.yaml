@@ -4,6 +4,7 @@ rules:
     topic: what CI proves
     failure: proof
     weight: 68
+    mode: request
     kinds: [config, ci, manifest, development, other, test]
     status: [modified]
     ask: What fails when ${tests} runs, and where does it run now that it is left out here?

@@ -7,6 +7,7 @@ rules:
     topic: what CI proves
     failure: proof
     weight: 70
+    mode: request
     kinds: [config, ci, manifest, development, other, test, source]
     ask: What stopped meeting ${lost}, so that this threshold has to go to ${gained}, and when does it go back?
     fact: Line ${line} lets the build pass on less than before.

@@ -3,6 +3,7 @@ rules:
     topic: the turn of the year
     failure: time
     weight: 78
+    mode: request
     kinds: [source]
     in: [code, strings]
     ask: Which year does ${function} give for 30 December, when that day falls in week 1 of the next year?
