@@ -22,7 +22,7 @@ func (p filePath) inTestFolder() bool {
 func isTestFolder(dir string) bool {
 	switch dir {
 	case "test", "tests", "__tests__", "e2e", "cypress", "playwright", "testdata", "testutil", "testutils", "__mocks__", "mocks",
-		"__fixtures__", "datafixtures", "testfixtures", "androidtest":
+		"__e2e__", "__fixtures__", "datafixtures", "testfixtures", "androidtest":
 		return true
 	}
 	rest, found := strings.CutSuffix(strings.TrimSuffix(dir, "s"), "test")
