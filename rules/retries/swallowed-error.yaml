@@ -18,6 +18,12 @@ rules:
           - matches: empty-handler
           - matches: work
             regex: '\.catch\(\(\w*\) => (?:\{\s*\}|null|undefined)\)$'
+      rust:
+        kind: let_declaration
+        regex: '^let _ = [^;]*[^?];$'
+        has: {field: value, any: [{matches: work}, {kind: await_expression, has: {matches: work}}]}
+        # A channel's send fails only when nobody listens.
+        not: {regex: '\.(?:try_)?send\('}
       go:
         kind: assignment_statement
         has: {field: left, regex: '^_(?:, _)?$'}
@@ -27,7 +33,7 @@ rules:
       - {match: '${flow_no_server}', where: path}
 
 utils:
-  go, python, javascript, typescript, java, kotlin, ruby, csharp, php:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     work: {matches: weighty-call, regex: '${flow_work}'}
   python, javascript, typescript, java, kotlin, ruby, csharp, php:
     empty-handler:
