@@ -5,9 +5,14 @@ facts:
     languages: [yaml, json]
     kinds: [config, docs]
     needs: '(?m)^\s*"?(?:openapi|swagger|paths)"?:'
-    within: '(?m)^ {2,8}["'']?(?P<PATH>/[^\s"'']*?)["'']?:(?: \{|$)'
-    text: '(?m)^ {4,12}"?(?P<METHOD>get|post|put|patch|delete|head)"?:(?: \{|$)'
-    name: ${METHOD.upper} ${PATH}
+    notes: {described: "yes"}
+    any:
+      - within: '(?m)^ {2,8}["'']?(?P<PATH>/[^\s"'']*?)["'']?:(?: \{|$)'
+        text: '(?m)^ {4,12}"?(?P<METHOD>get|post|put|patch|delete|head)"?:(?: \{|$)'
+        name: ${METHOD.upper} ${PATH}
+      # The verbs stand in another file.
+      - text: '(?m)^ {2,8}["'']?(?P<PATH>/[^\s"'']*?)["'']?:(?: \{)?\s+["'']?\$ref\b'
+        name: ${PATH}
 
   - id: protobuf
     kind: endpoint
@@ -16,6 +21,14 @@ facts:
     text: '\brpc (?P<RPC>\w+)\s*\((?P<TAKES>[^)]*)\)\s*returns\s*\((?P<GIVES>[^)]*)\)\s*[{;]'
     also: ['\b(?P<METHOD>get|post|put|patch|delete): "(?P<PATH>/[^"]*)"']
     name: ["${METHOD.upper} ${PATH}", "${SERVICE}.${RPC}"]
+    values: {request: "${TAKES}", response: "${GIVES}"}
+
+  - id: protobuf-bindings
+    kind: endpoint
+    languages: protobuf
+    within: '\brpc \w+\s*\((?P<TAKES>[^)]*)\)\s*returns\s*\((?P<GIVES>[^)]*)\)\s*\{'
+    text: '\badditional_bindings:?\s*\[?\{[^{}]*?\b(?P<METHOD>get|post|put|patch|delete): "(?P<PATH>/[^"]*)"'
+    name: ${METHOD.upper} ${PATH}
     values: {request: "${TAKES}", response: "${GIVES}"}
 
   # Subscription is left out, since it is as often a type of the business.

@@ -1,5 +1,6 @@
 x-files: &files
-  kinds: migration
+  kinds: [migration, generated] # a tool writes the first draft, and may say so
+  paths: ["*.cs", "!*.Designer.cs", "!*ModelSnapshot.cs"]
   languages: csharp
   skip: '(?s)void Down\(.*'
 

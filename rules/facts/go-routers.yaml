@@ -13,10 +13,10 @@ facts:
     any:
       - find: {go: {all: [{matches: on-router}, {matches: path-first}], constraints: {METHOD: {regex: '^(?:Get|Post|Put|Patch|Delete|Head|Options|Any|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$'}}}}
         name: ${METHOD.upper} /${ARGS.1.string}
-        values: {guard: ["${MATCH.With().each.guards}", "${ARGS.rest.guards}"]}
+        values: {guard: ["${MATCH.With().each.guards}", "${ARGS.middle.guards}", "${ARGS.last.called.guards}"]}
       - find: {go: {matches: on-router, constraints: {METHOD: {regex: '^(?:GET|POST|PUT|PATCH|DELETE)$'}}, not: {matches: path-first}}}
         name: ${METHOD} ${ARGS.1.string}
-        values: {guard: "${ARGS.rest.guards}"}
+        values: {guard: ["${ARGS.middle.guards}", "${ARGS.last.called.guards}"]}
       - find:
           go:
             pattern: $ON.$METHOD($_, $_)
@@ -25,7 +25,7 @@ facts:
               - inside: {kind: call_expression, regex: '\.Methods\((?P<METHODS>[^)]*)\)$', stopBy: {kind: expression_statement}}
               - has: {field: arguments, regex: '^\(\s*[^,]*[/A-Z]'}
         name: ["${METHODS.each.word.verb} ${ARGS.1.string}", "${ARGS.1.string}"]
-        values: {guard: "${ARGS.2.guards}"}
+        values: {guard: "${ARGS.2.called.guards}"}
       - find: {go: {pattern: "$ON.$METHOD($_, $_, $_)", constraints: {METHOD: {regex: '^(?:Method|MethodFunc|Handle|Handler|HandlerFunc|HandlePath)$'}}, regex: '\(\s*(?:"[A-Z]+"|http\.Method\w+),'}}
         name: ${ARGS.1.word.verb} ${ARGS.2.string}
       - find: {go: {matches: on-router, constraints: {METHOD: {regex: '^(?:Route|Group)$'}}, has: {field: arguments, has: {kind: func_literal}}}}
@@ -41,6 +41,10 @@ facts:
       - find: {go: {matches: on-router, constraints: {METHOD: {regex: '^Mount$'}}}}
         mounts: ${ARGS.2}
         values: {prefix: "${ARGS.1.string}"}
+      # A router of the project's own type for one audience may put a prefix before its routes.
+      - find: {go: {kind: parameter_declaration, regex: '^(?P<ON>\w+) \*?(?:\w+\.)?(?:Router(?:Admin|Internal|API)|(?:Admin|Internal|API)Router)$'}}
+        reach: declaration
+        values: {prefix: …}
       # A function that is handed a router adds its routes there.
       - find: {go: {kind: call_expression, regex: '^[\w.]*(?:[Rr]oute|[Rr]egister)\w*\((?P<ON>\w+)[,)]'}}
         mounts: ${MATCH}

@@ -3,14 +3,14 @@ define:
 
 utils:
   php:
-    in-table: {inside: {kind: scoped_call_expression, regex: '^Schema::table\(\s*["''](?P<TABLE>\w+)', stopBy: end}}
+    in-table: {inside: {kind: scoped_call_expression, regex: '^Schema::(?:table|create)\(\s*["''](?P<TABLE>\w+)', stopBy: end}}
 
 x-files: &files
   kinds: migration
   skip: '(?s)function down\(.*'
 
 x-column: &column
-  values: {type: "${TYPE}", nullable: ["${FREE?yes}", "no"], default: "${MATCH.default()}", index: ["${UNIQUE?unique index}", "${INDEXED?index}"]}
+  values: {type: ["${TYPE}(${MATCH.args.2})", "${TYPE}"], nullable: ["${FREE?yes}", "no"], default: "${MATCH.default()}", index: ["${UNIQUE?unique index}", "${INDEXED?index}"]}
 
 facts:
   - id: laravel-tables
@@ -29,7 +29,7 @@ facts:
     also: ['(?P<FREE>->nullable\((?:true)?\))', '(?P<UNIQUE>->unique\()', '(?P<INDEXED>->index\()']
     any:
       - {<<: *column, find: {php: {kind: expression_statement, regex: '^\$\w+->(?P<TYPE>${types})\(', matches: in-table}}, not: '->change\(\)', step: create}
-      - {<<: *column, find: {php: {kind: expression_statement, regex: '(?s)^\$\w+->(?P<TYPE>${types})\(.*->change\(\)', matches: in-table}}, step: alter}
+      - {<<: *column, find: {php: {kind: expression_statement, regex: '(?s)^\$\w+->(?P<TYPE>${types})\(.*->change\(\)', matches: in-table}}, step: restate}
       - {find: {php: {kind: expression_statement, regex: '^\$\w+->softDeletes\(', matches: in-table}}, name: "${TABLE}.deleted_at", step: create, values: {type: timestamp}}
       - find: {php: {kind: expression_statement, regex: '^\$\w+->dropColumn\(', matches: in-table}}
         name: ${TABLE}.${MATCH.args.each.items.string}

@@ -37,5 +37,5 @@ facts:
     kind: permission
     languages: php
     any:
-      - {text: '\$this->middleware\(', name: "${ARGS.each.guards}", notes: {subject: "${CLASS}"}}
+      - {within: 'function __construct\([^)]*\)\s*\{', text: '\$this->middleware\(', name: "${ARGS.each.guards}", notes: {subject: "${CLASS}"}}
       - {text: '\bGate::define\(', name: "${ARGS.1.string}"}

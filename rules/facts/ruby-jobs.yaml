@@ -10,6 +10,11 @@ facts:
       - {text: '(?m)^\s*queue_as[ (]+[:"''](?P<QUEUE>\w+)', reach: declaration, values: {queue: "${QUEUE}"}}
       - {text: '(?m)^\s*sidekiq_options\b.*\bqueue: [:"''](?P<QUEUE>\w+)', reach: declaration, values: {queue: "${QUEUE}"}}
 
+  - id: maintenance-tasks
+    kind: job
+    find: {ruby: {kind: class, has: {field: superclass, regex: 'MaintenanceTasks::Task$'}}}
+    name: ${CLASS}
+
   - id: ruby-schedules
     kind: job
     step: alter

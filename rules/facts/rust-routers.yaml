@@ -32,3 +32,9 @@ facts:
       - find: {rust: {kind: macro_invocation, regex: '^routes!', not: {inside: {kind: arguments}}}}
         each: ${MATCH.items}
         mounts: ${ITEM}
+      # A list of routes is joined to another, or passed on under another name.
+      - find: {rust: {matches: link, constraints: {LINK: {regex: '^(?:append|extend|merge)$'}}, has: {field: arguments, regex: '^\((?:&mut )?(?P<LIST>[\w:]*route\w*)\(\)\)$'}}}
+        mounts: ${LIST}
+      - text: '\b(?P<LIST>\w+(?:::\w+)*::\w*routes) as (?P<ALIAS>\w+)'
+        on: ${ALIAS}
+        mounts: ${LIST}

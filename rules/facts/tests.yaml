@@ -4,7 +4,10 @@ facts:
     kind: test
     kinds: test
     name: ${FUNCTION}
+    notes: {class: "${CLASS}"}
     counts:
+      exact_assertions: '\b(?:toBe|toEqual|toStrictEqual|assertEquals?|assert_equal|assertSame|isEqualTo|Equal|assert_eq|eq)\b'
+      loose_assertions: '\b(?:toBe(?:Greater\w+|Less\w+|Defined|Truthy)|assert(?:NotNull|IsNotNone|Greater\w*|Less\w*)|isNotNull|NotNil|NotNull|be_present|be_truthy)\b'
       assertions: '(?i)\b(?:assert\w*|refute\w*|\w*expect\w*|verify\w*|should\w*|require\.\w+|t\.(?:error|fatal)\w*|check[a-z_]\w*|raises|received)\b'
       skips:
         - '\b[tb]\.Skip(?:f|Now)?\(|\bT\(\)\.Skip'
@@ -26,6 +29,9 @@ facts:
           javascript, typescript: {kind: call_expression, has: {field: function, regex: '^(?:x?it|x?test)(?:\.(?:skip|only|todo|fixme|concurrent))?$'}, regex: '^[\w.]+\(\s*["''`]'}
           ruby: {kind: call, regex: '^x?(?:it|test|specify|scenario|should)[ (]+["'']', has: {field: block, kind: [do_block, block]}}
           go: {kind: call_expression, has: {field: function, regex: '^[XPF]?It$'}}
+        name: ${ARGS.1.bare}
+      - find:
+          javascript, typescript: {kind: call_expression, has: {field: function, kind: call_expression, regex: '^(?:it|test)(?:\.\w+)?\.each\b'}}
         name: ${ARGS.1.bare}
       - find: {kotlin: {kind: call_expression, regex: '^(?:test|it)\("(?P<TITLE>[^"\n]+)"\) \{'}}
         name: ${TITLE}

@@ -6,7 +6,7 @@ facts:
         kind: pair
         all:
           - has: {field: key, pattern: $KEY}
-          - has: {field: value, regex: '^(?:(?P<PROCEDURE>\w*[pP]rocedure)\b|\w+Route$)'}
+          - has: {field: value, regex: '^(?:(?P<PROCEDURE>\w*[pP]rocedure\w*)\b|\w+Route$)'}
           # Procedures may stand in a plain object inside the router.
           - any: [{inside: {kind: object, inside: {kind: pair, has: {field: key, pattern: $OUTER}}}}, {kind: pair}]
         inside: {kind: variable_declarator, regex: '^(?P<ROUTER>\w+?)(?:Router)? = (?:\w+\.)?(?:router|create\w*Router)\(', stopBy: end}

@@ -43,7 +43,10 @@ var steps = map[string]step{
 	"column":   mapped(column),
 	"upper":    mapped(strings.ToUpper),
 	"lower":    mapped(strings.ToLower),
-	"dotted":   mapped(func(text string) string { return strings.ReplaceAll(text, "/", ".") }),
+	"dotted":   mapped(dotted),
+	"rooted":   mapped(rooted),
+	"leaves":   leaves,
+	"called":   called,
 	"one":      mapped(singular),
 	"unregex":  mapped(routeOfRegex),
 }
@@ -111,9 +114,12 @@ var (
 	regexGroup = regexp.MustCompile(`\(\?P<(\w+)>(?:[^()]|\([^()]*\))*\)`)
 
 	guardName = regexp.MustCompile(`(?i)auth(?:[^o]|ori[sz]|$)|log(?:ged_?)?in_?(?:req|check)|logged_?in|signed_?in|permi(?:t|ss)|\brole|role(?:s|$|_)|` +
-		`admin|staff|superuser|scope|jwt|guard|^can\b|abilit|polic(?:y|ies)|protected|secur(?:ed|e$)|api_?key|current_?(?:active_?)?user|` +
-		`(?:require|verify|ensure|check)\w*(?:user|login|session|token|owner|member|access)|^verified$|allow_?an(?:y|on)`)
-	notGuardName = regexp.MustCompile(`(?i)limit|throttl|logg(?:er|ing)|enabled|authenticity|schema|validat`)
+		`admin|staff|superuser|scope|jwt|guard|^can\b|abilit|polic(?:y|ies)|protected|secured|api_?key|current_?(?:active_?)?user|` +
+		`(?:require|verify|ensure|check)\w*(?:user|login|session|token|owner|member|access|mfa|otp|2fa|two_?factor)|^verified$|allow_?an(?:y|on)`)
+	notGuardName = regexp.MustCompile(`(?i)limit|throttl|logg(?:er|ing)|enabled|authenticity|schema|validat|(?-i:Redirect|^(?:\w+::)*(?:Json|Form|Query|Path)\w*<)`)
+	// proofCheck is a guard although it validates.
+	proofCheck = regexp.MustCompile(`(?i)^validate_?\w*(?:token|otp|mfa|session|webauthn)$`)
+	goMap      = regexp.MustCompile(`^map\[string\](?:interface\{\}|[\w.\[\]]+)\{`)
 )
 
 func lastWord(text string) string {
@@ -122,6 +128,51 @@ func lastWord(text string) string {
 		return ""
 	}
 	return words[len(words)-1]
+}
+
+// dotted is a Python file's module.
+func dotted(file string) string {
+	return strings.ReplaceAll(strings.TrimSuffix(file, "/__init__"), "/", ".")
+}
+
+// rooted marks a path that starts with a slash as one that takes no prefix.
+func rooted(route string) string {
+	if strings.HasPrefix(route, "/") {
+		return "~" + route
+	}
+	return route
+}
+
+func called(v Value) []Value {
+	if !strings.HasSuffix(v.Text, ")") {
+		return nil
+	}
+	return []Value{v}
+}
+
+// maxMapDepth is how many maps deep leaves looks.
+const maxMapDepth = 16
+
+// leaves lists the innermost entries of a Go map as two arguments: the keys, joined by dots, and the value.
+func leaves(v Value) []Value { return leavesUnder("", v, 0) }
+
+func leavesUnder(prefix string, v Value, depth int) []Value {
+	open := len(goMap.FindString(v.Text)) - 1
+	if open < 0 || depth >= maxMapDepth {
+		return nil
+	}
+	var list []Value
+	for _, entry := range split(v.cut(open+1, Closing(v.Text, open)), isComma) {
+		key, value, ok := keyed(entry)
+		switch {
+		case !ok || entry.Text[0] != '"':
+		case goMap.MatchString(value.Text):
+			list = append(list, leavesUnder(prefix+key+".", value, depth+1)...)
+		default:
+			list = append(list, Value{prefix + key + ", " + value.Text, entry.At})
+		}
+	}
+	return list
 }
 
 // label is the text of a literal, or the last name of a constant.
@@ -206,7 +257,7 @@ func guards(v Value) []Value {
 	for _, item := range items(v) {
 		item.Text = Unquote(item.Text)
 		name, _, _ := strings.Cut(item.Text, "(")
-		if !strings.ContainsAny(name, "{ \n") && guardName.MatchString(lastName(name)) && !notGuardName.MatchString(name) {
+		if proofCheck.MatchString(name) || !strings.ContainsAny(name, "{ \n") && guardName.MatchString(lastName(name)) && !notGuardName.MatchString(name) {
 			kept = append(kept, item)
 		}
 	}

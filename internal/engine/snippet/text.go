@@ -17,6 +17,7 @@ var (
 	constantName  = regexp.MustCompile(`^(?:\w+(?:\.|::))*([A-Za-z_]\w*)$`)
 	interpolation = regexp.MustCompile(`[$#]\{([^{}]*)\}|\$([A-Z_]{2,})`)
 	formatted     = regexp.MustCompile(`\{([^{}]*)\}`)
+	nameOf        = regexp.MustCompile(`^nameof\([\w.]+\)$`)
 	pending       = regexp.MustCompile("\x00(\\w+)\x00")
 )
 
@@ -61,6 +62,16 @@ func (s Scope) operand(code string, depth int) string {
 			holes = formatted
 		}
 		return holes.ReplaceAllStringFunc(text, func(hole string) string { return s.operand(strings.Trim(hole, "$#{}"), depth+1) })
+	}
+	if nameOf.MatchString(code) {
+		return lastWord(code)
+	}
+	if strings.HasPrefix(code, "[") && strings.HasSuffix(code, "].concat()") && depth < maxConstantDepth {
+		var whole strings.Builder
+		for _, item := range items(Value{code, Nowhere}) {
+			whole.WriteString(s.operand(item.Text, depth+1))
+		}
+		return whole.String()
 	}
 	m := constantName.FindStringSubmatch(code)
 	if m == nil || depth >= maxConstantDepth {

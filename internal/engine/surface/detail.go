@@ -59,7 +59,7 @@ func stated(name, value string) string {
 			return ""
 		}
 	case "type":
-		return code(value)
+		return code(strings.ReplaceAll(value, `"`, ""))
 	case "nullable":
 		return map[string]string{"yes": "nullable", "no": "not null"}[value]
 	case index:

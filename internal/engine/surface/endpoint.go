@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -23,16 +24,21 @@ func (c *comparison) endpoints() []Change {
 	}
 	var changes []Change
 	for _, p := range pairs(facts, func(f fact) string { return routeShape(f.name) }) {
+		if p.onlyVerbMarked() {
+			continue
+		}
 		change := p.change()
 		if change.Is == rules.WhenChanged {
 			changes = append(changes, guardChanges(p)...)
-			change.Differs = slices.DeleteFunc(change.Differs, func(name string) bool { return name == guardValue || name == openValue })
+			change.Differs = slices.DeleteFunc(change.Differs, func(name string) bool {
+				return name == guardValue || name == openValue || p.typeOnlyRenamed(name)
+			})
 		}
 		if change.Is != rules.WhenChanged || len(change.Differs) > 0 {
 			changes = append(changes, change)
 		}
 	}
-	return withoutRepeats(changes, facts)
+	return c.withoutDocumentation(changes, facts)
 }
 
 // isReadable holds for a name such as OrderService.Get, and for a path of which some part is known.
@@ -92,13 +98,15 @@ func (f *fact) fullRoute() string {
 	if route == "" {
 		return f.name
 	}
-	for name, note := range f.notes {
-		route = strings.ReplaceAll(route, "["+name+"]", note)
-	}
-	if _, absolute, found := strings.Cut(route, "/~/"); found {
-		route = absolute
-	}
 	full := path.Join("/", f.prefix, route)
+	if _, absolute, found := strings.Cut(route, "/~/"); found {
+		full = path.Join("/", absolute)
+	} else if route == conventionalRoute && strings.Trim(f.prefix, "/") != "" {
+		full = path.Join("/", f.prefix)
+	}
+	for name, note := range f.notes {
+		full = strings.ReplaceAll(full, "["+name+"]", note)
+	}
 	// Only Python's frameworks tell a path with a closing slash from one without.
 	if source.LanguageOf(f.file.Path) == source.Python && strings.HasSuffix(route, "/") && strings.Trim(route, "/") != "" {
 		full += "/"
@@ -123,33 +131,24 @@ func routeShape(name string) string {
 	return strings.TrimSuffix(shape, "/")
 }
 
-// withoutRepeats drops what an API's description says of a route that the code of the change declares too.
-func withoutRepeats(changes []Change, facts [2][]fact) []Change {
-	inCode := map[string]bool{}
-	for _, f := range slices.Concat(facts[:]...) {
-		if f.file.Kind == source.Source {
-			for _, ending := range endings(f.name) {
-				inCode[ending] = true
-			}
-			inCode["all of "+routeShape(f.name)] = true
-		}
+// typeOnlyRenamed reports whether the type that a value names is declared under another name now.
+func (p pair) typeOnlyRenamed(value string) bool {
+	now, before := p[edit.After], p[edit.Before]
+	declares := func(f *fact, name string) bool {
+		return hasWord(string(f.file.Text), "message "+name) || hasWord(string(f.file.Text), "type "+name)
 	}
-	return slices.DeleteFunc(changes, func(c Change) bool {
-		return c.Kind == Endpoint && c.Side.Kind != source.Source &&
-			(inCode[routeShape(c.Name)] || slices.ContainsFunc(endings(c.Name), func(ending string) bool { return inCode["all of "+ending] }))
-	})
+	was, is := before.values[value], now.values[value]
+	return declares(before, was) && !declares(now, was) && declares(now, is) && !declares(before, is)
 }
 
-// endings lists a route's shape with none, one and more of its first segments left off.
-func endings(name string) []string {
-	method, route := splitRoute(routeShape(name))
-	var list []string
-	for i, c := range route {
-		if c == '/' && route[i:] != "/{}" {
-			list = append(list, method+" "+route[i:])
-		}
-	}
-	return list
+// conventionalRoute is where ASP.NET serves an action that has no route of its own, with or without a verb.
+const conventionalRoute = "/[controller]/[action]"
+
+// onlyVerbMarked reports an action that both versions serve by convention, although only one says with which verb.
+func (p pair) onlyVerbMarked() bool {
+	f := cmp.Or(p[0], p[1])
+	other := f.file.side.Other()
+	return (p[0] == nil || p[1] == nil) && strings.HasSuffix(f.site.name, conventionalRoute) && other != nil && hasWord(string(other.Text), f.function)
 }
 
 // guardChanges makes a permission of each guard that an endpoint gained or lost.
@@ -157,12 +156,16 @@ func guardChanges(p pair) []Change {
 	var changes []Change
 	for v, is := range [2]string{edit.After: rules.WhenAdded, edit.Before: rules.WhenRemoved} {
 		own, other := p[v], p[edit.Version(v).Other()]
-		for _, guard := range own.guards {
-			if !slices.Contains(other.guards, guard) {
-				c := own.as(is)
-				c.Kind, c.Name, c.Notes = Permission, guard, Values{subjectValue: own.name}
-				changes = append(changes, c)
-			}
+		guards := slices.DeleteFunc(slices.Clone(own.guards), func(guard string) bool {
+			return slices.ContainsFunc(other.guards, func(twin string) bool { return unqualified(twin) == unqualified(guard) })
+		})
+		if slices.ContainsFunc(guards, other.file.checksInCode) {
+			continue
+		}
+		for _, guard := range guards {
+			c := own.as(is)
+			c.Kind, c.Name, c.Notes = Permission, guard, Values{subjectValue: own.name}
+			changes = append(changes, c)
 		}
 	}
 	return changes

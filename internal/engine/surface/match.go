@@ -126,10 +126,13 @@ func (m *match) class() syntax.Node { return m.around(syntax.Node.IsType) }
 
 // className includes the modules around a Ruby class, as its name in a queue does.
 func className(class syntax.Node) string {
-	name := class.Name()
-	for outer := class.Parent(); outer.Valid() && outer.Tree().Language == syntax.Ruby; outer = outer.Parent() {
+	if !class.Valid() || class.Tree().Language != syntax.Ruby {
+		return class.Name()
+	}
+	name := class.Field("name").Text()
+	for outer := class.Parent(); outer.Valid(); outer = outer.Parent() {
 		if outer.IsType() {
-			name = outer.Name() + "::" + name
+			name = outer.Field("name").Text() + "::" + name
 		}
 	}
 	return name

@@ -81,7 +81,8 @@ func (k mountKey) isTargetOf(g *site) bool {
 	}
 	module := moduleOf(k.file.Path)
 	target, isPath := g.file.pathOf(g.target)
-	if !isPath && lastName(g.target) == k.function && (len(k.function) >= rareName || path.Dir(g.file.Path) == path.Dir(k.file.Path)) {
+	inModule := strings.Contains(g.target, "::") && strings.Contains(target, "/")
+	if !isPath && !inModule && lastName(g.target) == k.function && (len(k.function) >= rareName || path.Dir(g.file.Path) == path.Dir(k.file.Path)) {
 		return true
 	}
 	if !isPath && !strings.Contains(target, "/") {

@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,7 +15,7 @@ const subjectValue = "subject"
 
 func (c *comparison) permissions() []Change {
 	var changes []Change
-	all := pairs(c.facts(Permission), func(f fact) string { return f.name + " " + f.notes[subjectValue] })
+	all := pairs(c.facts(Permission), func(f fact) string { return unqualified(f.name) + " " + f.notes[subjectValue] })
 	came, went := map[string]bool{}, map[string]bool{}
 	for _, p := range all {
 		if p[edit.Before] == nil {
@@ -32,6 +33,9 @@ func (c *comparison) permissions() []Change {
 		if f.notes["movable"] != "" && came[f.name] && went[f.name] {
 			continue
 		}
+		if change.Is != rules.WhenChanged && f.notes[subjectValue] != "" && c.across(f.file).checksInCode(f.name) {
+			continue
+		}
 		// A guard that comes or goes together with what it guards changes nobody's access.
 		other := f.file.side.Other()
 		if subject := f.notes[subjectValue]; subject == "" || other != nil && (!other.Whole || hasWord(string(other.Text), subject[strings.LastIndexByte(subject, ':')+1:])) {
@@ -39,6 +43,55 @@ func (c *comparison) permissions() []Change {
 		}
 	}
 	return changes
+}
+
+var (
+	qualifier = regexp.MustCompile(`^(?:\w+(?:\.|::))+`)
+	guardWord = regexp.MustCompile(`\w[\w:-]*`)
+	// namesOnly is a line that imports or declares a name.
+	namesOnly = regexp.MustCompile(`^\s*(?:(?:import|from|use|using|def|func|fn|class)\b|//|#|\w+,?\s*$)`)
+)
+
+// unqualified leaves out the package that a guard is taken from.
+func unqualified(guard string) string { return qualifier.ReplaceAllString(guard, "") }
+
+// checksInCode reports whether a changed line that declares no guard names what a guard asks for.
+// The check has then only moved, as between a handler's body and its decorator.
+func (f *scanned) checksInCode(guard string) bool {
+	words := guardWord.FindAllString(guard, -1)
+	if f == nil || len(words) == 0 {
+		return false
+	}
+	word := words[len(words)-1]
+	if f.checks == nil {
+		f.checks = f.wordsInChangedCode()
+	}
+	return f.checks[word]
+}
+
+func (f *scanned) wordsInChangedCode() map[string]bool {
+	declares := map[int]bool{}
+	for _, s := range slices.Concat(f.facts, f.groups) {
+		if s.form.Kind != Permission && len(s.values[guardValue]) == 0 {
+			continue
+		}
+		last := s.span.Last
+		if s.form.Reach == rules.ReachInside {
+			last = s.line
+		}
+		for line := s.span.First; line <= last; line++ {
+			declares[line] = true
+		}
+	}
+	words := map[string]bool{}
+	for i, line := range strings.Split(string(f.Text), "\n") {
+		if f.side.Changed(i+1) && !declares[i+1] && !namesOnly.MatchString(line) {
+			for _, word := range guardWord.FindAllString(line, -1) {
+				words[word] = true
+			}
+		}
+	}
+	return words
 }
 
 // joinPermissions makes one change of a guard that came to, or went from, many things, and of one that took another's place.
@@ -49,6 +102,9 @@ func joinPermissions(changes []Change) []Change {
 		if c.Kind != Permission || c.Notes[subjectValue] == "" {
 			kept = append(kept, c)
 			continue
+		}
+		if c.Is == rules.WhenRemoved && unqualified(c.Name) == "AllowAny" {
+			continue // it guarded nothing
 		}
 		// A guard is found both on an endpoint and on its handler.
 		key := c.Is + " " + c.Name

@@ -32,6 +32,8 @@ type scanned struct {
 	facts, groups []*site
 	// imports is filled when a mount first needs it.
 	imports map[string]string
+	// checks is filled when a guard is first looked for in the changed lines.
+	checks map[string]bool
 }
 
 // site is one match of a form: a fact, or a group that gives its values to facts.

@@ -79,6 +79,10 @@ func (c *comparison) steps() []step {
 		facts[edit.After] = slices.DeleteFunc(facts[edit.After], func(f fact) bool { return olds.take(f, sameFile, true) != nil })
 	}
 	for i, f := range facts[edit.After] {
+		// An old migration that only lost the mark by which it was skipped does nothing new.
+		if side := f.file.side; f.file.Kind == source.Migration && side.Other() != nil && !side.Touches(f.span) && len(c.across(f.file).facts) == 0 {
+			continue
+		}
 		s := stepOf(&facts[edit.After][i])
 		if s.does == rules.StepCreate && f.form.Kind != index {
 			if old := olds.take(f, true, false); old != nil {

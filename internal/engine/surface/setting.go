@@ -13,11 +13,20 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
-const defaultValue = "default"
+const (
+	defaultValue = "default"
+	// listedNote marks a setting that a sample file lists, which is no sign that anything reads it.
+	listedNote = "listed"
+)
 
 // settings keeps the settings that are new to the whole repository, or gone from it, and those whose default changed.
 func (c *comparison) settings() []Change {
-	changes := differences(c.facts(Setting), plainIdentity)
+	facts := c.facts(Setting)
+	for _, list := range facts {
+		// The code that reads a setting is better evidence than a sample file.
+		slices.SortStableFunc(list, func(a, b fact) int { return len(a.notes[listedNote]) - len(b.notes[listedNote]) })
+	}
+	changes := differences(facts, plainIdentity)
 	changes = slices.DeleteFunc(changes, func(change Change) bool {
 		switch {
 		case strings.Contains(change.Name, snippet.Unknown):
@@ -25,12 +34,14 @@ func (c *comparison) settings() []Change {
 		case change.Is == rules.WhenChanged:
 			// A default that only came or went has mostly moved to the line that uses the value.
 			return change.Old[defaultValue] == "" || change.New[defaultValue] == ""
+		case change.Notes[listedNote] != "" && (change.Side.Other() == nil || change.Side.Other().Path != change.Side.Path), change.keepsItsField():
+			return true
 		}
 		other := edit.Before
 		if change.Is == rules.WhenRemoved {
 			other = edit.After
 		}
-		return slices.ContainsFunc(c.sides[other], func(f *scanned) bool { return namesSetting(f.File, change.Name) })
+		return slices.ContainsFunc(c.sides[other], func(f *scanned) bool { return change.isKnownTo(f.File) })
 	})
 	elsewhere := c.rest.settingsAmong(changes)
 	changes = slices.DeleteFunc(changes, func(change Change) bool { return change.Is != rules.WhenChanged && elsewhere[change.Name] })
@@ -46,10 +57,28 @@ func (c *comparison) settings() []Change {
 	return changes
 }
 
-// namesSetting reports whether code has a name as a string, which a helper that no extractor knows may read.
-func namesSetting(file *lookup.File, name string) bool {
-	return file.Kind == source.Source && strings.ContainsAny(name, "_.") &&
-		(bytes.Contains(file.Text, []byte(`"`+name+`"`)) || bytes.Contains(file.Text, []byte("'"+name+"'")))
+// keepsItsField reports a setting that only gained or lost its default: the struct field that takes it is in both versions.
+func (c *Change) keepsItsField() bool {
+	tag := []byte(`mapstructure:"` + c.Name[strings.LastIndexByte(c.Name, '.')+1:] + `"`)
+	count, other := bytes.Count(c.Side.Text, tag), c.Side.Other()
+	return count > 0 && other != nil && count == bytes.Count(other.Text, tag)
+}
+
+// setsUp reports the kinds of file that hand a program its settings.
+func setsUp(kind source.Kind) bool {
+	return kind == source.Config || kind == source.CI || kind == source.Manifest
+}
+
+// isKnownTo reports whether a file shows that a setting is neither new nor gone. Code that has its name as a string may read it
+// through a helper that no extractor knows. A file that only sets it shows that it is not new, but may be left behind when it goes.
+func (c *Change) isKnownTo(file *lookup.File) bool {
+	switch {
+	case !strings.ContainsAny(c.Name, "_.") || !bytes.Contains(file.Text, []byte(c.Name)):
+		return false
+	case c.Notes[listedNote] != "", c.Is == rules.WhenAdded && setsUp(file.Kind):
+		return hasWord(string(file.Text), c.Name)
+	}
+	return file.Kind == source.Source && (bytes.Contains(file.Text, []byte(`"`+c.Name+`"`)) || bytes.Contains(file.Text, []byte("'"+c.Name+"'")))
 }
 
 // settingsAmong says which of the settings an untouched file reads too.
@@ -60,12 +89,12 @@ func (u *untouched) settingsAmong(changes []Change) map[string]bool {
 	}
 	forms := slices.DeleteFunc(slices.Clone(u.forms), func(f *rules.Form) bool { return f.Kind != Setting })
 	u.each(func(path string, kind source.Kind) bool {
-		return slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.Reads(path, kind) })
+		return setsUp(kind) || slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.Reads(path, kind) })
 	}, func(file *lookup.File) {
 		// A name may be put together from a prefix and a field.
 		for _, c := range changes {
 			if !found[c.Name] && bytes.Contains(file.Text, []byte(c.Name[strings.LastIndexByte(c.Name, '.')+1:])) {
-				found[c.Name] = namesSetting(file, c.Name) ||
+				found[c.Name] = c.isKnownTo(file) ||
 					slices.ContainsFunc(u.scan(file, Setting).facts, func(s *site) bool { return s.name == c.Name })
 			}
 		}

@@ -61,7 +61,10 @@ func Compare(ctx context.Context, c *edit.Change, rest *lookup.Snapshot, forms [
 	if err != nil {
 		return nil, err
 	}
-	cmpr := &comparison{sides: sides, rest: newUntouched(ctx, c, rest, forms)}
+	cmpr := &comparison{sides: sides, rest: newUntouched(ctx, c, rest, forms), bySide: map[*edit.Side]*scanned{}}
+	for _, file := range slices.Concat(sides[:]...) {
+		cmpr.bySide[file.side] = file
+	}
 	changes := cmpr.schema()
 	for _, kind := range cmpr.kinds() {
 		switch kind {
@@ -96,9 +99,13 @@ func (c *Change) rank() int {
 
 // comparison holds what the extractors found in each version of the changed files.
 type comparison struct {
-	sides [2][]*scanned
-	rest  *untouched
+	sides  [2][]*scanned
+	rest   *untouched
+	bySide map[*edit.Side]*scanned
 }
+
+// across is the other version of a changed file, or nil.
+func (c *comparison) across(file *scanned) *scanned { return c.bySide[file.side.Other()] }
 
 func (c *comparison) kinds() []string {
 	kinds := map[string]bool{}

@@ -90,6 +90,32 @@ func (u *untouched) scan(file *lookup.File, kind string) *scanned {
 	return result
 }
 
+// maxRouteFiles is how many files are asked whether they serve what a description has.
+const maxRouteFiles = 40
+
+// routesWith returns the endpoints of the source files that have one of some words in a path.
+func (u *untouched) routesWith(words []string) []fact {
+	forms := slices.DeleteFunc(slices.Clone(u.forms), func(f *rules.Form) bool { return f.Kind != Endpoint })
+	var files []*scanned
+	u.each(func(path string, kind source.Kind) bool {
+		return kind == source.Source && slices.ContainsFunc(forms, func(f *rules.Form) bool { return f.Reads(path, kind) })
+	}, func(file *lookup.File) {
+		if len(files) >= maxRouteFiles || !slices.ContainsFunc(words, func(word string) bool {
+			return bytes.Contains(file.Text, []byte("/"+word)) || bytes.Contains(file.Text, []byte(`("`+word))
+		}) {
+			return
+		}
+		found := &scanned{File: file}
+		found.scan(u.ctx, forms)
+		files = append(files, found)
+	})
+	routes := newVersion(files, nil).facts(Endpoint)
+	for i := range routes {
+		routes[i].name = routes[i].fullRoute()
+	}
+	return routes
+}
+
 // mounting returns the files in the language of another that may mount something, and hold one of some words.
 func (u *untouched) mounting(like string, words ...string) []*scanned {
 	key := "mounts " + string(source.LanguageOf(like))

@@ -1,6 +1,7 @@
 package surface
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -9,12 +10,15 @@ import (
 	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/source"
 )
 
 // The counts of a test.
 const (
 	assertionsValue = "assertions"
 	skipsValue      = "skips"
+	exactValue      = "exact_assertions"
+	looseValue      = "loose_assertions"
 	// suiteValue is given by a group that skips all its tests.
 	suiteValue = "suite"
 )
@@ -22,6 +26,10 @@ const (
 const (
 	// alikeTests is the share of its words that a test keeps when it is only renamed or moved.
 	alikeTests = 0.6
+	// alikeInPlace is enough for a test that stands where the old one stood.
+	alikeInPlace = 0.4
+	// wholeTest is what a test must hold of a second one to have taken it in.
+	wholeTest = 0.85
 	// maxComparedTests is how many new tests are compared with one that went.
 	maxComparedTests = 500
 )
@@ -29,13 +37,9 @@ const (
 // tests keeps the tests that are deleted, skipped or left with fewer assertions.
 func (c *comparison) tests() []Change {
 	facts := c.facts(Test)
-	all := pairs(facts, func(f fact) string { return f.file.side.Of.Path + " " + f.name })
-	var arrivals []arrival
-	for _, p := range all {
-		if p[edit.Before] == nil && len(arrivals) < maxComparedTests {
-			arrivals = append(arrivals, arrival{p[edit.After], p[edit.After].words()})
-		}
-	}
+	all := pairs(facts, func(f fact) string { return f.file.side.Of.Path + " " + f.notes["class"] + " " + f.name })
+	findSuccessors(all)
+	moved := c.movedFiles()
 	var changes []Change
 	for _, p := range all {
 		now, before := p[edit.After], p[edit.Before]
@@ -44,7 +48,7 @@ func (c *comparison) tests() []Change {
 		case now != nil && now.values[suiteValue] != "" && before.values[suiteValue] == "":
 			changes = append(changes, p.changeOf(skipsValue))
 		case now == nil:
-			if !before.livesOn(arrivals) {
+			if !moved[before.file] {
 				changes = append(changes, p.change())
 			}
 		case now.values[skipsValue] == "" || before.values[skipsValue] == "": // it was not edited
@@ -52,6 +56,8 @@ func (c *comparison) tests() []Change {
 			changes = append(changes, p.changeOf(skipsValue))
 		case now.count(assertionsValue) < before.count(assertionsValue) && now.onlyLost():
 			changes = append(changes, p.changeOf(assertionsValue))
+		case now.count(exactValue) < before.count(exactValue) && now.count(looseValue) > before.count(looseValue):
+			changes = append(changes, p.changeOf(exactValue))
 		}
 	}
 	return byDeletedFile(changes)
@@ -84,39 +90,99 @@ func (f *fact) count(name string) int {
 	return count
 }
 
-// arrival is a test that only the head has.
-type arrival struct {
-	*fact
-	words map[string]bool
-}
-
 var testWord = regexp.MustCompile(`\w{2,}`)
 
-func (f *fact) words() map[string]bool {
-	words := map[string]bool{}
-	for _, word := range testWord.FindAll(f.file.Text[f.whole.start:f.whole.end], -1) {
+type wordSet map[string]bool
+
+func wordsOf(text []byte) wordSet {
+	words := wordSet{}
+	for _, word := range testWord.FindAll(text, -1) {
 		words[string(word)] = true
 	}
 	return words
 }
 
-// livesOn reports whether a new test has the name, the place or most of the words of one that went.
-func (f *fact) livesOn(arrivals []arrival) bool {
-	block, replaced := f.file.side.BlockAt(f.line)
-	words := f.words()
-	return slices.ContainsFunc(arrivals, func(a arrival) bool {
-		place := block[edit.After]
-		if a.name == f.name || replaced && a.file.side.Of == f.file.side.Of && place.First <= a.line && a.line <= place.Last {
-			return true
+func (f *fact) words() wordSet { return wordsOf(f.file.Text[f.whole.start:f.whole.end]) }
+
+// shareIn is the share of the words that another set has too.
+func (w wordSet) shareIn(other wordSet) float64 {
+	shared := 0
+	for word := range w {
+		if other[word] {
+			shared++
 		}
-		shared := 0
-		for word := range words {
-			if a.words[word] {
-				shared++
+	}
+	return float64(shared) / float64(max(1, len(w)))
+}
+
+// findSuccessors pairs each test that went with a new one that has its name, its place or most of its words.
+// The most alike go first, and a new test succeeds a second one only if it holds nearly all of it.
+func findSuccessors(all []pair) {
+	var arrivals []*fact
+	var words []wordSet
+	byName := map[string]*fact{}
+	for _, p := range all {
+		if p[edit.Before] != nil {
+			continue
+		}
+		byName[p[edit.After].name] = p[edit.After]
+		if len(arrivals) < maxComparedTests {
+			arrivals, words = append(arrivals, p[edit.After]), append(words, p[edit.After].words())
+		}
+	}
+	type candidate struct {
+		gone  *pair
+		now   *fact
+		share float64
+	}
+	var candidates []candidate
+	for i, p := range all {
+		before := p[edit.Before]
+		if p[edit.After] != nil {
+			continue
+		}
+		if now := byName[before.name]; now != nil {
+			candidates = append(candidates, candidate{&all[i], now, 2})
+			continue
+		}
+		block, replaced := before.file.side.BlockAt(before.line)
+		own, place := before.words(), block[edit.After]
+		for j, now := range arrivals {
+			inPlace := replaced && now.file.side.Of == before.file.side.Of && place.First <= now.line && now.line <= place.Last
+			if share := own.shareIn(words[j]); share >= alikeTests || inPlace && share >= alikeInPlace {
+				candidates = append(candidates, candidate{&all[i], now, share})
 			}
 		}
-		return float64(shared) >= alikeTests*float64(len(words))
-	})
+	}
+	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.share, a.share) })
+	taken := map[*fact]bool{}
+	for _, c := range candidates {
+		if c.gone[edit.After] == nil && (!taken[c.now] || c.share >= wholeTest) {
+			c.gone[edit.After], taken[c.now] = c.now, true
+		}
+	}
+}
+
+// movedFiles finds the deleted files of tests of which a new one has most of the words, and no fewer tests.
+func (c *comparison) movedFiles() map[*scanned]bool {
+	isLone := func(f *scanned) bool { return f.side.Other() == nil && f.Kind == source.Test && len(f.facts) > 0 }
+	added := map[*scanned]wordSet{}
+	for _, f := range c.sides[edit.After] {
+		if isLone(f) && len(added) < maxComparedTests {
+			added[f] = wordsOf(f.Text)
+		}
+	}
+	moved := map[*scanned]bool{}
+	for _, gone := range c.sides[edit.Before] {
+		if !isLone(gone) || len(added) == 0 {
+			continue
+		}
+		own := wordsOf(gone.Text)
+		for f, words := range added {
+			moved[gone] = moved[gone] || len(f.facts) >= len(gone.facts) && own.shareIn(words) >= alikeTests
+		}
+	}
+	return moved
 }
 
 // byDeletedFile names a deleted file in place of its tests.
