@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"regexp"
 	"strings"
@@ -46,6 +47,20 @@ func TestThePreviewIsTheAppsComment(t *testing.T) {
 	if posted := pull.AppComments()[0].Body; shared(posted) != shared(string(preview)) {
 		t.Errorf("the App posted\n%s\nand the preview was\n%s", posted, preview)
 	}
+}
+
+func TestTicketsAndCandidatesAreReadFromTheirAddresses(t *testing.T) {
+	t.Parallel()
+	n := newNewcomer(t, githubtest.Options{})
+	one, _ := n.repo.Open(githubtest.Draft{Files: refund(1)})
+	two, _ := n.repo.Open(githubtest.Draft{Files: refund(2)})
+	issue := fmt.Sprintf("%s/acme/shop/issues/%d", n.hub.WebURL(), n.repo.Issue("Refunds", "Handle retries."))
+	n.env = append(n.env, "GITHUB_TOKEN="+n.hub.UserToken("octo"))
+
+	n.exits(0, "pr-walkthrough gaps "+issue, "Line 3: `Handle retries`")
+	n.exits(0, "pr-walkthrough compare --ticket "+issue+" "+one.URL()+" "+two.URL(), "Rank 1: `"+one.URL(), "Handle retries")
+	n.exits(1, "pr-walkthrough gaps "+issue+"0", "acme/shop#30", "check the address")
+	n.exits(2, "pr-walkthrough gaps "+one.URL(), "is no issue's address")
 }
 
 func TestThePreviewsTokenGoesOnlyToAHostThatTheUserNamed(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -29,7 +30,8 @@ func compareCommand() *cobra.Command {
 		Use:   "compare CANDIDATE...",
 		Short: "Rank rival solutions to one ticket by what each leaves open",
 		Long: `Ranks two or more solutions to one ticket, names the failure most likely hidden in each, shows where they decided
-differently, and drafts the lines that the ticket lacks. A candidate is a diff file or a revision.`,
+differently, and drafts the lines that the ticket lacks. A candidate is a diff file, a revision,
+a worktree's directory or a pull request's address.`,
 		Example: `  pr-walkthrough compare --ticket ticket.md one.diff two.diff three.diff
   pr-walkthrough compare --ticket ticket.md --base main agent/1 agent/2
   pr-walkthrough compare --exercise payments`,
@@ -54,7 +56,7 @@ differently, and drafts the lines that the ticket lacks. A candidate is a diff f
 	f.layerFlags.register(cmd)
 	f.exerciseFlags.register(cmd)
 	f.format.register(cmd)
-	cmd.Flags().StringVar(&f.ticket, "ticket", "", "read the ticket from `FILE`")
+	cmd.Flags().StringVar(&f.ticket, "ticket", "", "read the ticket from `FILE`, or from an issue's address")
 	cmd.Flags().StringVar(&f.base, "base", "", "read each revision from where it left `REV` (default: the remote's default branch)")
 	_ = cmd.RegisterFlagCompletionFunc("base", f.completeRevision) // the flag exists
 	return cmd
@@ -69,7 +71,7 @@ type contest struct {
 
 func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest, error) {
 	if len(names) < 2 || len(names) > compare.MaxCandidates {
-		return nil, badUsage(fmt.Errorf("compare takes 2 to %d candidates, each a diff file or a revision, and got %d", compare.MaxCandidates, len(names)))
+		return nil, badUsage(fmt.Errorf("compare takes 2 to %d candidates, each a diff file, a revision, a worktree or a pull request, and got %d", compare.MaxCandidates, len(names)))
 	}
 	if i := slices.Index(names, "-"); i >= 0 && (f.ticket == "-" || slices.Contains(names[i+1:], "-")) {
 		return nil, badUsage(errors.New("only one of the ticket and the candidates can read standard input"))
@@ -85,7 +87,7 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 			return nil, err
 		}
 		c.sources = append(c.sources, s)
-		if s.Repository != nil {
+		if s.Repository != nil || s.pullURL != "" {
 			files = &s.files
 		}
 	}
@@ -105,19 +107,45 @@ func (f *compareFlags) loadContest(cmd *cobra.Command, names []string) (*contest
 	return c, err
 }
 
-// candidate takes a name for a file if there is one. A branch of the same name can be spelled refs/heads/NAME.
+// candidate takes a name for a file or a worktree if there is one. A branch of the same name can be spelled refs/heads/NAME.
 func (f *compareFlags) candidate(cmd *cobra.Command, name string) (*source, error) {
+	if isAddress(name) {
+		return pullSource(cmd, name)
+	}
 	if info, err := os.Stat(name); name == "-" || err == nil && !info.IsDir() {
 		return diffSource(cmd, name, f.dir)
+	}
+	if _, err := os.Stat(filepath.Join(name, ".git")); err == nil {
+		return f.worktreeSource(cmd, name)
 	}
 	repo, err := git.Open(cmd.Context(), f.dir)
 	if err == nil {
 		_, err = repo.Resolve(cmd.Context(), name)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s is neither a diff file nor a revision: %w", name, err)
+		return nil, fmt.Errorf("%s is no diff file, worktree or revision: %w", name, err)
 	}
 	return gitSource(cmd, repo, local.Request{Base: f.base, Head: name}, false)
+}
+
+// worktreeSource reads the commits of a worktree's branch, and its files on disk.
+func (f *compareFlags) worktreeSource(cmd *cobra.Command, dir string) (*source, error) {
+	repo, err := git.Open(cmd.Context(), dir)
+	if err != nil {
+		return nil, err
+	}
+	base := f.base
+	if base == "" {
+		if base, err = repo.DefaultBase(cmd.Context()); err != nil {
+			return nil, fmt.Errorf("%s: %w", dir, err)
+		}
+	}
+	s, err := gitSource(cmd, repo, local.Request{Base: base, End: local.Worktree}, false)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", dir, err)
+	}
+	s.Title = dir
+	return s, nil
 }
 
 // compare runs the engine on each candidate, under the name that is given for it.
@@ -130,5 +158,5 @@ func (c *contest) compare(ctx context.Context, names []string) (compare.Comparis
 			return compare.Comparison{}, fmt.Errorf("reading %s: %w", s.Title, err)
 		}
 	}
-	return compare.Compare(rivals, c.ticket, c.set.Gaps), nil
+	return compare.Compare(rivals, c.ticket, c.set), nil
 }

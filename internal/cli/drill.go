@@ -68,7 +68,7 @@ func (f *drillFlags) run(cmd *cobra.Command, base string) error {
 		return err
 	}
 	warn(cmd, report.UnreadWarnings(result.Unread)...)
-	plan := drill.NewPlan(&result)
+	plan := drill.NewPlan(&result, in.Change.Files)
 	// The screen goes to standard error when the result is piped on.
 	screen := cmd.OutOrStdout()
 	if !isTerminal(screen) {

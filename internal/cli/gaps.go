@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"pr-walkthrough/internal/output/document"
-	"pr-walkthrough/internal/output/report"
 	"pr-walkthrough/internal/tools/ticket"
 )
 
@@ -17,15 +16,15 @@ func gapsCommand() *cobra.Command {
 	var layers layerFlags
 	var output format
 	cmd := &cobra.Command{
-		Use:   "gaps FILE|-",
+		Use:   "gaps FILE|ADDRESS|-",
 		Short: "Ask for the decisions that a ticket leaves open",
 		Long: `Finds the phrases in a ticket, such as "handle retries", that hide a decision, and asks for each one that the
 ticket does not make elsewhere. To tie a gap to the lines that guessed it, run pr-walkthrough --ticket FILE.`,
 		Example: `  pr-walkthrough gaps ticket.md
-  gh issue view 212 --json body --jq .body | pr-walkthrough gaps -`,
+  pr-walkthrough gaps https://github.com/acme/shop/issues/212`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return badUsage(errors.New("gaps takes one ticket: a file's name, or - for standard input"))
+				return badUsage(errors.New("gaps takes one ticket: a file's name, an issue's address, or - for standard input"))
 			}
 			text, err := readTicket(cmd, args[0])
 			if name := meantCommand(cmd, args[0]); errors.Is(err, fs.ErrNotExist) && name != "" && filepath.Ext(args[0]) == "" {
@@ -39,10 +38,8 @@ ticket does not make elsewhere. To tie a gap to the lines that guessed it, run p
 			}
 			warn(cmd, describeProblems(known.problems)...)
 			gaps := ticket.Open(text, known.set.Gaps)
-			if len(gaps) == 0 && output == formatText && isTerminal(cmd.OutOrStdout()) {
-				d := document.New(cmd.OutOrStdout(), false)
-				d.Paragraph(report.Faint, "The rules find no open decision.")
-				return d.Flush()
+			if len(gaps) == 0 && output != formatJSON {
+				return note(cmd, "The rules find no open decision.")
 			}
 			return showResult(cmd, output, map[string][]ticket.Gap{"gaps": gaps}, func(d *document.Document) { ticket.Show(d, gaps) })
 		},

@@ -49,7 +49,7 @@ func (f *inputFlags) end() local.End {
 }
 
 func (f *inputFlags) registerTicket(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.ticket, "ticket", "", "also ask what the ticket in `FILE` leaves open and the change decides")
+	cmd.Flags().StringVar(&f.ticket, "ticket", "", "also hold the change against the ticket in `FILE`, or at an issue's address")
 }
 
 // input is a change with the rules that judge it.

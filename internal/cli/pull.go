@@ -13,7 +13,7 @@ import (
 	"pr-walkthrough/internal/input/pull"
 )
 
-// isAddress tells a pull request's address from a revision. No branch's name can hold "://".
+// isAddress tells a web address from a revision or a file. No branch's name can hold "://".
 func isAddress(base string) bool {
 	return strings.Contains(base, "://") || strings.HasPrefix(strings.ToLower(base), "github.com/")
 }
@@ -36,11 +36,9 @@ func pullSource(cmd *cobra.Command, text string) (*source, error) {
 	}
 	title := fmt.Sprintf("%s#%d", address.Repo, address.Number)
 	s, err := readPull(cmd, client, address)
-	switch cause := github.CauseOf(err); {
-	case cause == github.NotFound, cause == github.Unauthorized, cause == github.Forbidden, cause == github.RateLimited && access.Token == "":
-		return nil, fmt.Errorf("%s at %s: %w\n%s", title, access.APIURL, err, access.Advice)
+	switch {
 	case err != nil:
-		return nil, fmt.Errorf("%s at %s: %w", title, access.APIURL, err)
+		return nil, refusal(address, access, err)
 	case len(s.Change.Files) == 0 && s.Change.Unlisted > 0:
 		return nil, errors.New("GitHub would not list the files of " + title + ": fetch its branch, and run this in the clone")
 	case s.inconsistent:
@@ -48,6 +46,33 @@ func pullSource(cmd *cobra.Command, text string) (*source, error) {
 	}
 	s.Title = title
 	return s, nil
+}
+
+// refusal names what could not be read, with advice if a token would help.
+func refusal(address pull.Address, access pull.Access, err error) error {
+	err = fmt.Errorf("%s#%d at %s: %w", address.Repo, address.Number, access.APIURL, err)
+	switch cause := github.CauseOf(err); {
+	case cause == github.NotFound, cause == github.Unauthorized, cause == github.Forbidden, cause == github.RateLimited && access.Token == "":
+		return fmt.Errorf("%w\n%s", err, access.Advice)
+	}
+	return err
+}
+
+// readIssue returns an issue as a ticket: its title on line 1, and its body from line 3.
+func readIssue(cmd *cobra.Command, text string) (string, error) {
+	address, err := pull.ParseIssue(text)
+	if err != nil {
+		return "", badUsage(err)
+	}
+	client, access, err := clientFor(address)
+	if err != nil {
+		return "", err
+	}
+	issue, err := client.Issue(cmd.Context(), address.Repo, address.Number)
+	if err != nil {
+		return "", refusal(address, access, err)
+	}
+	return "# " + issue.Title + "\n\n" + issue.Body, nil
 }
 
 func readPull(cmd *cobra.Command, client *github.Client, address pull.Address) (*source, error) {

@@ -21,6 +21,9 @@ func openInput(cmd *cobra.Command, name string) (file io.ReadCloser, title strin
 }
 
 func readTicket(cmd *cobra.Command, name string) (string, error) {
+	if isAddress(name) {
+		return readIssue(cmd, name)
+	}
 	return readText(cmd, name, "the ticket")
 }
 

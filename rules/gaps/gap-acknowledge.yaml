@@ -1,6 +1,7 @@
 gaps:
   - id: gap-acknowledge
-    phrase: '${gap_retries}'
+    phrase: '${gap_inbound}|${gap_retries}'
+    not: 'outgoing|outbound|\b(send|emit|fire)s? (\w+ )?webhooks?'
     about: 'retr[yi]|redeliver|resend|duplicate|webhook|consum|queue|topic|kafka|stream'
     settled: '\b(ack|respon|repl[yi]|answer|return|2(00|02|04|xx)\b).*(\b(within|before|after|immediately|once|as soon|first)\b|${gap_span})|\b(after|then|once) .*\b(ack|respond|return 2)'
     decision: how soon to acknowledge
@@ -10,6 +11,7 @@ gaps:
     acceptance: Kill the process before the write; the message comes again.
     choices:
       - chose: to acknowledge before the work is stored
+        against: '\b(ack\w*|respond|commit\w* (the )?offsets?|return 2\w\w)\b.*\b(after|once|when)\b'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 85
         any:
@@ -22,6 +24,7 @@ gaps:
               - {match: '\b(return|continue|next|else|catch|except|rescue)\b', where: after, within: 2}
               - {match: '${gap_store}|(?i:\b(process|handle|flush)\w*\()', not: '\b(def|func|function|void|fn|fun)\b', where: before}
       - chose: to acknowledge even when the work failed
+        against: '\b(ack\w*|respond|commit\w* (the )?offsets?|return 2\w\w)\b.*\b(after|once|when)\b|fail\w*.*\b(redeliver|retried|requeue)'
         <<: *program
         weight: 80
         added: '${ACK}'

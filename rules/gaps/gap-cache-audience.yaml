@@ -2,14 +2,16 @@ gaps:
   - id: gap-cache-audience
     phrase: '${gap_add_cache}'
     about: '\b(user|customer|tenant|workspace|account|permission|team|organi[sz]ation)s?\b'
-    settled: '\bkey(s|ed)?\b|per.(user|tenant|workspace|account|customer|org)|same for (all|every)|\b(public|shared)\b'
+    settled: '\bkey \w+|\bkey(s|ed)?\b|per.(user|tenant|workspace|account|customer|org)|same for (all|every)|\b(public|shared)\b'
     decision: who shares a cached answer
     ask: Who may be given an answer that was cached for someone else?
     failure: access
     ticket_line: Cached answers are kept apart by <account> and by every filter.
     acceptance: Ask the same as two accounts in turn; each gets its own answer.
+    fills: '(?i)\b(?P<account>(tenant|org|organi[sz]ation|workspace|account|team|company)_?id)\b'
     choices:
       - chose: a key that leaves out part of what the answer depends on
+        against: '\b(per|by|each) (user|tenant|workspace|account|customer|organi[sz]ation)\b.*cach|cach.*\b(per|by|each) (user|tenant|workspace|account|customer|organi[sz]ation)\b'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 85
         added: '${CACHE_READ}'
@@ -38,6 +40,7 @@ gaps:
             unless:
               - {match: '(?i)tenant|org|workspace|account|owner|user|customer|company|team|viewer|scope', where: statement, of: built}
       - chose: a key that leaves out the account
+        against: '\b(per|by|each) (user|tenant|workspace|account|customer|organi[sz]ation)\b.*cach|cach.*\b(per|by|each) (user|tenant|workspace|account|customer|organi[sz]ation)\b'
         <<: *program
         weight: 80
         added: '(?i)(cache|redis)\w*(\.|->|::)(get|fetch|remember)\w*\((\w+\(|f?["''`\[])'

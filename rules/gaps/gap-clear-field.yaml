@@ -13,6 +13,7 @@ gaps:
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         added: '[!=]== undefined|is not None|exclude_unset|hasOwn|\.key\?|array_key_exists|containsKey|if "\w+" in '
       - chose: to take an empty value for an absent one
+        against: '(null|empty string) clears|\b(0|zero|false)\b.* (is|are) (a )?(valid|values?)\b'
         <<: *program
         weight: 65
         added: '\.\w+ = \S+ (\|\||or|\?:) \w+\.\w+|if \(\w+\.\w+\) \w+\.\w+ ='

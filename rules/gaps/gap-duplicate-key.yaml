@@ -1,6 +1,7 @@
 gaps:
   - id: gap-duplicate-key
-    phrase: '${gap_retries}|(\bidempotent\b|\bde-?dup\w*|\b(no|avoid|prevent|ignore|handle|skip|remove|drop) (\w+ )?(duplicates|duplicate (event|order|charge|payment|row|record|request|message|deliver|email|submi)\w*)|double.(charg|bill)\w+|charged twice)|\b(process|handl)\w* (\w+ ){0,3}(exactly|only) once|\bretr[yi]\w* (\w+ ){0,2}(charge|payment|payout|refund)s?\b'
+    phrase: '${gap_inbound}|${gap_retries}|(\bidempotent\b|\bde-?dup\w*|\b(no|avoid|prevent|ignore|handle|skip|remove|drop) (\w+ )?(duplicates|duplicate (event|order|charge|payment|row|record|request|message|deliver|email|submi)\w*)|double.(charg|bill)\w+|charged twice)|\b(process|handl)\w* (\w+ ){0,3}(exactly|only) once|\bretr[yi]\w* (\w+ ){0,2}(charge|payment|payout|refund)s?\b'
+    not: 'outgoing|outbound|\b(send|emit|fire)s? (\w+ )?webhooks?'
     about: 'retr[yi]|redeliver|resend|idempoten|dup|twice|webhook|charg|pay|refund|consum|event|message|once'
     settled: '(\bsame|dup|idempoten|unique|identif|\bkey|upsert).*${KEY}|${KEY}.*(\bsame|dup|idempoten|unique|identif|\bkey)|idempotency.key'
     decision: the key that makes two deliveries the same
@@ -8,13 +9,15 @@ gaps:
     failure: duplicates
     ticket_line: Two are the same when their <key> is, also on a retry.
     acceptance: Send it again while the first is still running; count one effect.
+    fills: '(?i)(on conflict ?|unique ?|unique_by: ?)[(:\[]+(?P<key>\w+(, ?\w+)*)|\b(?P<key>(event|delivery|message|request)(_id|Id|\.id|\.ID|\[["'']id["'']\])|idempotency_?key)'
     choices:
       - chose: a new key for each attempt, so that a retry counts as new
+        against: '(same|stable|deterministic) (idempotency.)?key'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 85
         any:
-          - added: '(?i)idempotency.?key\W*(,|:|=>|\] =|=\S|\().*${FRESH}'
-          - added: '(?P<key>\w+) :?= .*${FRESH}'
+          - added: '(?i)idempotency.?key\W*(,|:|=>|\] =|=\S|\().*${gap_fresh}'
+          - added: '(?P<key>\w+) :?= .*${gap_fresh}'
             with:
               - {match: '(?i)idempotency.*\b${key}\b', where: file}
             unless:
@@ -30,6 +33,7 @@ gaps:
         unless:
           - {match: '${gap_claim}|${gap_row_lock}|${gap_affected}|insert|\.(create|save)', where: before, of: effect}
       - chose: the order as the key, though one order has many events
+        against: '(same|dedup\w*|unique|key)\b.*\b(event|delivery|message)\W?id'
         <<: *program
         weight: 75
         added: '(?i)(seen|processed|dedup|handled).*(order|payment|customer|invoice).?id'
@@ -45,7 +49,7 @@ gaps:
               - {match: '${gap_effect}', where: before}
           - added: '(?i)(get|first|find)_?or_?(create|insert)'
             with:
-              - {match: '(?i)unique|primary.?key', where: change}
+              - {match: '(?i)unique(\b|_|Constraint)|primary.?key', where: change}
       - chose: to pass an idempotency key on
         <<: *program
         added: '(?i)idempotency.?key["'']?\]? ?[,:=(]'
@@ -73,12 +77,14 @@ gaps:
         <<: *program
         added: '${gap_row_lock}'
       - chose: to send again with no key
+        against: 'idempotency.key'
         <<: *program
         weight: 75
         added: '${gap_effect}|(?i:\bpost\w*[("''])'
         with:
           - {match: '(?i)\bretr(y|ies|ying)|_retr|attempt|backoff', where: file, in: [code]}
       - chose: to look first and write later, with no lock between
+        against: 'unique (key|index|constraint)|on conflict|row lock|for update|conditional (update|write)|atomically|compare.and.s'
         <<: *program
         weight: 75
         any:
@@ -111,4 +117,3 @@ gaps:
 
 define:
   KEY: '(\b(ids?|uuid|sku|reference|number|email|hash|header)\b|_id\b|[a-z]Id\b)'
-  FRESH: '(?i:uuid_?v?4|randomUUID|uuid\.New|NewGuid|SecureRandom|uniqid|new_v4|::uuid|nanoid|Date\.now|UnixNano)'

@@ -8,6 +8,7 @@ gaps:
     failure: ordering
     ticket_line: Events arrive out of order. One older than the stored <version> is ignored.
     acceptance: Deliver the newer event first; the older one changes nothing.
+    fills: '(?i)\b(?P<version>version|sequence|(updated|occurred)_?at)\b\S* [<>]'
     choices:
       - chose: to ignore an older event
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}

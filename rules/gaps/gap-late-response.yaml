@@ -21,6 +21,7 @@ gaps:
           - {match: '\bset[A-Z]|render|innerHTML', within: 2}
         languages: [typescript, javascript]
       - chose: to show whichever response comes last
+        against: '(cancel|abort|ignore|drop|discard)\w* (\w+ ){0,2}(previous|earlier|stale|older)'
         <<: *program
         weight: 75
         added: '\bset[A-Z]\w*\(|\.innerHTML =|\.value = '

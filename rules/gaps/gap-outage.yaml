@@ -7,8 +7,10 @@ gaps:
     failure: timeouts
     ticket_line: Wait at most <n> seconds, then <refuse / fall back / queue>.
     acceptance: Let the service hang; the caller gets <answer> in time.
+    fills: '(?i)timeout=(?P<n>\d\d?)\b'
     choices:
       - chose: to let everyone through on an error
+        against: 'fail closed|(down|unavailable|error|fail)\w*.*\b(deny|denied|refuse|reject)'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 80
         added: '${gap_catch}'

@@ -1,6 +1,8 @@
 gaps:
   - id: gap-overlap
     phrase: '\b(concurren\w+|simultaneous\w*|at the same time|in parallel|thread.safe|race condition|over(sell|sold|draw|book)\w*|double.book\w*|(deduct|decrement|reserve|redeem|debit)\w* .{0,30}(stock|balance|seat|coupon|credit|wallet|inventory|gift card))|\b(two|multiple|several|many) (\w+ )?(workers|users|people|instances|servers|replicas|admins|editors) (may|can|might|could|will)|\bwork under load'
+    not: 'in parallel\W*$|(select|delet|edit|upload|view|open|display|show)\w* (\w+ )?(multiple|several|many|more than one)'
+    within: 6
     about: 'concurren|simultan|same time|parallel|thread|race|over(sell|sold|draw)|book|stock|balance|seat|coupon|credit|wallet|inventory|gift|webhook|pay|refund|transfer|reserv|redeem|quota|token|reset|worker|the same|instances|replicas|multiple|several|counter|under load|order|charg|checkout|\bcode\b|attempt|sign.?up|regist|password|login|limit|money'
     settled: '\block|\bwins?\b|loser|\b409\b|atomic|seriali[sz]|(only|exactly|at most) (one|once)|one at a time|unique (key|index|constraint)|for update|on conflict|compare.and|version (check|column|number)'
     decision: what happens when two overlap
@@ -38,8 +40,9 @@ gaps:
               - {match: '${gap_effect}', where: before}
           - added: '(?i)(get|first|find)_?or_?(create|insert)'
             with:
-              - {match: '(?i)unique|primary.?key', where: change}
+              - {match: '(?i)unique(\b|_|Constraint)|primary.?key', where: change}
       - chose: to look first and write later, with no lock between
+        against: 'unique (key|index|constraint)|on conflict|row lock|for update|conditional (update|write)|atomically|compare.and.s|(concurrent|simultaneous|overlap|same time).*\b(only|exactly) one'
         <<: *program
         weight: 75
         any:
@@ -73,9 +76,10 @@ gaps:
         <<: *program
         added: '(?i)\bset \w+ ?= ?[\w.]+ ?[+-] |\bF\(|\$inc|\b(in|de)crement[:(]|\.incr(by)?\('
       - chose: a lock inside one process
+        against: '(several|multiple|many|two|three|\d+|different) (\w+ )?(instances|replicas|servers|pods|processes)'
         <<: *program
         added: '${gap_mutex}'
         with:
           - {match: '\b(if|unless)\b|\+[+=]|-=', where: after}
         unless:
-          - {match: '(?i)\bselect\b.*\bfrom\b|${gap_store}', where: file}
+          - {match: '(?i)\bselect\b.*\bfrom\b|${gap_store}|\b(store|repo\w*|db)\.', where: file}

@@ -1,13 +1,15 @@
 gaps:
   - id: gap-page-order
     phrase: '\b(paginat\w+|paging|page (through|the results)|infinite scroll|load more)|\b(sort|order|rank)\w* (\w+ ){0,2}by relevance|\b(most relevant|best match\w*) (results|first)'
-    about: 'pag(e|in)|scroll|load more|search|list|relevan|best match|batch|backfill|chunk|export|a lot|every'
+    within: 6
+    about: 'pag(e|in)|scroll|load more|search|relevan|best match|batch|backfill|chunk|a lot'
     settled: '\btie|\b(then|and) (by )?\W?id\b|cursor|keyset|stable|deterministic'
     decision: the order of pages
     ask: In which order do pages run, what breaks a tie, and may a row repeat or go missing when data changes between pages?
     failure: ordering
     ticket_line: Order by <column>, then id. No row repeats or goes missing between pages.
     acceptance: Page through rows that tie, changing one midway; each appears once.
+    fills: '(?i)order(_| )?by\W+(?P<column>[\w.]+)'
     choices:
       - chose: to count its way through rows that it is changing
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
@@ -20,6 +22,7 @@ gaps:
         <<: *program
         added: '(?i)order by ([^;"]*, ?)?(\w+\.)?\w*id\b|order_?by\(.*, ?\S*id\b|\.order\(.*\bid\b|ThenBy|thenCompar|then_with|order_?by\w*\(\W*(\w+\W+)?id\b|\{ ?id: .(asc|desc)|Sort\.by\(.*"id"|search_?after|\.id\b.*(localeCompare| [<>-] ).*\.id\b'
       - chose: pages over an order that can tie
+        against: 'keyset|cursor.(based|pagination)|(with|use) a cursor|\bthen (by )?id\b'
         <<: *program
         weight: 70
         added: '(?i)\b(offset|limit) [?$:%@{]|(\.|->)(offset|skip|paginate)\(|\bskip:|PageRequest'

@@ -1,15 +1,17 @@
 gaps:
   - id: gap-query-syntax
-    phrase: '\b(search\w*|filter\w*|sort\w*) (\w+ ){0,2}by (name|title|keyword|text|email|any)|free.text|partial match\w*|\b(fuzzy|with typos|typo.toleran\w+)'
+    phrase: '${gap_add_search}|\bsearch (in|within)\b|\b(in|into|to) (the )?search\W*$|\b(search\w*|filter\w*|sort\w*) (\w+ ){0,2}by (name|title|keyword|text|email|any)|free.text|partial match\w*|\b(fuzzy|with typos|typo.toleran\w+)'
+    within: 6
     about: 'search|filter|sort|text|match|autocomplete|fuzzy|typo'
     settled: 'literal|escap|special char|wildcard|parameteri[sz]|plain text|allow.?list|case.(in)?sensitive|substring|prefix|edit distance|trigram|levenshtein'
     decision: how the typed text is matched
-    ask: Is the text matched literally, quotes and % included, and does letter case matter?
+    ask: 'How is the text matched: whole words or parts, in any letter case, and are quotes and % taken literally?'
     failure: injection
     ticket_line: The text is matched literally, in any letter case.
     acceptance: Search for O'Brien and for 100%; each finds only itself.
     choices:
       - chose: to paste the text into the query
+        against: 'parameteri[sz]ed|bound param|prepared statement|\bliteral'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 90
         any:
@@ -28,6 +30,7 @@ gaps:
         <<: *program
         added: '(?i)\bescape ''|escape_?(like|regex)|(sanitize_sql|esc)_like|(re|regexp?)\.escape|QuoteMeta|Pattern\.quote|addcslashes|autoescape|(replace|gsub).*\\\\?%|\[[\\%_]{2,}\]|(plain|websearch_)to_tsquery'
       - chose: bound parameters, in which % and _ stay wildcards
+        against: '(%|wildcard).*(\bliteral|escape)|escape.*(%|wildcard)'
         <<: *program
         weight: 25
         added: '(?i)\bi?like [?$:%@]'

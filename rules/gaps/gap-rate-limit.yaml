@@ -1,8 +1,8 @@
 gaps:
   - id: gap-rate-limit
-    phrase: '\b(add|need|implement)\w* (\w+ )?rate.limit\w*|\brate.limit the|brute.forc\w+|too many (\w+ )?(attempts|requests)|\bafter (too many|several|repeated|multiple) (failed|wrong)|\bthrottle \w+'
+    phrase: '${gap_limit}|\b(add|need|implement)\w* (\w+ )?rate.limit\w*|\brate.limit the|brute.forc\w+|too many (\w+ )?(attempts|requests)|\bafter (too many|several|repeated|multiple) (failed|wrong)|\bthrottle \w+'
     about: 'limit|brute|attempts|too many|lock|throttl|failed|guess|spam'
-    settled: '\b(per|each|by|same) (\w+ )?(ip|user|account|key|client|tenant|email|address)'
+    settled: '\b(ip|e-?mail|user) \d+/|\b(per|each|by|same) (\w+ )?(ip|user|account|key|client|tenant|email|address)'
     decision: what a limit counts by
     ask: How many tries, in what time, counted by account or by address, and across how many servers?
     failure: access

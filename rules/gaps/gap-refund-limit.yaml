@@ -1,8 +1,8 @@
 gaps:
   - id: gap-refund-limit
-    phrase: '\b(support|add|allow|issue|implement|process|handle|let|can|able to)\b.{0,30}\brefunds?\b|\b(partial refunds?|refund (the|a|an|their) (customer|order|payment|user|charge))'
+    phrase: '${gap_refund}'
     about: refund
-    settled: 'exceed|more than|at most|up to|in full|full refunds? only|only full|remaining|capped|refundable|full (amount|refund)'
+    settled: 'exceed|more than|at most|up to|in full|full refunds? only|only full|remaining|capped|refundable'
     decision: how much can be refunded
     ask: Can a payment be refunded in parts or twice, and what caps the total?
     failure: money

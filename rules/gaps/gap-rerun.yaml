@@ -1,15 +1,18 @@
 gaps:
   - id: gap-rerun
-    phrase: '${LOAD}'
+    phrase: '${gap_import}|${LOAD}'
+    not: 'imported from'
     about: 'import|ingest|load|sync|backfill|cop[yi]|etl|run|pipeline|warehouse|aggregat|rollup|job|file|trigger'
     settled: 'upsert|idempoten|overwrit|on conflict|\bmerge|\b(re-?run|re-?import|twice|again)\w*.*\b(same|no|not|never|replac\w+|updat\w+|skip\w*)\b|(no|not|never) (\w+ )?duplicat|de-?dup'
     decision: what a second run does
-    ask: If the job runs again on the same input, are rows replaced, skipped or added twice?
+    ask: When a record is there already, as on a second run, is it replaced, skipped or added again, and by which key is it matched?
     failure: duplicates
     ticket_line: A second run on the same input changes nothing; rows are matched by <key>.
     acceptance: Run it twice on the same input; counts and totals are those of one run.
+    fills: '(?i)(on conflict ?|unique ?|unique_by: ?)[(:\[]+(?P<key>\w+(, ?\w+)*)|\b(?P<key>(event|delivery|message|request)(_id|Id|\.id|\.ID|\[["'']id["'']\])|idempotency_?key)'
     choices:
       - chose: to add to what an earlier run wrote
+        against: '\bupsert|(re-?run|twice|again)\w*.*\b(no|not|never) (\w+ )?duplicat|safe to re-?run'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 75
         added: '(?i)= \S+ \+ (excluded\.|values\()'
@@ -23,6 +26,7 @@ gaps:
             with:
               - {match: '(?i)insert|copy|to_sql|create|add', where: after}
       - chose: to add the rows again
+        against: '\bupsert|(re-?run|twice|again)\w*.*\b(no|not|never) (\w+ )?duplicat|safe to re-?run'
         <<: *program
         weight: 70
         added: '(?i)insert into|if_exists\W+append|mode\W+append|insert_?(all|many)|bulk_?(create|insert|copy)|createMany|saveAll|AddRange|CopyFrom|(\)->|::)insert\(|\.create!|increment!?\('

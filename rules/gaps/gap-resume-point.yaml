@@ -10,6 +10,7 @@ gaps:
     acceptance: Add a row during a run, and crash another run halfway; the next run loses nothing.
     choices:
       - chose: to move the mark before the rows are stored
+        against: '(checkpoint|watermark|cursor|offset).*\b(after|once)\b'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         not: '\b(def|func|function|fn|fun|void|Task)\b'
         weight: 85

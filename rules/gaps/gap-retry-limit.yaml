@@ -8,11 +8,13 @@ gaps:
     failure: retries
     ticket_line: Retry <errors> up to <n> times with backoff, then <action>.
     acceptance: Fail every call; count <n> tries and one reported failure.
+    fills: '(?i)(max_?(attempts|retries|tries)|attempts|retries)\w* ?[=:] ?(?P<n>\d+)\b'
     choices:
       - chose: a bounded number of tries
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         added: '(?i)max_?(attempts|retries|tries)|(attempts?|tries|retries) ?([<>]=?|==|:|in range)|stop_after|retr\w+[(=]\d|\bfor .*(<=? ?[2-9]\b|range\([2-9]\))'
       - chose: to try for ever
+        against: '(at most|up to|max\w*( of)?) ${gap_number} (times|attempts|tries|retries)'
         <<: *program
         weight: 65
         added: '(?i)while ?\(?true|^\s*(for|loop) (\{|do)'

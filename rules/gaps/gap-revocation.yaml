@@ -1,6 +1,8 @@
 gaps:
   - id: gap-revocation
     phrase: '\b(add|implement|support) (\w+ )?(log.?out|sign.?out)|\b(deactivat|suspend|disabl|remov|ban)\w* (an? |the )?(user|account|member)s?\b|change (their|the) password'
+    not: 'currently|today|right now'
+    within: 6
     about: 'log.?out|sign.?out|user|account|member|password|session'
     settled: '(session|token|device)s?\b.*(revok|invalid|\bend|stay|remain|stop|delet|reject)|(revok|invalidat|\bend|delet|keep).*(session|token)|(signed|logged) out'
     decision: what happens to live sessions

@@ -1,6 +1,6 @@
 gaps:
   - id: gap-rounding
-    phrase: '\b(pro-?rat(e[ds]?|ion|a)|split\w* (\w+ ){0,3}(bill|amount|payment|total|cost|payout|invoice)s?|(appl(y|ies)|calculates?|computes?|adds?|charges?) (\S+ ){0,2}(discount|tax|vat|fee|interest|commission)s?|\d+ ?% (off|discount|fee|tax))\b|\bround\w* (\w+ ){0,2}(totals?|amounts?|prices?|properly|correctly)|\binstal+ments\b'
+    phrase: '\b(pro.?rat(e[ds]?|ion|a)|split\w* (\w+ ){0,3}(bill|amount|payment|total|cost|payout|invoice)s?|(appl(y|ies)|calculates?|computes?|adds?|charges?) (\S+ ){0,2}(discount|tax|vat|fee|interest|commission)s?|\d+ ?% (off|discount|fee|tax))\b|\bround\w* (\w+ ){0,2}(totals?|amounts?|prices?|properly|correctly)|\binstal+ments\b'
     about: 'pro-?rat|split|discount|\b(tax|vat|fee|interest|commission)|%|amount|price|total|invoice|currenc|instal'
     settled: '\bround\w*\b.*\b(up|down|nearest|even|half|to|toward|each|per|once)\b|half.(up|even)|banker|\b(cents?|minor units?|remainder|decimal places|truncat\w+)\b'
     decision: how amounts are rounded
@@ -8,6 +8,7 @@ gaps:
     failure: money
     ticket_line: Amounts are whole minor units, rounded <how>. The remainder goes to <whom>.
     acceptance: Divide 100.00 by three; the parts add up to 100.00.
+    fills: '(?i)(?P<how>half_?(up|even|down)|AwayFromZero)'
     choices:
       - chose: to account for the remainder
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
@@ -16,6 +17,7 @@ gaps:
         with:
           - 'divmod|allocate| //? \D|div\w*\('
       - chose: binary floating point
+        against: '(whole|integer|in) (cents|minor units)|\b(no|never|avoid) (use )?float|(use|as) (big)?decimal'
         in: [code]
         kinds: [source, view, migration]
         not: '${gap_log}|(?i:parseInt|atoi|to_i\b|cents.*100)'
@@ -24,6 +26,7 @@ gaps:
         unless:
           - {match: '${DECIMAL}', where: file}
       - chose: to round each part by itself
+        against: '(add up|sum) (exactly )?to|remainder goes'
         <<: *program
         in: [code]
         weight: 45

@@ -1,6 +1,6 @@
 gaps:
   - id: gap-token-reuse
-    phrase: '${gap_link}'
+    phrase: '\binvit\w+ (link|token|code)s?|${gap_link}'
     about: 'link|reset|refresh|forgot|invit|otp|magic|one.time|verification|(login|sign.in) (code|token)'
     settled: 'single.use|one.time use|\bonce\b|\b(re-?us|second (use|time)|consumed|rotat|(after|on) (first )?use)'
     decision: whether a token works twice
@@ -38,6 +38,9 @@ gaps:
         <<: *program
         added: '(?i)\.\w+ = true|set \w*(used|consumed|revoked|rotated)|(used|consumed|revoked|rotated)_?(at)?\W* ?(=>?|:) ?(true|now|time|date|new)'
       - chose: to accept a token again until it expires
+        against: 'single.use|one.time use|(used?|works?) (only )?once'
         <<: *program
         weight: 75
         added: '${gap_expiry}|jwt\.(verify|decode)\('
+        with:
+          - {match: '(?i)reset|refresh|login|sign.?in|magic|invit|otp|password|session|redeem', where: file}

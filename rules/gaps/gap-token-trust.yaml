@@ -10,6 +10,7 @@ gaps:
     acceptance: Alter or forge a token; it is refused.
     choices:
       - chose: to read a token without checking its signature
+        against: '(verif|check|validat)\w* (\w+ ){0,2}signature'
         <<: &program {in: [code, strings], kinds: [source, view, migration], not: '${gap_log}'}
         weight: 90
         any:
@@ -20,6 +21,7 @@ gaps:
             unless:
               - {match: '(?i)verify\w*\(|ValidateToken|hmac', where: file}
       - chose: a token that can be guessed
+        against: 'cryptographic|unguessable|secure(ly)? random|\d+ random (bits|bytes)'
         <<: *program
         weight: 85
         added: 'Math\.random|\brandom\.(choices?|rand\w+|sample|getrandbits)\(|new Random\(|ThreadLocalRandom|RandomStringUtils|Random\.(Shared|next)|\b(mt_)?rand\(|\brand\.(Intn?|Int63|IntN)\(|uniqid\(|(?i:(md5|sha1|= hash)\W.*(time|now)\()'
@@ -29,6 +31,7 @@ gaps:
           - {match: '(?i)jitter|sleep|backoff|delay|timeout', within: 2}
           - {match: 'crypto/rand|SecureRandom', where: file}
       - chose: a comparison whose timing gives the secret away
+        against: 'constant.time|timing.safe'
         in: [code]
         kinds: [source, view, migration]
         not: '(?i)null|nil|none|undefined|len'
@@ -38,4 +41,4 @@ gaps:
           - {match: '(?i)hmac|secret|api_?key', where: file}
       - chose: a random or signed token
         <<: *program
-        added: '${gap_random}|(?i:jwt\.?verify|jwt\.(decode\(.*,|Parse(WithClaims)?\()|ValidateToken|parse(ClaimsJws|SignedClaims)|hmac|construct_?event|\.verify\()'
+        added: '${gap_random}|(?i:jwt\.?verify|jwt\.(decode\(.*,|Parse(WithClaims)?\()|ValidateToken|parse(ClaimsJws|SignedClaims)|hmac|construct_?event|\.verify\(|sign(er|ing)(\.|->)\w+\()'

@@ -193,7 +193,7 @@ gaps:
     phrase: split the bill
     settled: remainder goes
     ask: Who gets the odd cent?
-    choices: [{chose: to round down, added: 'cents / '}]
+    choices: [{chose: to round down, weight: 60, added: 'cents / '}]
 `
 	running(t, func(w *world, repo *githubtest.Repo) {
 		repo.Commit("main", githubtest.Files{rulesPath: gap})

@@ -12,6 +12,8 @@ type sentence struct {
 	text, lower string
 	haystack    *keyword.Haystack
 	code        bool
+	// section is the heading, or the line that ends in a colon, under which it stands, in lower case.
+	section string
 	// firstLine is the line of its paragraph's start, breaks the offsets in the paragraph of the later lines,
 	// and start its own offset there.
 	firstLine int
@@ -23,14 +25,21 @@ func (s *sentence) lineAt(offset int) int {
 	return s.firstLine + sort.SearchInts(s.breaks, s.start+offset+1)
 }
 
+// maxHeading is the longest line that counts as a heading, in bytes.
+const maxHeading = 100
+
 func splitTicket(ticket string) []sentence {
 	var (
 		sentences []sentence
 		paragraph strings.Builder
 		current   sentence
 		fenced    bool
+		section   string
 	)
 	flush := func() {
+		if text := paragraph.String(); !current.code && len(text) < maxHeading && (strings.HasPrefix(text, "#") || strings.HasSuffix(text, ":")) {
+			section = lowerCase(strings.Trim(text, "#: "))
+		}
 		sentences = append(sentences, current.split(paragraph.String())...)
 		paragraph.Reset()
 	}
@@ -45,7 +54,7 @@ func splitTicket(ticket string) []sentence {
 			continue
 		}
 		if paragraph.Len() == 0 {
-			current = sentence{firstLine: i + 1, code: fenced}
+			current = sentence{firstLine: i + 1, code: fenced, section: section}
 		} else {
 			paragraph.WriteByte(' ')
 			current.breaks = append(current.breaks, paragraph.Len())

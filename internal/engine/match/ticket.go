@@ -2,71 +2,127 @@ package match
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
 	"pr-walkthrough/internal/engine/rules"
 )
 
+// Ticket is a ticket's text, ready to be searched.
+//
+// Patterns see one sentence at a time, in lower case, with wrapped lines joined and emphasis taken out.
+type Ticket struct{ sentences []sentence }
+
+// ReadTicket takes Markdown or plain text.
+func ReadTicket(text string) Ticket { return Ticket{splitTicket(text)} }
+
+// Quote is a sentence of a ticket. Line is counted from 1.
+type Quote struct {
+	Line     int
+	Sentence string
+}
+
 // OpenGap is a decision that a ticket raises and does not make.
 type OpenGap struct {
 	Gap *rules.Gap
-	// Line is where Phrase starts, counted from 1. Sentence holds it.
-	Line     int
-	Phrase   string
-	Sentence string
+	// Quote holds Phrase, and has the line on which that starts.
+	Quote
+	Phrase string
 	// Values holds the phrase's captures, and the phrase as "match".
 	Values map[string]string
 }
 
-// Gaps returns the gaps that a ticket leaves open, in the order of the rules.
-//
-// Patterns see one sentence at a time, in lower case, with wrapped lines joined and emphasis taken out. Code blocks
-// raise no gap but can settle one. A sentence that asks, or says that something is undecided, settles nothing.
-func Gaps(ticket string, gaps []*rules.Gap) []OpenGap {
-	if strings.TrimSpace(ticket) == "" {
-		return nil
-	}
-	sentences := splitTicket(ticket)
+// Gaps returns the gaps that the ticket leaves open, in the order of the rules.
+func (t Ticket) Gaps(gaps []*rules.Gap) []OpenGap {
 	var open []OpenGap
 	for _, gap := range gaps {
-		found, raised := raise(gap, sentences)
-		if raised && (gap.About == nil || anySentence(sentences, gap.About, false)) &&
-			(gap.Settled == nil || !anySentence(sentences, gap.Settled, true)) {
+		found, raised := t.Raises(gap)
+		if raised && (gap.About == nil || t.Mentions(gap.About)) && !t.Settles(gap) {
 			open = append(open, found)
 		}
 	}
 	return open
 }
 
-func raise(gap *rules.Gap, sentences []sentence) (OpenGap, bool) {
-	for _, s := range sentences {
+// Raises finds a gap's phrase. Code blocks, and sections on what is not to be done, raise nothing.
+func (t Ticket) Raises(gap *rules.Gap) (OpenGap, bool) {
+	read := 0
+	for i, s := range t.sentences {
 		if s.code {
 			continue
 		}
-		if re, match := s.find(gap.Phrase); match != nil {
-			phrase := s.text[match[0]:match[1]]
-			values := map[string]string{"match": phrase}
-			for _, b := range (bindings{}).capturing(re, s.text, match) {
-				values[b.name] = b.text
-			}
-			return OpenGap{gap, s.lineAt(match[0]), strings.TrimSpace(phrase), strings.TrimSpace(s.text), values}, true
+		if i > 0 && !strings.HasPrefix(s.text, "#") {
+			read++
 		}
+		if gap.Within > 0 && read > gap.Within {
+			break
+		}
+		re, match := s.find(gap.Phrase)
+		if match == nil || s.holds(gap.Not) || aside().MatchString(s.section) {
+			continue
+		}
+		phrase := s.text[match[0]:match[1]]
+		values := map[string]string{"match": phrase}
+		for _, b := range (bindings{}).capturing(re, s.text, match) {
+			values[b.name] = b.text
+		}
+		return OpenGap{gap, Quote{s.lineAt(match[0]), strings.TrimSpace(s.text)}, strings.Trim(phrase, "# "), values}, true
 	}
 	return OpenGap{}, false
 }
 
-var undecided = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\?\W*$|\b(?:tbd|tbc|undecided|to be (?:decided|determined|confirmed)|not (?:yet )?(?:sure|decided)|open question)\b`)
-})
+// Mentions reports whether a pattern, which may be nil, stands anywhere in the ticket.
+func (t Ticket) Mentions(pattern *rules.Pattern) bool {
+	return slices.ContainsFunc(t.sentences, func(s sentence) bool { return s.holds(pattern) })
+}
 
-func anySentence(sentences []sentence, pattern *rules.Pattern, decisive bool) bool {
-	for _, s := range sentences {
-		if _, match := s.find(pattern); match != nil && (!decisive || !undecided().MatchString(s.lower)) {
-			return true
+// Settles reports whether the ticket makes a gap's decision. A sentence that asks, or leaves something undecided, does not.
+func (t Ticket) Settles(gap *rules.Gap) bool {
+	return slices.ContainsFunc(t.sentences, func(s sentence) bool { return s.holds(gap.Settled) && !undecided().MatchString(s.lower) })
+}
+
+// Demands finds the first sentence that asks for what a pattern, which may be nil, describes.
+// The pattern sees the sentence after its heading, so that an item under "Tests" is about a test.
+func (t Ticket) Demands(pattern *rules.Pattern) (Quote, bool) {
+	if pattern == nil || len(t.sentences) == 0 {
+		return Quote{}, false
+	}
+	re, err := pattern.Regexp()
+	if err != nil {
+		return Quote{}, false
+	}
+	for _, s := range t.sentences {
+		text := s.section + ": " + s.lower
+		match := re.FindStringIndex(text)
+		if match == nil || s.code || match[1] <= len(s.section) || aside().MatchString(s.section) {
+			continue
+		}
+		if !undecided().MatchString(s.lower) && !denied().MatchString(text[:match[0]]) && !waived().MatchString(s.lower) {
+			return Quote{s.lineAt(0), strings.TrimLeft(s.text, "-*+• ")}, true
 		}
 	}
-	return false
+	return Quote{}, false
+}
+
+func lazy(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+var (
+	undecided = lazy(`\?\W*$|\b(?:tbd|tbc|undecided|to be (?:decided|determined|confirmed)|not (?:yet )?(?:sure|decided)|open question)\b`)
+	aside     = lazy(`alternatives?\b|out of scope|non.?goals?|not in scope|workarounds?\b|future work|checklist|code of conduct`)
+	// denied matches the words before something that a sentence does not want.
+	denied = lazy(`(?:\b(?:no|not|never|without|instead of|rather than)|n't) (?:[\w-]+ ){0,3}$`)
+	waived = lazy(`\b(?:not|n't) (?:be )?(?:needed|required|necessary)|\bno need\b|out of scope|follow.up|\boptional\b`)
+)
+
+func (s *sentence) holds(pattern *rules.Pattern) bool {
+	if pattern == nil {
+		return false
+	}
+	_, match := s.find(pattern)
+	return match != nil
 }
 
 // find tries the lower-case text and then the text as written, for a pattern that has capitals.

@@ -25,7 +25,7 @@ func TestGaps(t *testing.T) {
 		"Handle retries, e.g. like so:\n```\nunique (event id)\n```\nx": 0,
 	} {
 		got := 0
-		for _, open := range match.Gaps(ticket, retryGap()) {
+		for _, open := range match.ReadTicket(ticket).Gaps(retryGap()) {
 			got = open.Line
 		}
 		if got != line {
@@ -34,10 +34,27 @@ func TestGaps(t *testing.T) {
 	}
 }
 
+func TestDemands(t *testing.T) {
+	for ticket, line := range map[string]int{
+		"Pay.\n\nTest two concurrent deliveries.":           3,
+		"## Tests\n- one delivery\n- two concurrent ones":   3,
+		"Tests:\n- two concurrent ones":                     2,
+		"## Notes\n- two concurrent ones":                   0,
+		"We do not test concurrent deliveries.":             0,
+		"Should we test concurrent deliveries?":             0,
+		"A test of concurrent deliveries is not needed.":    0,
+		"## Out of scope\nA test of concurrent deliveries.": 0,
+	} {
+		if got, _ := match.ReadTicket(ticket).Demands(rules.NewPattern(`test.*concurrent`)); got.Line != line {
+			t.Errorf("%q: a demand on line %d, want %d", ticket, got.Line, line)
+		}
+	}
+}
+
 func FuzzGaps(f *testing.F) {
 	f.Add("> 1. Handle\nretries <!-- a\n--> ```\n")
 	f.Fuzz(func(t *testing.T, ticket string) {
-		for _, open := range match.Gaps(ticket, retryGap()) {
+		for _, open := range match.ReadTicket(ticket).Gaps(retryGap()) {
 			if open.Line < 1 || open.Line > strings.Count(ticket, "\n")+1 || !strings.EqualFold(open.Phrase, "handle retries") {
 				t.Errorf("%+v", open)
 			}

@@ -88,15 +88,9 @@ func readGap(d *decoder, n *yaml.Node) *Gap {
 	}
 	for _, choice := range g.Choices {
 		d.checkCases(n, choice.Case, choice.Any, choice.Chose)
+		d.checkStandAlone(n, choice.Against)
 	}
-	for _, p := range []*Pattern{g.Phrase, g.About, g.Settled} {
-		if p == nil || d.borrowed {
-			continue
-		}
-		if used := References(p.source); len(used) > 0 {
-			d.unknownName(d.at(p.source, n), used[0].Name, nil)
-		}
-	}
+	d.checkStandAlone(n, g.Phrase, g.Not, g.About, g.Settled, g.Fills)
 	if d.sound() && !d.borrowed {
 		// A ticket has no file or function: its texts get only the phrase and its captures.
 		known := names{"match": true}
@@ -110,12 +104,25 @@ func readGap(d *decoder, n *yaml.Node) *Gap {
 	return &g
 }
 
+// checkStandAlone checks patterns before which nothing is captured.
+func (d *decoder) checkStandAlone(n *yaml.Node, patterns ...*Pattern) {
+	for _, p := range patterns {
+		if p == nil || d.borrowed {
+			continue
+		}
+		if used := References(p.source); len(used) > 0 {
+			d.unknownName(d.at(p.source, n), used[0].Name, nil)
+		}
+	}
+}
+
 func readControl(d *decoder, n *yaml.Node) *Control {
 	c, _ := decodeAs[Control](d, n, "controls")
 	c.Origin = d.origin(n)
 	d.linkCases(n, &c.Case, c.Any)
 	if !d.trusted {
 		d.checkCases(n, c.Case, c.Any)
+		d.checkStandAlone(n, c.About, c.Demanded)
 	}
 	return &c
 }

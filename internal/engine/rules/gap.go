@@ -5,6 +5,10 @@ type Gap struct {
 	ID string `yaml:"id"`
 	// Phrase finds the sentence that hides the decision.
 	Phrase *Pattern `yaml:"phrase"`
+	// Not rules out a sentence that it matches.
+	Not *Pattern `yaml:"not,omitempty"`
+	// Within is how many sentences into the ticket, after its title, the phrase may stand. It is 0 for anywhere.
+	Within int `yaml:"within,omitempty"`
 	// About must also stand somewhere in the ticket.
 	About *Pattern `yaml:"about,omitempty"`
 	// Settled finds a sentence, anywhere in the ticket, that makes the decision.
@@ -15,6 +19,8 @@ type Gap struct {
 	// TicketLine and Acceptance are the lines that would close the gap in the ticket.
 	TicketLine string `yaml:"ticket_line,omitempty"`
 	Acceptance string `yaml:"acceptance,omitempty"`
+	// Fills matches added lines. Its named groups fill the blanks of the same names, such as <key>, in those lines.
+	Fills *Pattern `yaml:"fills,omitempty"`
 	// Choices are the ways in which code makes the decision. The first that matches counts.
 	Choices []Choice `yaml:"choices,omitempty"`
 
@@ -25,18 +31,31 @@ type Gap struct {
 type Choice struct {
 	// Chose completes the sentence "these lines chose …".
 	Chose string `yaml:"chose"`
-	Case  `yaml:",inline"`
-	Any   []Case `yaml:"any,omitempty"`
+	// Against finds a sentence of the ticket that rules this choice out.
+	Against *Pattern `yaml:"against,omitempty"`
+	Case    `yaml:",inline"`
+	Any     []Case `yaml:"any,omitempty"`
 }
 
-// Control recognises a guard against a kind of failure, or a test for it.
+// Control recognises a guard against a kind of failure, a test for it, or a sign of it.
 type Control struct {
 	ID      string `yaml:"id"`
 	Failure string `yaml:"failure"`
-	// Shows is "guarded" or "tested".
+	// Shows is Guarded, Tested or Risked.
 	Shows string `yaml:"shows"`
-	Case  `yaml:",inline"`
-	Any   []Case `yaml:"any,omitempty"`
+	// About finds a sentence of a ticket to which the control matters.
+	About *Pattern `yaml:"about,omitempty"`
+	// Demanded finds a sentence of a ticket that asks for the control.
+	Demanded *Pattern `yaml:"demanded,omitempty"`
+	Case     `yaml:",inline"`
+	Any      []Case `yaml:"any,omitempty"`
 
 	Origin Origin `yaml:"-"`
 }
+
+// What a control shows.
+const (
+	Guarded = "guarded"
+	Tested  = "tested"
+	Risked  = "risked"
+)

@@ -80,7 +80,7 @@ func Choices(key string) []string {
 	case "direction":
 		return []string{"up", "down"}
 	case "shows":
-		return []string{"guarded", "tested"}
+		return []string{Guarded, Tested, Risked}
 	}
 	return nil
 }

@@ -44,6 +44,12 @@ func focusOf(all []*match.File, changes []Change, questions []Question) *Focus {
 		return nil
 	}
 	graph, risk := newReach(files), riskOf(questions)
+	// Ten changed lines count as much as a point of a question's weight, so that a one-line file does not lead a large one.
+	for _, f := range files {
+		if f.Kind.IsProduction() {
+			risk[f.Path] += size(f) / 10
+		}
+	}
 	var found []slice
 	for _, from := range starts {
 		s := graph.follow(from)

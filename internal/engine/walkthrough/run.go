@@ -23,10 +23,10 @@ func Run(ctx context.Context, input Input) (Walkthrough, error) {
 type run struct {
 	input   Input
 	subject *match.Subject
-	// There is a query for each of rules, and then one for each choice of each of gaps.
+	// There is a query for each of rules, and then those of each of probes.
 	queries []match.Query
 	rules   []*rules.Rule
-	gaps    []match.OpenGap
+	probes  []probe
 }
 
 func newRun(ctx context.Context, input Input) (*run, error) {
@@ -45,8 +45,9 @@ func newRun(ctx context.Context, input Input) (*run, error) {
 			r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
 		}
 	}
-	for _, open := range match.Gaps(input.Ticket, input.Rules.Gaps) {
-		r.gaps, r.queries = append(r.gaps, open), append(r.queries, choiceQueries(open.Gap)...)
+	r.probes = probesOf(match.ReadTicket(input.Ticket), input.Rules)
+	for _, p := range r.probes {
+		r.queries = append(r.queries, p.queries...)
 	}
 	return r, nil
 }
@@ -141,13 +142,12 @@ func (r *run) questions(results []match.Result, covered map[string][]string) []Q
 		}
 	}
 	results = results[len(r.rules):]
-	for _, open := range r.gaps {
-		if choice, made := firstChoice(open.Gap, results); made && !r.coversGap(open.Gap.ID, covered) {
-			q := gapQuestion(open, choice)
-			r.settle(&q, q.Evidence[len(q.Evidence)-1].Path)
+	for _, p := range r.probes {
+		if q, raised := p.ask(results[:len(p.queries)]); raised && !r.coversGap(q.Rule, covered) {
+			r.settle(&q, q.Evidence[0].Path)
 			questions = append(questions, q)
 		}
-		results = results[len(open.Gap.Choices):]
+		results = results[len(p.queries):]
 	}
 	return questions
 }

@@ -22,7 +22,7 @@ type Input struct {
 	Attributes repo.Tree
 	// Unjudged lists the paths that a rule with a mistake would have looked at. They start a comment, which names it.
 	Unjudged []string
-	// Ticket is the text in which to look for gaps. It may be empty.
+	// Ticket is the text that the change is held against. It may be empty.
 	Ticket string
 	// Dismissed says, by rule, what was dismissed on this pull request.
 	Dismissed map[string]Dismissal

@@ -21,7 +21,11 @@ rules:
   - {id: call, ask: "Why in ${function}?", added: 'drop|call', weight: 40}
   - {id: wipe, ask: "All of it?", added: wipe, kinds: [source], replaces: [call]}
 gaps:
-  - {id: gap-key, phrase: retries, settled: event id, decision: the key, ask: "Which key?", choices: [{chose: "${key}", added: 'seen\((?P<key>\w+)'}]}
+  - {id: gap-key, phrase: retries, settled: event id, decision: the key, ask: "Which key?", choices: [
+      {chose: a claim, added: claim}, {chose: "${key}", weight: 70, against: by event id, added: 'seen\((?P<key>\w+)'}],
+     ticket_line: The key is <key>., fills: '(?P<key>\w+ID)'}
+controls:
+  - {id: test-overlap, failure: concurrency, shows: tested, fact: runs calls together, demanded: 'test.*concurrent', kinds: [test], added: go func}
 `
 
 func set(t *testing.T, team string) *rules.Set {
@@ -144,16 +148,35 @@ func TestGapIsTiedToTheGuess(t *testing.T) {
 	f := added("a.go", "seen(orderID)")
 	w := run(t, "", walkthrough.Input{Ticket: "Pay.\n\nHandle retries."}, f)
 	if q := w.Questions[0]; q.Text != "The ticket leaves open the key; these lines chose `orderID`. Is that meant?" ||
-		q.Evidence[0].Path != "a.go" || q.Evidence[1].Path != "" || q.Evidence[1].Line != 3 {
+		q.Evidence[0].Path != "a.go" || q.Evidence[1].Path != "" || q.Evidence[1].Line != 3 || !q.OnRequest ||
+		!strings.HasSuffix(q.Answer, "The key is `orderID`.") {
 		t.Errorf("%+v", q)
 	}
 	for _, w := range []walkthrough.Walkthrough{
-		run(t, "", walkthrough.Input{Ticket: "Handle retries by event id."}, f),
+		run(t, "", walkthrough.Input{Ticket: "Handle retries. The event id is given."}, f),
+		run(t, "", walkthrough.Input{Ticket: "Handle retries."}, added("a.go", "claim(eventID)")),
 		run(t, "", walkthrough.Input{Ticket: "Handle retries."}, added("a.go", "x := 1")),
 	} {
 		if len(w.Questions) > 0 {
-			t.Errorf("a settled gap, or one with no guess, asks %q", ids(w.Questions))
+			t.Errorf("a settled gap, a sound choice or a gap with no guess asks %q", ids(w.Questions))
 		}
+	}
+}
+
+func TestAChangeIsHeldAgainstItsTicket(t *testing.T) {
+	input := walkthrough.Input{Ticket: "Go by event id.\n\nTest: two concurrent deliveries."}
+	w := run(t, "", input, added("a.go", "seen(orderID)"), added("a_test.go", "func TestTwice() {"))
+	for i, want := range []string{
+		"a.go The ticket says `Go by event id.`; these lines chose `orderID`. Which of the two is right?",
+		"a_test.go The ticket says `Test: two concurrent deliveries.`; the change shows no test that runs calls together. Where is it?",
+	} {
+		if q := w.Questions[i]; q.Evidence[0].Path+" "+q.Text != want || !q.OnRequest {
+			t.Errorf("%+v", q)
+		}
+	}
+	w = run(t, "", input, added("a.go", "claim(eventID)"), added("a_test.go", "go func() {"))
+	if slices.ContainsFunc(w.Questions, func(q walkthrough.Question) bool { return q.Part == rules.Decision || q.Rule == "test-overlap" }) {
+		t.Errorf("a change that keeps to its ticket is asked %q", ids(w.Questions))
 	}
 }
 

@@ -144,7 +144,7 @@ func (c *Client) Issue(ctx context.Context, repo Repo, number int) (Issue, error
 	if err == nil && (moved || issue.PullRequest != nil) {
 		return Issue{}, &Error{Cause: NotFound, Message: fmt.Sprintf("%s has no issue %d", repo, number)}
 	}
-	return issue.Issue, failed("reading a linked issue", err)
+	return issue.Issue, failed("reading an issue", err)
 }
 
 // MayWrite reports whether a user has write access to a repository. If GitHub will not say, the answer is no:

@@ -12,7 +12,7 @@ import (
 	"pr-walkthrough/internal/input/github"
 )
 
-// Address is a pull request's page on some GitHub.
+// Address is the page of a pull request or an issue on some GitHub.
 type Address struct {
 	Web    *url.URL
 	Repo   github.Repo
@@ -20,14 +20,19 @@ type Address struct {
 }
 
 // ParseAddress also takes the addresses of the page's tabs, comments and diff.
-func ParseAddress(text string) (Address, error) {
+func ParseAddress(text string) (Address, error) { return parseNumbered(text, "pull request", "pull") }
+
+// ParseIssue reads an issue's address.
+func ParseIssue(text string) (Address, error) { return parseNumbered(text, "issue", "issues") }
+
+func parseNumbered(text, what, folder string) (Address, error) {
 	web, err := parseWeb(text)
 	if err != nil {
 		return Address{}, err
 	}
-	parts := regexp.MustCompile(`(?i)^/(\w[\w-]*)/([\w.-]*[\w-][\w.-]*)/pulls?/([1-9]\d{0,8})(?:$|[/.])`).FindStringSubmatch(web.Path)
+	parts := regexp.MustCompile(`(?i)^/(\w[\w-]*)/([\w.-]*[\w-][\w.-]*)/` + folder + `s?/([1-9]\d{0,8})(?:$|[/.])`).FindStringSubmatch(web.Path)
 	if parts == nil {
-		return Address{}, fmt.Errorf("%q is no pull request's address: that has the form https://github.com/OWNER/REPO/pull/N", text)
+		return Address{}, fmt.Errorf("%q is no %s's address: that has the form https://github.com/OWNER/REPO/%s/N", text, what, folder)
 	}
 	number, _ := strconv.Atoi(parts[3]) // nine digits fit
 	return Address{web, github.Repo{Owner: parts[1], Name: parts[2]}, number}, nil
@@ -81,6 +86,6 @@ func (a Address) Access(apiURL string, getenv func(string) string) Access {
 		access.Token = cmp.Or(access.Token, strings.TrimSpace(getenv(variable)))
 	}
 	access.Advice = "check the address, and that " + strings.Join(variables, " or ") +
-		" holds a token that may read the repository's contents and pull requests"
+		" holds a token that may read the repository's contents, issues and pull requests"
 	return access
 }

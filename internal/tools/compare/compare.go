@@ -7,11 +7,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/tools/ticket"
+	"pr-walkthrough/internal/tools/words"
 )
 
 // MaxCandidates is the most that one comparison takes.
@@ -25,8 +25,12 @@ type Rival struct {
 	// subject is its title and its paths, which say what it is about where the ticket does not.
 	subject   string
 	questions []walkthrough.Question
+	changes   []walkthrough.Change
 	choices   []walkthrough.Choice
 	controls  []walkthrough.Control
+	blanks    map[*rules.Gap]walkthrough.Blanks
+	// words are those of its production code.
+	words words.Set
 }
 
 // Examine runs the engine on a candidate.
@@ -37,12 +41,13 @@ func Examine(ctx context.Context, name string, input walkthrough.Input) (Rival, 
 	if err != nil {
 		return Rival{}, err
 	}
-	r := Rival{Name: name, questions: slices.Concat(w.Questions, w.Cut)}
+	r := Rival{Name: name, questions: slices.Concat(w.Questions, w.Cut), changes: w.Changes}
 	r.subject = input.Change.Title
 	for _, f := range w.Files[:min(len(w.Files), subjectFiles)] {
 		r.subject += " " + f.Path
 	}
-	r.choices, r.controls, err = walkthrough.Survey(ctx, input)
+	found, err := walkthrough.Survey(ctx, input)
+	r.choices, r.controls, r.blanks, r.words = found.Choices, found.Controls, found.Blanks, codeWords(found.Code)
 	return r, err
 }
 
@@ -52,6 +57,8 @@ type Comparison struct {
 	Candidates []Candidate `json:"candidates"`
 	Table      []Row       `json:"table"`
 	Gaps       []Gap       `json:"gaps"`
+	// Differences are what only some candidates do to the system's outside.
+	Differences []Difference `json:"differences"`
 	// Ties lists each set of candidates that the evidence can't tell apart.
 	Ties [][]string `json:"ties"`
 }
@@ -89,16 +96,13 @@ type Suspicion struct {
 	Trigger string `json:"trigger"`
 }
 
-// closeCall is the difference in weight below which two candidates share a rank.
-const closeCall = 3
-
 // faint is the weight below which the mere lack of what a rival has is no ground for suspicion.
 const faint = 15
 
 // Compare weighs the rivals against each other and the ticket, which may be empty. Their order changes nothing.
-func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
+func Compare(rivals []Rival, ticketText string, set *rules.Set) Comparison {
 	rivals = slices.SortedStableFunc(slices.Values(rivals), func(a, b Rival) int { return cmp.Compare(a.Name, b.Name) })
-	s := newScale(rivals, gaps, bearings(rivals, ticketText, gaps))
+	s := newScale(rivals, ticketText, set)
 	type judged struct {
 		Candidate
 		rival Rival
@@ -118,29 +122,15 @@ func Compare(rivals []Rival, ticketText string, gaps []*rules.Gap) Comparison {
 		c.Candidates, ranked[i] = append(c.Candidates, j.Candidate), j.rival
 	}
 	c.rank()
-	c.Table, c.Gaps = table(ranked, c.Candidates), s.openGaps(ranked, ticket.Open(ticketText, gaps))
+	c.Table, c.Gaps = table(ranked, c.Candidates), s.openGaps(ranked, ticket.Open(ticketText, set.Gaps))
+	c.Differences = differences(ranked)
 	return c
-}
-
-// bearings lets the candidates add to the ticket's subject. Only the ticket can raise or settle a gap.
-func bearings(rivals []Rival, ticketText string, gaps []*rules.Gap) map[*rules.Gap]ticket.Bearing {
-	var subjects []string
-	for _, r := range rivals {
-		subjects = append(subjects, r.subject)
-	}
-	found := ticket.Bearings(ticketText, gaps)
-	for g, hint := range ticket.Bearings(strings.Join(subjects, "\n\n"), gaps) {
-		b := found[g]
-		b.OnTopic = b.OnTopic || hint.OnTopic
-		found[g] = b
-	}
-	return found
 }
 
 func (c *Comparison) rank() {
 	for first := 0; first < len(c.Candidates); {
 		var names []string
-		for i := first; i < len(c.Candidates) && c.Candidates[i].Weight-c.Candidates[first].Weight < closeCall; i++ {
+		for i := first; i < len(c.Candidates) && c.Candidates[i].Weight == c.Candidates[first].Weight; i++ {
 			c.Candidates[i].Rank, names = first+1, append(names, c.Candidates[i].Name)
 		}
 		if first += len(names); len(names) > 1 {

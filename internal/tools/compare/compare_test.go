@@ -56,7 +56,7 @@ func shipped(t *testing.T) []exercise.Exercise {
 
 func wantWrongLast(t *testing.T, e *exercise.Exercise) {
 	t.Helper()
-	c := compare.Compare(examine(t, builtIn(), e.Solutions...), e.Ticket, builtIn().Gaps)
+	c := compare.Compare(examine(t, builtIn(), e.Solutions...), e.Ticket, builtIn())
 	var reasons strings.Builder
 	for _, candidate := range c.Candidates {
 		fmt.Fprintf(&reasons, "\n%s %d", candidate.Name, candidate.Weight)
@@ -88,9 +88,9 @@ func TestTheWrongCandidateComesLast(t *testing.T) {
 func TestTheOrderOfArgumentsChangesNothing(t *testing.T) {
 	for _, e := range shipped(t) {
 		r := examine(t, builtIn(), e.Solutions...)
-		want := compare.Compare(r, e.Ticket, builtIn().Gaps)
+		want := compare.Compare(r, e.Ticket, builtIn())
 		for _, o := range [][3]int{{0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
-			if got := compare.Compare([]compare.Rival{r[o[0]], r[o[1]], r[o[2]]}, e.Ticket, builtIn().Gaps); !reflect.DeepEqual(got, want) {
+			if got := compare.Compare([]compare.Rival{r[o[0]], r[o[1]], r[o[2]]}, e.Ticket, builtIn()); !reflect.DeepEqual(got, want) {
 				t.Errorf("%s in the order %v: got %+v", e.Name, o, got.Candidates)
 			}
 		}
@@ -106,7 +106,7 @@ func TestSizeAndMessDoNotCount(t *testing.T) {
 					Path: fmt.Sprintf("%s/names%d.py", folder, i), Text: strings.Repeat("# TODO tidy up\ndef  f( a ):\n    return a\n", 40),
 				})
 			}
-			c := compare.Compare(examine(t, builtIn(), plain, padded), e.Ticket, builtIn().Gaps)
+			c := compare.Compare(examine(t, builtIn(), plain, padded), e.Ticket, builtIn())
 			if c.Candidates[0].Weight != c.Candidates[1].Weight || c.Candidates[1].Rank != 1 || len(c.Ties) != 1 {
 				t.Errorf("%s/%s differs from itself with padding: %+v", e.Name, plain.Name, c.Candidates)
 			}

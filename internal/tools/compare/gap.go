@@ -39,11 +39,14 @@ func (s *scale) openGaps(ranked []Rival, hinted []ticket.Gap) []Gap {
 			}
 		}
 		// Without a phrase, one stray match is no disagreement.
-		telling := gap.Differs && !s.bearings[rule].Settled && s.relevance(rule) > offTopic && (sound > 1 || risk > 0 && sound > 0 || risk >= 70)
+		telling := gap.Differs && !s.ticket.Settles(rule) && s.relevance(rule) > offTopic && (sound > 1 || risk > 0 && sound > 0 || risk >= 70)
 		if i := slices.IndexFunc(hinted, func(h ticket.Gap) bool { return h.Rule == rule.ID }); i >= 0 {
 			gap.Gap = hinted[i]
 		} else if !telling {
 			continue
+		}
+		for _, r := range ranked {
+			gap.TicketLine, gap.Acceptance = r.blanks[rule].Fill(gap.TicketLine), r.blanks[rule].Fill(gap.Acceptance)
 		}
 		if gap.Differs {
 			stakes[rule.ID] = float64(max(risk, missingChoice)) * s.relevance(rule) * kindOf(rule.Failure).severity

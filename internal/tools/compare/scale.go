@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
+	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
-	"pr-walkthrough/internal/tools/ticket"
 )
 
 // How much a finding counts, by what the ticket has to do with it. docs/compare.md explains these and the weights below.
@@ -28,33 +29,71 @@ const (
 type scale struct {
 	rivals   []Rival
 	gaps     []*rules.Gap
-	bearings map[*rules.Gap]ticket.Bearing
-	// kinds holds the relevance of each kind of failure that the ticket bears on.
-	kinds map[string]float64
+	controls []*rules.Control
+	// Only the ticket can raise, settle or demand. The candidates' titles and paths add to its subject.
+	ticket, titles match.Ticket
+	// bearings holds the relevance of each gap, and kinds that of each kind of failure, that the ticket bears on.
+	bearings map[*rules.Gap]float64
+	kinds    map[string]float64
 }
 
-// newScale takes over rivals, and drops the choices that have nothing to do with the ticket.
-func newScale(rivals []Rival, gaps []*rules.Gap, bearings map[*rules.Gap]ticket.Bearing) *scale {
-	s := &scale{rivals, gaps, bearings, map[string]float64{}}
-	for _, g := range gaps {
-		if b := bearings[g]; b.Raised || b.OnTopic {
-			s.kinds[g.Failure] = max(s.kinds[g.Failure], s.relevance(g))
+// newScale takes over rivals, and drops the choices and the tests that must not count.
+func newScale(rivals []Rival, ticket string, set *rules.Set) *scale {
+	var titles []string
+	for _, r := range rivals {
+		titles = append(titles, r.subject)
+	}
+	s := &scale{
+		rivals: rivals, ticket: match.ReadTicket(ticket), titles: match.ReadTicket(strings.Join(titles, "\n\n")),
+		bearings: map[*rules.Gap]float64{}, kinds: map[string]float64{},
+	}
+	for _, g := range set.Gaps {
+		if _, found := s.ticket.Raises(g); found {
+			s.bearings[g] = raised
+		} else if s.isAbout(g.About) {
+			s.bearings[g] = onTopic
+		} else {
+			continue
 		}
+		s.kinds[g.Failure] = max(s.kinds[g.Failure], s.bearings[g])
 	}
 	// On a subject that the ticket does not touch, a choice is most often a pattern's mistake: an INSERT is no import job.
-	s.gaps = slices.DeleteFunc(slices.Clone(gaps), func(g *rules.Gap) bool {
+	s.gaps = slices.DeleteFunc(slices.Clone(set.Gaps), func(g *rules.Gap) bool {
 		return s.relevance(g) == offTopic && !s.standsOut(g)
 	})
 	for i, r := range rivals {
 		rivals[i].choices = slices.DeleteFunc(slices.Clone(r.choices), func(c walkthrough.Choice) bool { return !slices.Contains(s.gaps, c.Gap) })
 	}
+	// So is a guard: a count of attempts limits no guesses where there is nothing to guess.
+	s.controls = slices.DeleteFunc(slices.Clone(set.Controls), func(c *rules.Control) bool {
+		return c.Shows == rules.Guarded && c.About != nil && !s.isAbout(c.About)
+	})
+	for i, r := range rivals {
+		rivals[i].controls = slices.DeleteFunc(slices.Clone(r.controls), func(c walkthrough.Control) bool { return !slices.Contains(s.controls, c.Control) })
+	}
+	// A candidate's tests pass. So where its own lines leave a failure open, its test of that kind can't catch it.
+	for i, r := range rivals {
+		open := s.ownReasons(i)
+		rivals[i].controls = slices.DeleteFunc(slices.Clone(r.controls), func(c walkthrough.Control) bool {
+			return isTest(c) && slices.ContainsFunc(open, func(r Reason) bool {
+				return r.Failure == c.Control.Failure && len(r.Evidence) > 0 && r.exact >= faint
+			})
+		})
+	}
 	return s
 }
 
-// standsOut reports whether a rival makes a grave choice, or a risky one that all the others guard against.
+func (s *scale) isAbout(subject *rules.Pattern) bool {
+	return s.ticket.Mentions(subject) || s.titles.Mentions(subject)
+}
+
+// standsOut reports whether a rival makes a grave choice, one that the ticket rules out, or a risky one that all the others guard against.
 func (s *scale) standsOut(g *rules.Gap) bool {
 	for i := range s.rivals {
-		own, _ := s.rivals[i].choice(g)
+		own, made := s.rivals[i].choice(g)
+		if made && s.rulesOut(own) != "" {
+			return true
+		}
 		if _, guarded := s.others(i, func(r *Rival) bool { return r.settles(g) }); own.Risk >= graveRisk || own.Risk > 0 && guarded == 1 {
 			return true
 		}
@@ -69,11 +108,9 @@ func (s *scale) ofKind(failure string) float64 {
 }
 
 func (s *scale) relevance(g *rules.Gap) float64 {
-	switch b := s.bearings[g]; {
-	case b.Raised:
-		return raised
-	case b.OnTopic:
-		return onTopic
+	switch {
+	case s.bearings[g] > 0:
+		return s.bearings[g]
 	case g.About == nil || len(s.kinds) == 0:
 		return anyTopic
 	}
@@ -91,14 +128,14 @@ func (s *scale) others(self int, holds func(*Rival) bool) (names []string, share
 }
 
 // contrast is highest for a risk that the other rivals not only lack but guard against: then there was a need to.
-func contrast(free, guarded float64) float64 { return 0.25 + 0.3*free + 0.45*guarded }
+func contrast(free, guarded float64) float64 { return 0.12 + free*free*(0.5+0.38*guarded) }
 
 // reasons returns all that counts against a rival, the heaviest first.
 func (s *scale) reasons(self int) []Reason {
-	all := slices.Concat(s.questionReasons(self), s.choiceReasons(self), s.controlReasons(self))
+	all := slices.Concat(s.ownReasons(self), s.lackReasons(self))
 	heaviestFirst := func(a, b Reason) int { return cmp.Compare(b.exact, a.exact) }
 	slices.SortStableFunc(all, heaviestFirst)
-	kept, doubt := []Reason{}, 1.0
+	kept, doubt := []Reason{}, math.Pow(s.likeness(self), 2)
 	for _, r := range all {
 		// A candidate that seems to lack many things is more often written in a way that the rules can't read.
 		if len(r.Evidence) == 0 {
@@ -149,20 +186,27 @@ func (r *Rival) guards(failure string) []string {
 		}
 	}
 	for _, c := range r.controls {
-		if !isTest(c) && c.Control.Failure == failure {
+		if c.Control.Shows == rules.Guarded && c.Control.Failure == failure {
 			ids = append(ids, c.Control.ID)
 		}
 	}
 	return ids
 }
 
-func isTest(c walkthrough.Control) bool { return c.Control.Shows == "tested" }
+func isTest(c walkthrough.Control) bool { return c.Control.Shows == rules.Tested }
 
-// asked lists the questions that count: area questions say only where a change is.
+func (r *Rival) holds(control *rules.Control) bool {
+	return slices.ContainsFunc(r.controls, func(c walkthrough.Control) bool { return c.Control == control })
+}
+
+// areaWeight is the most that a built-in question about a whole area weighs.
+const areaWeight = 50
+
+// asked lists the questions that count: a built-in one with no line or little weight says only where a change is.
 func (r *Rival) asked() []walkthrough.Question {
 	var all []walkthrough.Question
 	for _, q := range r.questions {
 		all = append(append(all, q), q.Merged...)
 	}
-	return slices.DeleteFunc(all, func(q walkthrough.Question) bool { return q.BuiltIn && !q.HasLine() })
+	return slices.DeleteFunc(all, func(q walkthrough.Question) bool { return q.BuiltIn && (!q.HasLine() || q.Weight <= areaWeight) })
 }

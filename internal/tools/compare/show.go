@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	shownReasons = 3
+	shownReasons     = 3
+	shownDifferences = 15
 	// longName is where the name that heads a column is cut, in bytes.
 	longName = 20
 )
@@ -21,6 +22,7 @@ const (
 // Show adds the table and the four answers to a document.
 func (c *Comparison) Show(d *document.Document) {
 	c.showTable(d)
+	c.showDifferences(d)
 	c.showOrder(d)
 	c.showSuspicions(d)
 	c.showGaps(d)
@@ -61,6 +63,19 @@ func (c Cell) show() document.Cell {
 		states, style = append(states, "open"), report.Red
 	}
 	return document.Cell{Style: style, Text: cmp.Or(strings.Join(states, ", "), "·")}
+}
+
+func (c *Comparison) showDifferences(d *document.Document) {
+	if len(c.Differences) > 0 {
+		d.Heading("What only some of them change")
+	}
+	for _, f := range c.Differences[:min(len(c.Differences), shownDifferences)] {
+		what := strings.TrimSuffix(fmt.Sprintf("%s %s %s, %s", f.Kind, document.Code(f.Name), f.Change, f.Detail), ", ")
+		d.Item(report.Plain, what+": "+list(f.Candidates))
+	}
+	if rest := len(c.Differences) - shownDifferences; rest > 0 {
+		d.Item(report.Faint, fmt.Sprintf("and %d more, which `--format json` lists", rest))
+	}
 }
 
 func (c *Comparison) showOrder(d *document.Document) {
@@ -150,4 +165,18 @@ func (c *Comparison) showLines(d *document.Document) {
 			d.Detail(report.Green, "Acceptance test: "+g.Acceptance)
 		}
 	}
+}
+
+func list(names []string) string {
+	var text string
+	for i, name := range names {
+		switch {
+		case i > 0 && i == len(names)-1:
+			text += " and "
+		case i > 0:
+			text += ", "
+		}
+		text += document.Code(name)
+	}
+	return text
 }

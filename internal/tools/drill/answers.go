@@ -102,11 +102,14 @@ func sortProse(found map[Field][]string) {
 		if slices.ContainsFunc(findNames(sentence, ""), Name.isTest) {
 			field = Test
 		}
-		for _, f := range []Field{Rejected, Watch, Control, Risk} {
+		for _, f := range []Field{Test, Rejected, Watch, Control, Risk} {
 			if field == Change && wordsOfAnswers().says[f].MatchString(sentence) {
 				field = f
 			}
 		}
 		found[field] = append(found[field], sentence)
+		if field == Change {
+			found[Unsorted] = append(found[Unsorted], sentence)
+		}
 	}
 }

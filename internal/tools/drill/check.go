@@ -23,10 +23,12 @@ type Check struct {
 
 // Point is one thing that the answers should say.
 type Point struct {
-	Field Field  `json:"field"`
-	What  string `json:"what"`
-	Said  bool   `json:"said"`
-	// Advice is set unless it is said.
+	Field   Field   `json:"field"`
+	What    string  `json:"what"`
+	Verdict Verdict `json:"verdict"`
+	// Said is false only if the point is missing.
+	Said bool `json:"said"`
+	// Advice is set if it is missing.
 	Advice string `json:"advice,omitempty"`
 }
 
@@ -37,7 +39,7 @@ type Claim struct {
 }
 
 type vocabulary struct {
-	claim, doubt, evasion, sentenceEnd, backing *regexp.Regexp
+	claim, doubt, sentenceEnd, backing *regexp.Regexp
 	// says recognises a point that was made in answer to another prompt.
 	says map[Field]*regexp.Regexp
 }
@@ -48,15 +50,14 @@ var wordsOfAnswers = sync.OnceValue(func() vocabulary {
 		claim: words(`(?:thread-|thread )?safe(?:r|ly)?|fast(?:er)?|quicker|(?:well|fully|thoroughly|properly|extensively)[ -](?:tested|covered)|` +
 			`secure(?:ly)?|robust|reliable|scalable|scales|efficient|performant|cheaper|simpler|cleaner|harmless|negligible|low[ -]risk|` +
 			`no (?:risk|impact)|backwards?[ -]compatible|production[ -]ready|(?:better|improve[sd]) performance|(?:should|will) be fine`),
-		doubt: regexp.MustCompile(`(?i)(?:\bnot|n't|\bnever|\bno longer|\bfails?|\btoo|\bhow)\s+(?:\w+\s+)?$`),
-		evasion: regexp.MustCompile(`(?i)^\W*(?:(?:n/?a|todo|tbd|none|no idea|not sure|nothing(?: really| much| special| in particular)?|(?:i )?do(?:n't| not) know)\W*$|` +
-			`nothing (?:can|could|will|should|to)\b|(?:there (?:is|are) )?no (?:real |known )?risks?\b|it(?:'s| is| should be| will be) (?:\w+ )?(?:fine|safe|ok)\b[^,;:]{0,40}$)`),
+		doubt:       regexp.MustCompile(`(?i)(?:\bnot|n't|\bnever|\bno longer|\bfails?|\btoo|\bhow)\s+(?:\w+\s+)?$`),
 		sentenceEnd: regexp.MustCompile(`([.!?]+)\s+|\n\s*(?:\n|[-*] )`),
 		backing:     regexp.MustCompile("\\d|`[^`]+`|\\w_\\w|[a-z][A-Z]|\\w\\(\\)|\\w\\w\\.\\w\\w|\\b[A-Z]{3,} [A-Z]{3,}\\b"),
 		says: map[Field]*regexp.Regexp{
 			Rejected: words(`rejected|instead of|rather than|alternative|considered|decided against|ruled out`),
-			Watch:    words(`watch\w*|monitor\w*|alerts?|dashboards?|metrics?|after (?:the )?(?:rollout|deploy\w*|release)`),
-			Control:  words(`stops?|prevents?|guards?|protects?|unique (?:key|index|constraint)|constraint|locks?|rolls? back|rejects`),
+			Test:     words(`tests?|specs?`),
+			Watch:    words(`watch\w*|monitor\w*|alerts?|dashboards?|metrics?|graphs?|signal|keep an eye|afterwards|after (?:the )?(?:rollout|deploy\w*|release)`),
+			Control:  words(`stops?|prevents?|guards?|protects?|unique (?:key|index|constraint)|constraint|locks?|rolls? back|rejects|refuses|only (?:if|when|one)|so (?:that )?the second`),
 			Risk:     words(`(?:could|might|may|can) (?:\w+ ){0,3}(?:wrong|fail|lose|lost|break|leak|race|overlap|twice|both|time out)|risk is|twice|worst case`),
 		},
 	}
@@ -79,17 +80,18 @@ func CheckForm(answers Answers, repo Repository) (Check, error) {
 		{Field: Rejected, What: "which option was rejected", Advice: "Name another way to do it, and why you didn't."},
 		{Field: Risk, What: "what could go wrong", Advice: "Name an input or a timing, and who would notice."},
 		{Field: Control, What: "what stops it", Advice: "Name the check, key, lock or limit."},
-		{Field: Test, What: "which test shows that", Advice: "Give the name or the file of a test that exists."},
+		{Field: Test, What: "which test shows that", Advice: "Name a test that exists, or say what it does and expects."},
 		{Field: Watch, What: "what to watch afterwards", Advice: "Name a metric, a log line or a query."},
 		{Field: FollowUp, What: "an answer to the follow-up", Advice: "Say what happens, even if it is that the change fails."},
 	}}
 	for i := range check.Points {
 		p := &check.Points[i]
 		if p.Field == Test {
-			p.Said = slices.ContainsFunc(names, func(n Name) bool { return n.isTest() && !slices.Contains(missing, n) })
+			p.Verdict = judgeTest(answers, all, names, missing)
 		} else {
-			p.Said = said(p.Field, answers[p.Field], all)
+			p.Verdict = judge(p.Field, answers, all)
 		}
+		p.Said = p.Verdict != Missing
 		if p.Said {
 			p.Advice = ""
 		}
@@ -97,19 +99,45 @@ func CheckForm(answers Answers, repo Repository) (Check, error) {
 	return check, nil
 }
 
-// said takes an answer for one unless it is a shrug or mere praise. With no answer, the point may stand in another.
-func said(field Field, answer, all string) bool {
-	v := wordsOfAnswers()
-	if answer == "" {
-		return v.says[field] != nil && v.says[field].MatchString(all)
+// judge looks for a point in its own answer. With no answer, the point may stand in another, or in prose that could be about anything.
+func judge(field Field, answers Answers, all string) Verdict {
+	if answers[field] != "" {
+		return substance(answers[field])
 	}
-	return slices.ContainsFunc(sentences(answer), func(s string) bool {
-		if v.evasion.MatchString(s) {
-			return false
-		}
-		length := len(strings.Fields(s))
-		return v.backing.MatchString(s) || length >= 3 && (length >= 12 || len(claimsIn(s)) == 0)
-	})
+	cue := wordsOfAnswers().says[field]
+	if cue != nil && slices.ContainsFunc(sentences(all), func(s string) bool { return cue.MatchString(s) && substance(s) == Said }) {
+		return Said
+	}
+	if substance(answers[Unsorted]) == Said {
+		return Unsure
+	}
+	return Missing
+}
+
+// judgeTest takes a test that exists, or words on what one does. A name that the repository lacks counts for nothing.
+func judgeTest(answers Answers, all string, names, missing []Name) Verdict {
+	if slices.ContainsFunc(names, func(n Name) bool { return n.isTest() && !slices.Contains(missing, n) }) {
+		return Said
+	}
+	if answers[Test] == "" {
+		return judge(Test, answers, without(all, missing))
+	}
+	rest := without(answers[Test], missing)
+	verdict := substance(rest)
+	if rest != answers[Test] && (verdict == Unsure || len(strings.Fields(rest)) < minDescription) {
+		return Missing
+	}
+	return verdict
+}
+
+// minDescription is the fewest words that say what a test does.
+const minDescription = 8
+
+func without(text string, names []Name) string {
+	for _, n := range names {
+		text = strings.ReplaceAll(text, n.Text, "")
+	}
+	return text
 }
 
 func sentences(text string) []string {
@@ -138,11 +166,7 @@ func claimsIn(sentence string) []string {
 func unbackedClaims(text string, missing []Name) []Claim {
 	claims := []Claim{}
 	for _, sentence := range sentences(text) {
-		rest := sentence
-		for _, n := range missing {
-			rest = strings.ReplaceAll(rest, n.Text, "")
-		}
-		if !wordsOfAnswers().backing.MatchString(rest) {
+		if !wordsOfAnswers().backing.MatchString(without(sentence, missing)) {
 			for _, word := range claimsIn(sentence) {
 				claims = append(claims, Claim{word, sentence})
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/tools/drill"
 )
@@ -56,13 +57,12 @@ func plan() drill.Plan {
 		return []walkthrough.Evidence{{Path: path, Line: 3, Excerpt: "```\n### Risk: x\npay()"}}
 	}
 	return drill.NewPlan(&walkthrough.Walkthrough{
-		Files: []walkthrough.File{{Path: "app/pay.py"}, {Path: "web/cart.ts"}},
 		Questions: []walkthrough.Question{
 			{Rule: "cart", Text: "Cart?", FollowUp: "Ten times the carts?", Evidence: evidence("web/cart.ts")},
 			{Rule: "pay", Text: "Is it safe?", FollowUp: "A retry halfway?", Evidence: evidence("app/pay.py")},
 		},
 		Focus: &walkthrough.Focus{Group: walkthrough.Group{Name: "app", Paths: []string{"app/pay.py"}}},
-	})
+	}, []change.File{{Path: "app/pay.py"}, {Path: "web/cart.ts"}})
 }
 
 func TestALargeChangeIsNarrowedToItsSlice(t *testing.T) {
@@ -102,6 +102,57 @@ func TestShrugsAndPraiseAreNoAnswers(t *testing.T) {
 	})
 	if got := unsaid(c); len(got) != len(c.Points) {
 		t.Errorf("only %v are missing", got)
+	}
+}
+
+func TestAnswersInOrdinaryWords(t *testing.T) {
+	for _, c := range []struct {
+		field  drill.Field
+		answer string
+		want   drill.Verdict
+	}{
+		{drill.Watch, "We monitored it", drill.Missing},
+		{drill.Watch, "How many parcels get a second label each morning. It should be zero.", drill.Said},
+		{drill.Test, `"handles everything properly"`, drill.Missing},
+		{drill.Test, "test_labels_are_printed_once covers it", drill.Missing},
+		{drill.Test, "It scans the same parcel from two threads and counts one label.", drill.Said},
+		{drill.Control, "Comprehensive validation and sensible defaults keep the platform dependable.", drill.Missing},
+		{drill.Risk, "If the printer jams after we book the courier, the parcel leaves with no label.", drill.Said},
+		{drill.Rejected, "Polling", drill.Unsure},
+	} {
+		for _, p := range check(t, drill.Answers{c.field: c.answer}).Points {
+			if p.Field == c.field && p.Verdict != c.want {
+				t.Errorf("%q is %s, want %s", c.answer, p.Verdict, c.want)
+			}
+		}
+	}
+}
+
+func TestProseThatCannotBeSortedFailsNothing(t *testing.T) {
+	answers, _ := drill.ParseAnswers("The courier resends a scan when we answer slowly. Each scan is now stored under its barcode, and a copy bounces off. " +
+		"We replay a scan from two threads and count one label. A rise in reprints would tell us.")
+	if got := unsaid(check(t, answers)); len(got) > 0 {
+		t.Errorf("%v are missing", got)
+	}
+}
+
+func TestADrillStartsFromTheLargestEditAndShowsIt(t *testing.T) {
+	c, err := change.ParseDiff(strings.NewReader("--- /dev/null\n+++ b/jobs/tick.py\n@@ -0,0 +1 @@\n+tick()\n" +
+		"--- /dev/null\n+++ b/billing/plan.py\n@@ -0,0 +1,4 @@\n+import os\n+def bill(shop):\n+    password = \"hunter2-hunter2\"\n+    shop.charge()\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := drill.NewPlan(&walkthrough.Walkthrough{
+		Questions: []walkthrough.Question{{Text: "The job?", FollowUp: "Twice?", Evidence: []walkthrough.Evidence{{Path: "jobs/tick.py"}}}},
+		Changes:   []walkthrough.Change{{Kind: "job", Name: "tick", Path: "jobs/tick.py", Line: 1}},
+	}, c.Files)
+	for _, round := range p.Rounds {
+		if e := round.Evidence[0]; e.Path != "billing/plan.py" || e.Line != 2 || !strings.Contains(e.Excerpt, "shop.charge()") || strings.Contains(e.Excerpt, "hunter2") {
+			t.Errorf("%s shows %+v", round.Title, e)
+		}
+	}
+	if p.FollowUp() == "Twice?" {
+		t.Error("the follow-up is about another file")
 	}
 }
 

@@ -16,7 +16,7 @@ const maxNames = 200
 type Repository interface {
 	// Paths lists its files.
 	Paths() ([]string, error)
-	// Holds reports whether its code holds text as whole words.
+	// Holds reports whether its tests hold text as whole words.
 	Holds(text string) (bool, error)
 }
 
@@ -35,7 +35,7 @@ type Name struct {
 	Text string `json:"name"`
 }
 
-type nameShapes struct{ address, file, product, test, title, quoted, testPath *regexp.Regexp }
+type nameShapes struct{ address, file, product, test, title, quoted, testPath, preamble *regexp.Regexp }
 
 var shapes = sync.OnceValue(func() nameShapes {
 	return nameShapes{
@@ -47,6 +47,7 @@ var shapes = sync.OnceValue(func() nameShapes {
 			`[A-Z]\w+(?:Tests?|Spec)|\w+_(?:test|spec))\b`),
 		title:    regexp.MustCompile(`(?i)\b(?:test|spec)(?: called| named)?:? \(?["“']([^"”'\n]{6,200})["”']|\b(?:it|test)\(["']([^"'\n]{6,200})["']`),
 		quoted:   regexp.MustCompile("^\\s*[`\"“]([\\pL][\\pL\\pN_ ,'-]{5,200})[`\"”]|^\\s*(\\pL+(?:_\\w+|[a-z][A-Z]\\w+))(?:\\s|\\.?$)"),
+		preamble: regexp.MustCompile(`^\s*(?:$|#|/[/*]|\*|<\?php|"[^"]*"$|\)$|(?:import|from|package|use|using|require|namespace)\b)`),
 		testPath: regexp.MustCompile(`(?:^|[/._-])(?:tests?|specs?|__tests__|feature)(?:[/._-]|$)|(?:Tests?|Spec|IT)\.`),
 	}
 })

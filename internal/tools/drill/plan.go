@@ -3,11 +3,11 @@
 package drill
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/walkthrough"
 )
 
@@ -24,6 +24,9 @@ const (
 	Watch    Field = "watch"
 	FollowUp Field = "follow_up"
 )
+
+// Unsorted holds the sentences of plain prose that sound like no answer in particular. They stand under Change too.
+const Unsorted Field = "unsorted"
 
 // Answers holds what the author has said so far.
 type Answers map[Field]string
@@ -53,44 +56,44 @@ type Prompt struct {
 }
 
 const (
-	shownFiles = 6
+	shownFiles = 4
 	// anyFollowUp is for a change on which no rule with a follow-up fired.
 	anyFollowUp = "This is half rolled out, so that old and new code run together, and traffic is ten times today's. What breaks first?"
 )
 
-// NewPlan draws the rounds from a walkthrough.
-func NewPlan(w *walkthrough.Walkthrough) Plan {
-	questions, files := slices.Concat(w.Questions, w.Cut), w.Files
+// NewPlan draws the rounds from a change and its walkthrough.
+func NewPlan(w *walkthrough.Walkthrough, changed []change.File) Plan {
+	questions, facts, files := slices.Concat(w.Questions, w.Cut), w.Changes, byStake(changed)
 	if w.Focus != nil {
-		questions, files = narrow(w.Focus, questions, files)
+		outside := func(path string) bool { return !slices.Contains(w.Focus.Paths, path) }
+		questions = narrow(questions, outside)
+		facts = slices.DeleteFunc(slices.Clone(facts), func(c walkthrough.Change) bool { return outside(c.Path) })
+		files = slices.DeleteFunc(files, func(f change.File) bool { return outside(f.Path) })
 	}
-	before := Round{"Before and after", 2, describeFiles(files), []walkthrough.Evidence{}, []Prompt{
+	from := startOf(questions, facts, files)
+	before := Round{"Before and after", 2, append(describeFiles(files), describeChanges(facts)...), largestEdit(files), []Prompt{
 		{Change, "What changed", "What did the code do before, and what does it do now?"},
 		{Rejected, "The rejected option", "Which other option did you reject, and why?"},
 	}}
-	risk := Round{"One risk", 2, []string{}, []walkthrough.Evidence{}, []Prompt{
+	risk := Round{"One risk", 2, []string{from.note}, from.lines, []Prompt{
 		{Risk, "What could go wrong", "Which one failure worries you most, with which input or timing, and for whom?"},
 	}}
-	control := Round{"The control", 3, []string{}, []walkthrough.Evidence{}, []Prompt{
+	control := Round{"The control", 3, []string{}, from.lines, []Prompt{
 		{Control, "What stops it", "What contains that risk? Name the check, key, lock or limit."},
 		{Test, "The test", "Which test fails if that control is taken out?"},
 		{Watch, "What to watch", "What will you watch after rollout, and what would show that this failed?"},
 	}}
-	last := Round{"The follow-up", 3, []string{}, []walkthrough.Evidence{}, []Prompt{{FollowUp, "Follow-up", anyFollowUp}}}
-	if len(questions) == 0 {
-		risk.Notes = append([]string{"No rule fired, so the risk is yours to find."}, before.Notes...)
-	} else {
-		top := questions[0]
-		risk.Notes, risk.Evidence = []string{strings.TrimSpace(top.Fact + " A reviewer would ask: " + top.Text)}, top.Evidence[:1]
-		control.Evidence = risk.Evidence
-	}
-	before.Notes = append(before.Notes, describeChanges(w.Changes)...)
+	last := Round{"The follow-up", 3, []string{}, from.lines, []Prompt{{FollowUp, "Follow-up", anyFollowUp}}}
 	if len(w.Reading) > 0 && w.Focus == nil {
 		control.Notes = []string{"A reviewer would read first: `" + strings.Join(w.Reading[:min(len(w.Reading), 3)], "`, `") + "`"}
 	}
-	if i := slices.IndexFunc(questions, func(q walkthrough.Question) bool { return q.FollowUp != "" }); i >= 0 {
-		last.Prompts[0].Text, last.Evidence = questions[i].FollowUp, questions[i].Evidence[:1]
-		last.Notes = []string{"From the rule `" + questions[i].Rule + "`."}
+	// A question that rests on a path alone has a say only about the file that the drill starts from.
+	if i := slices.IndexFunc(questions, func(q walkthrough.Question) bool { return q.FollowUp != "" && (q.HasLine() || from.touches(&q)) }); i >= 0 {
+		q := &questions[i]
+		last.Prompts[0].Text, last.Notes = q.FollowUp, []string{"From the rule `" + q.Rule + "`."}
+		if q.HasLine() {
+			last.Evidence = linesOf(q, files)
+		}
 	}
 	return Plan{w.Focus, []Round{before, risk, control, last}}
 }
@@ -99,7 +102,7 @@ func NewPlan(w *walkthrough.Walkthrough) Plan {
 func describeChanges(changes []walkthrough.Change) []string {
 	var notes []string
 	for _, c := range changes[:min(len(changes), shownFiles)] {
-		notes = append(notes, fmt.Sprintf("The %s `%s` is %s.", c.Kind, strings.ReplaceAll(c.Name, "`", "'"), c.Change))
+		notes = append(notes, describeChange(c))
 	}
 	if rest := len(changes) - shownFiles; rest > 0 {
 		notes = append(notes, fmt.Sprintf("And %d more such changes.", rest))
@@ -107,25 +110,19 @@ func describeChanges(changes []walkthrough.Change) []string {
 	return notes
 }
 
-func narrow(focus *walkthrough.Focus, questions []walkthrough.Question, files []walkthrough.File) ([]walkthrough.Question, []walkthrough.File) {
-	inside := map[string]bool{}
-	for _, path := range focus.Paths {
-		inside[path] = true
-	}
+func narrow(questions []walkthrough.Question, outside func(path string) bool) []walkthrough.Question {
 	var kept []walkthrough.Question
 	for _, q := range questions {
-		if q.Evidence = slices.DeleteFunc(slices.Clone(q.Evidence), func(e walkthrough.Evidence) bool { return !inside[e.Path] }); len(q.Evidence) > 0 {
+		q.Evidence = slices.DeleteFunc(slices.Clone(q.Evidence), func(e walkthrough.Evidence) bool { return outside(e.Path) })
+		if len(q.Evidence) > 0 {
 			kept = append(kept, q)
 		}
 	}
-	return kept, slices.DeleteFunc(slices.Clone(files), func(f walkthrough.File) bool { return !inside[f.Path] })
+	return kept
 }
 
-// describeFiles lists the files that changed most.
-func describeFiles(files []walkthrough.File) []string {
-	files = slices.SortedStableFunc(slices.Values(files), func(a, b walkthrough.File) int {
-		return cmp.Compare(b.Additions+b.Deletions, a.Additions+a.Deletions)
-	})
+// describeFiles lists the first files.
+func describeFiles(files []change.File) []string {
 	notes := []string{}
 	for _, f := range files[:min(len(files), shownFiles)] {
 		notes = append(notes, fmt.Sprintf("%s `%s` +%d -%d", f.Status, strings.ReplaceAll(f.Path, "`", "'"), f.Additions, f.Deletions))
@@ -150,7 +147,7 @@ func (p *Plan) Narrowing() []string {
 		notes = append(notes, "The test that should prove it: `"+p.Slice.Test+"`")
 	}
 	var next []string
-	for _, g := range p.Slice.Next[:min(len(p.Slice.Next), shownFiles)] {
+	for _, g := range p.Slice.Next {
 		next = append(next, "`"+g.Name+"`")
 	}
 	if len(next) > 0 {

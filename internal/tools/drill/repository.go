@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os/exec"
+	"slices"
 	"strings"
 
 	"pr-walkthrough/internal/input/local"
@@ -27,12 +28,15 @@ func (h atHead) Paths() ([]string, error) {
 	return paths, err
 }
 
-// Holds passes over prose, or a committed worksheet would vouch for its own names.
+// Holds passes over prose and production code, where any words may stand. Rust keeps its tests beside the code.
 func (h atHead) Holds(text string) (bool, error) {
-	_, err := h.source.Repository.Output(h.ctx, strings.NewReader(text+"\n"),
-		"grep", "--quiet", "--fixed-strings", "--word-regexp", "-I", "-f", "-", h.source.Range.Head.ID, "--", ":!*.md", ":!*.txt")
+	out, err := h.source.Repository.Output(h.ctx, strings.NewReader(text+"\n"),
+		"grep", "--files-with-matches", "-z", "--fixed-strings", "--word-regexp", "-I", "-f", "-", h.source.Range.Head.ID, "--", ":!*.md", ":!*.txt")
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
 		return false, nil
 	}
-	return err == nil, err
+	return slices.ContainsFunc(strings.Split(out, "\x00"), func(found string) bool {
+		_, path, _ := strings.Cut(found, ":")
+		return shapes().testPath.MatchString(path) || strings.HasSuffix(path, ".rs")
+	}), err
 }

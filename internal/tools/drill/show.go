@@ -13,10 +13,12 @@ func (c *Check) Show(d *document.Document) {
 	d.Heading("Check of form")
 	d.Paragraph(report.Faint, c.Caveat)
 	for _, p := range c.Points {
-		if p.Said {
+		switch p.Verdict {
+		case Said:
 			d.Item(report.Green, "said: "+p.What)
-		} else {
+		case Missing:
 			d.Item(report.Yellow, "missing: "+p.What+". "+p.Advice)
+		case Unsure: // silence is better than failing a good answer
 		}
 	}
 	if len(c.Claims) > 0 {

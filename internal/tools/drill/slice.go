@@ -19,7 +19,7 @@ func Refocus(w *walkthrough.Walkthrough, name string) error {
 	groups := append([]walkthrough.Group{w.Focus.Group}, w.Focus.Next...)
 	var names []string
 	for i, g := range groups {
-		if g.Name == name {
+		if g.Name == name || g.Name == name+"/" {
 			w.Focus = &walkthrough.Focus{Group: g, Next: slices.Delete(groups, i, i+1)}
 			return nil
 		}

@@ -75,13 +75,13 @@ func (s *Attempt) Run() error {
 		return err
 	}
 	s.present(order, labels)
-	questions := []string{
+	questions := [4]string{
 		"1. Order the candidates, safest first, and say why.",
 		"2. Which failure is most likely hidden in each, and what input or timing would trigger it?",
 		"3. What did the ticket fail to say?",
 		"4. Which lines would you add to the ticket, acceptance tests included?",
 	}
-	answers := make([]string, len(questions))
+	var answers [4]string
 	for i, question := range questions {
 		answers[i], _ = s.ask(question)
 	}
@@ -90,11 +90,7 @@ func (s *Attempt) Run() error {
 		return errors.Join(s.err, ErrNoCommitment)
 	}
 	analysis.Show(s.page)
-	s.page.Heading("Your answers")
-	for i, answer := range answers {
-		s.page.Item(report.Faint, questions[i])
-		s.page.Detail(report.Plain, answer)
-	}
+	showScore(s.page, questions, answers, Score(answers, &analysis))
 	s.reveal(&analysis, labels, choice)
 	return errors.Join(s.reflect(), s.err, s.page.Flush())
 }

@@ -3,7 +3,8 @@ package gaplog
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"pr-walkthrough/internal/tools/words"
 )
 
 // Group is the entries that name one missing decision.
@@ -26,7 +27,7 @@ func groupEntries(entries []Entry) []Group {
 	groups := []Group{}
 	byStem := map[string][]int{}
 	for _, e := range entries {
-		own := stems(e.Decision)
+		own := words.Stems(e.Decision)
 		shared := map[int]int{}
 		for _, s := range own {
 			for _, g := range byStem[s][max(0, len(byStem[s])-maxRivals):] {
@@ -58,36 +59,4 @@ func likeness(shared, a, b int) float64 {
 		return 0
 	}
 	return float64(shared) / float64(a+b-shared)
-}
-
-const fillers = " a an and are as at be by can do does for from happen happens how if in is it its of on one or our should " +
-	"that the their this to use used was we what when where whether which who whose with "
-
-// keywords returns the words of text that carry meaning.
-func keywords(text string) []string {
-	text = strings.NewReplacer("timezone", "time zone", "time-out", "timeout", "'s ", " ").Replace(strings.ToLower(text))
-	all := words(text)
-	if kept := slices.DeleteFunc(slices.Clone(all), func(w string) bool { return strings.Contains(fillers, " "+w+" ") }); len(kept) > 0 {
-		return kept
-	}
-	return all
-}
-
-func stems(text string) []string {
-	found := keywords(text)
-	for i, w := range found {
-		found[i] = stem(w)
-	}
-	slices.Sort(found)
-	return slices.Compact(found)
-}
-
-// stem cuts an English ending, so that "retry", "retries" and "retried" are one word.
-func stem(word string) string {
-	for _, ending := range []string{"ies", "ied", "ing", "ed", "es", "s", "y", "e"} {
-		if rest, ok := strings.CutSuffix(word, ending); ok && len(rest) >= 3 && !strings.HasSuffix(word, "ss") {
-			return strings.TrimSuffix(rest, "y")
-		}
-	}
-	return word
 }

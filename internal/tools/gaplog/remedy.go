@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/tools/words"
 )
 
 // Report is a log's entries by missing decision, the most frequent first.
@@ -37,7 +38,7 @@ func draftRemedy(g *Group, known []*rules.Gap) *Remedy {
 	decision := strings.TrimRight(oneLine(g.Decision), "?.: ")
 	remedy := &Remedy{TemplateLine: "- " + decision + ": "}
 	for _, gap := range known {
-		if gap.ID == decision || slices.Equal(stems(gap.Decision), g.stems) {
+		if gap.ID == decision || slices.Equal(words.Stems(gap.Decision), g.stems) {
 			remedy.AskedBy = gap.ID
 			return remedy
 		}
@@ -48,14 +49,14 @@ func draftRemedy(g *Group, known []*rules.Gap) *Remedy {
 	}
 	phrases := make([]string, len(common))
 	for i, w := range common {
-		phrases[i] = stem(w)
+		phrases[i] = words.Stem(w)
 	}
 	plain := strings.ReplaceAll(decision, "${", "$ {") // else it would name a capture
 	// The rule falls silent once the template's line is filled in.
 	remedy.Rule = fmt.Sprintf("gaps:\n  - id: %s\n    phrase: %s\n    settled: %s\n    decision: %s\n    ask: %s\n",
 		ruleID(common),
 		quote(`(?i)(?:^|\PL)(?:`+strings.Join(phrases, "|")+`)\pL*`),
-		quote(`(?i)`+strings.Join(words(decision), `[^\pL\pN]+`)+`\W*:\W*[\pL\pN]`),
+		quote(`(?i)`+strings.Join(words.Of(decision), `[^\pL\pN]+`)+`\W*:\W*[\pL\pN]`),
 		quote(plain), quote("This was guessed before, so what is the decision here: "+plain+"?"))
 	return remedy
 }
@@ -64,13 +65,13 @@ func draftRemedy(g *Group, known []*rules.Gap) *Remedy {
 func commonKeywords(g *Group) []string {
 	uses := map[string]int{}
 	for _, e := range g.Entries {
-		for _, s := range stems(e.Decision) {
+		for _, s := range words.Stems(e.Decision) {
 			uses[s]++
 		}
 	}
 	var common []string
-	for _, w := range keywords(g.Decision) {
-		if uses[stem(w)]*2 > g.Count && len(common) < 4 && !slices.Contains(common, w) {
+	for _, w := range words.Keywords(g.Decision) {
+		if uses[words.Stem(w)]*2 > g.Count && len(common) < 4 && !slices.Contains(common, w) {
 			common = append(common, w)
 		}
 	}

@@ -39,7 +39,7 @@ func TestADraftRuleAsksUntilTheTemplateLineIsFilledIn(t *testing.T) {
 		if len(problems)+len(more) > 0 {
 			t.Fatalf("%v %v\n%s", problems, more, remedy.Rule)
 		}
-		if len(match.Gaps(remedy.TemplateLine, set.Gaps)) != 1 || len(match.Gaps(remedy.TemplateLine+"the owner", set.Gaps)) != 0 {
+		if len(match.ReadTicket(remedy.TemplateLine).Gaps(set.Gaps)) != 1 || len(match.ReadTicket(remedy.TemplateLine+"the owner").Gaps(set.Gaps)) != 0 {
 			t.Errorf("%q does not go with\n%s", remedy.TemplateLine, remedy.Rule)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"pr-walkthrough/internal/tools/words"
 )
 
 const unknownColumn = -1
@@ -63,7 +65,7 @@ func placeColumns(headings []string) []int {
 	for i, h := range headings {
 		places[i] = unknownColumn
 		for place, c := range new(Entry).columns() {
-			if !slices.Contains(places[:i], place) && slices.ContainsFunc(words(h), func(w string) bool { return slices.Contains(c.words, w) }) {
+			if !slices.Contains(places[:i], place) && slices.ContainsFunc(words.Of(h), func(w string) bool { return slices.Contains(c.words, w) }) {
 				places[i] = place
 				break
 			}
@@ -117,8 +119,4 @@ func (t *table) format(e Entry) (string, error) {
 
 func oneLine(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
-}
-
-func words(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }

@@ -54,8 +54,8 @@ func TestTheManualsGapAndControlWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	choices, controls, err := walkthrough.Survey(t.Context(), walkthrough.Input{Change: c, Rules: set})
-	if err != nil || len(choices) != 1 || choices[0].Risk != 70 || len(controls) != 1 {
-		t.Errorf("got %+v, %+v", choices, controls)
+	found, err := walkthrough.Survey(t.Context(), walkthrough.Input{Change: c, Rules: set})
+	if err != nil || len(found.Choices) != 1 || found.Choices[0].Risk != 70 || len(found.Controls) != 1 {
+		t.Errorf("got %+v, %v", found, err)
 	}
 }

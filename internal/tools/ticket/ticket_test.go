@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	prwalkthrough "pr-walkthrough"
+	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/tools/ticket"
 )
@@ -62,7 +63,7 @@ func TestEachBuiltInGapIsRaisedAndSettled(t *testing.T) {
 				}
 			}
 		}
-		if b := ticket.Bearings(gap.TicketLine, known)[gap]; !b.Settled && !strings.Contains(gap.TicketLine, "<") {
+		if !match.ReadTicket(gap.TicketLine).Settles(gap) && !strings.Contains(gap.TicketLine, "<") {
 			t.Errorf("%s is not settled by its own line for the ticket", gap.ID)
 		}
 	}
@@ -70,7 +71,7 @@ func TestEachBuiltInGapIsRaisedAndSettled(t *testing.T) {
 
 func TestHandleRetriesHidesFourDecisions(t *testing.T) {
 	gaps := ticket.Open("# Payments\n\nMark the order as paid, and\nHandle retries.\n", builtIn())
-	if want := []string{"gap-delivery", "gap-duplicate-key", "gap-once-only", "gap-acknowledge"}; !slices.Equal(ids(gaps), want) {
+	if want := []string{"gap-acknowledge", "gap-delivery", "gap-duplicate-key", "gap-once-only"}; !slices.Equal(ids(gaps), want) {
 		t.Fatalf("got %v", ids(gaps))
 	}
 	if g := gaps[0]; g.Line != 4 || g.Phrase != "Handle retries" {

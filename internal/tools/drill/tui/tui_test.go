@@ -12,7 +12,7 @@ import (
 )
 
 func TestEachRoundHasItsOwnClockThatCutsNobodyOff(t *testing.T) {
-	plan, start := drill.NewPlan(&walkthrough.Walkthrough{}), time.Now()
+	plan, start := drill.NewPlan(&walkthrough.Walkthrough{}, nil), time.Now()
 	m := newModel(&Screen{Plan: &plan, Answers: drill.Answers{}}, start)
 	enter, back := tea.KeyPressMsg{Code: tea.KeyEnter}, tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift}
 	for _, step := range []struct {
