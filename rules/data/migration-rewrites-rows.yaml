@@ -35,8 +35,10 @@ rules:
       - {match: '${UNDO}|${SQL_ROUTINE}|(?i:batch|chunk|^for |\.each\b|find_each|^foreach)', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}|(?i:sqlite)', where: path}
       - {match: '${ON_SMALL_TABLE}|(?:^|in |\()${SMALL_TABLE}[.:)]|(?i:batch|\blimit \d|\btop ?\(|\bwhere \W?(?:id|key|name)\W? ?= ?[^a-z ])|reverse_sql', where: statement}
+      # Much code names the customers' own table, but it has one row for each.
+      - {match: '(?:^|\bin |(?i:update) \W?)(?i:organi[sz]ation|tenant|workspace)s?\b', where: statement}
       # It picks out a few rows by their value.
-      - {match: '(?i:\bwhere [\w."]+ (?:= ?(?:''|true\b|\d)|in \(''|like ))|(?:where|filter)\(\W?\w+(?::|=|\W,) ?(?:["'':\d]|(?i:true))', where: statement}
+      - {match: '(?i:\bwhere [\w."`]+ (?:= ?(?:''|true\b|-?\d)|in \(''|like ))|(?:where|filter)\(\W?\w+(?::|=|\W,) ?(?:["'':\d]|(?i:true))', where: statement}
       - {match: '${AFTER_DEPLOY}', where: file, in: [code, strings, comments]}
       # The constraint that follows lets no row be missed.
       - {match: '(?i:set not null)|change_column_null', where: after}

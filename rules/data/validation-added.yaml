@@ -62,6 +62,7 @@ rules:
     unless:
       # It holds only for some records, or is no rule, or the database may enforce it already.
       - {match: '\b(?:on|if|unless): |presence: false|^validates :\w+, uniqueness: (?:true|\{[^}]*\})$|^validates_uniq', where: statement}
+      - {match: '(?i:\badd)\w* ${name|any_case} (?i:field|column)', where: title}
       # The field is new, or its rows are repaired.
       - {match: '\b${name}(?:_id)?\b', not: 'AlterField', where: change, kinds: [migration], lines: added}
       - {match: '^(?:attr\w+|belongs_to|has_\w+|def) :?${name}\b', where: file, lines: added}
