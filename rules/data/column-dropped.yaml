@@ -3,7 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 86
-    replaces: [area-data]
+    replaces: [area-data, schema-changed]
     kinds: [migration]
     status: [added]
     ask: Once `${NAME}` is dropped, what happens to the previous release, still running or rolled back to, and who still needs its data?

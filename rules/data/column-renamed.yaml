@@ -3,7 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 82
-    replaces: [area-data]
+    replaces: [area-data, schema-changed]
     kinds: [migration]
     status: [added]
     ask: Between this migration and the last instance restarting, or after a rollback, what happens to queries that still name `${NAME}`?

@@ -3,7 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 68
-    replaces: [area-data]
+    replaces: [area-data, schema-changed]
     kinds: [migration]
     status: [added]
     in: [code, strings]
