@@ -77,7 +77,8 @@ facts:
     kind: setting
     paths: [application.properties, microprofile-config.properties]
     kinds: config
+    skip: '(?ms)\A.*^spring\..*' # Spring's keys are read from the classes that declare them
     text: '(?m)^(?P<NAME>[a-z][\w-]*(?:\.[\w-]+)+)[ \t]*=[ \t]*(?P<DEFAULT>.*)'
-    not: '^(?:spring|springdoc|server|logging|management|quarkus|micronaut|mp|smallrye|hibernate|jakarta|javax)\.'
+    not: '^(?:server|logging|management|quarkus|micronaut|mp|smallrye|hibernate|jakarta|javax)\.'
     name: ${NAME}
     values: {default: "${DEFAULT}"}

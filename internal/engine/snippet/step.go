@@ -116,7 +116,7 @@ var (
 	guardName = regexp.MustCompile(`(?i)auth(?:[^o]|ori[sz]|$)|log(?:ged_?)?in_?(?:req|check)|logged_?in|signed_?in|permi(?:t|ss)|\brole|role(?:s|$|_)|` +
 		`admin|staff|superuser|scope|jwt|guard|^can\b|abilit|polic(?:y|ies)|protected|secured|api_?key|current_?(?:active_?)?user|` +
 		`(?:require|verify|ensure|check)\w*(?:user|login|session|token|owner|member|access|mfa|otp|2fa|two_?factor)|^verified$|allow_?an(?:y|on)`)
-	notGuardName = regexp.MustCompile(`(?i)limit|throttl|logg(?:er|ing)|enabled|authenticity|schema|validat|(?-i:Redirect|^(?:\w+::)*(?:Json|Form|Query|Path)\w*<)`)
+	notGuardName = regexp.MustCompile(`(?i)limit|throttl|logg(?:er|ing)|enabled|authenticity|schema|validat|(?-i:Redirect|Refresher|TenantId$|^(?:\w+::)*(?:Json|Form|Query|Path)\w*<)`)
 	// proofCheck is a guard although it validates.
 	proofCheck = regexp.MustCompile(`(?i)^validate_?\w*(?:token|otp|mfa|session|webauthn)$`)
 	goMap      = regexp.MustCompile(`^map\[string\](?:interface\{\}|[\w.\[\]]+)\{`)

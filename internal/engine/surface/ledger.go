@@ -63,7 +63,7 @@ func (l *ledger) changes() []Change {
 			continue
 		}
 		// A drop that only makes sure of a clean start is no sign that there was something.
-		e.existed, successor.existed = false, e.shown.notes["optional"] == "" || successor.oldName != successor.name
+		e.existed, successor.existed = false, e.shown.notes["optional"] == "" || e.oldName != e.name || successor.oldName != successor.name
 		if successor.existed {
 			successor.oldName, successor.new = successor.name, Values{rebuiltValue: "yes"}
 		}
