@@ -71,6 +71,12 @@ controls:
     added: '(?i)(body|payload|dto|params|query|input|data|request|req)(\.|\[.|->|\.get\(.|->input\(.)(get)?(tenant|org|organi[sz]ation|workspace|account|owner|user)_?id'
     unless:
       - {match: '(?i)403|forbid|authori[sz]e|member|webhook|event', where: function}
+  - id: risk-caller-names-role
+    <<: *risk
+    fact: takes the role from the request
+    weight: 70
+    about: 'admin|role|permission|only'
+    added: '(?i)(headers?|cookies?|query)\W{1,4}(get\W+)?(x-)?(user-)?(role|is_?admin)'
   - id: risk-every-field
     <<: *risk
     fact: copies every field of the request into the record

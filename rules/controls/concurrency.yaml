@@ -106,7 +106,7 @@ controls:
     about: 'instances|replicas|servers|pods|workers|processes|nodes|load.balanc|horizontal'
     added: '${gap_mutex}'
     with:
-      - {match: '${gap_write}', where: file}
+      - {match: '${gap_store}|\.mark\w+\(|\b(repo\w*|db)\.', where: file}
     unless:
       - {match: '${ONE_STEP}|(?i:redis|distributed|Cache::lock)', where: change}
   - id: risk-foreign-unlock

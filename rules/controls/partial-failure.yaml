@@ -64,7 +64,7 @@ controls:
   - id: risk-not-waited-for
     <<: *risk
     fact: starts work and does not wait for its outcome
-    weight: 70
+    weight: 55
     any:
       - added: 'forEach\(async|\basync void\b|^\s*_ = \S+Async\(|GlobalScope\.launch|^\s*(asyncio\.)?create_task\(|ForEach\(async'
       - languages: [javascript, typescript]

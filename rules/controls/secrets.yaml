@@ -66,7 +66,7 @@ controls:
     <<: *risk
     fact: sets an expiry that nothing checks
     weight: 70
-    about: 'expir|valid for|minutes|hours'
+    about: 'expir|valid for|minutes|hours|reset|link|token'
     added: '(?i)expires?_?(at|on)\W* ?(=>?|:) '
     with:
       - {match: '(?i)verif|redeem|consume|confirm|accept|validate|reset', where: file}

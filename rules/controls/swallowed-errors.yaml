@@ -11,13 +11,13 @@ controls:
   - id: risk-failure-only-logged
     <<: *risk
     fact: only logs a failure, and goes on
-    weight: 65
+    weight: 52
     added: '(?i)(onFailure|\.catch|exceptionally|inspect_err|unwrap_or_else) ?[({].*\b(log\w*|console|e?println|warn)\b'
     not: '\b(throw|getOrThrow)\b|\?;'
   - id: risk-error-dropped
     <<: *risk
     fact: throws away a result that says whether the call failed
-    weight: 50
+    weight: 36
     about: '${ABOUT_ERRORS}'
     added: '^\s*(let )?_ = \S+\(|\w, _ :?= \S+\(|\.ok\(\);|unwrap_or_default\(|filter_map\(.*ok|\.flatten\(\)|getOr(Null|Default)\(|\.catch\(\(\w*\) => (\{ ?\}|null|undefined|\[\]|console)|rescue (nil|false|\[\])|\bsuppress\(|[ (]@(file|fopen|unlink|mkdir|copy|rename)|check=False|ignore_errors=True'
     not: '(?i)rollback|close|\bw\b|NewRequest|RowsAffected|Marshal|remove|Discard'
@@ -61,7 +61,7 @@ controls:
   - id: risk-status-unread
     <<: *risk
     fact: takes any answer for a success
-    weight: 55
+    weight: 20
     added: '\bawait fetch\(|\b(requests|httpx|session)\.(post|put|delete|get)\(|\.(Post|Put|Delete|Send)(AsJson)?Async\(|Http::|\.send\(\)\s*\.await|^\s*\.send\(\)$|(client|http)\.(Do|Post|Get)\(|Net::HTTP\.\w+\(|[cC]lient\.send\(|newCall\('
     unless:
       - {match: '(?i)raise_for_status|\.ok\b|EnsureSuccess|status|\.code\b|isSuccess|->(throw|successful|failed)|success|raise_error|\.value\b', where: file}

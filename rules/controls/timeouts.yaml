@@ -21,7 +21,7 @@ controls:
   - id: risk-wait-without-limit
     <<: *risk
     fact: waits for another system with no limit
-    weight: 60
+    weight: 32
     about: '${ABOUT_WAITING}'
     added: '\b(requests\.(get|post|put)|urlopen|http\.(Get|Post|DefaultClient\.Do)|(await|return) fetch|axios\.\w+|subprocess\.run|reqwest::(get|Client::new)|newHttpClient|Net::HTTP\.\w+|RestTemplate)\(|&http\.Client\{\}'
     unless:
@@ -29,7 +29,7 @@ controls:
   - id: risk-context-dropped
     <<: *risk
     fact: does not hand its deadline on to the call
-    weight: 75
+    weight: 55
     about: '${ABOUT_WAITING}'
     any:
       - added: 'context\.(Background|TODO)\(\)|CancellationToken\.None|http\.(NewRequest|Get|Post)\(|\.(Query|QueryRow|Exec)\("|exec\.Command\('

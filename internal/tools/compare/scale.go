@@ -130,12 +130,15 @@ func (s *scale) others(self int, holds func(*Rival) bool) (names []string, share
 // contrast is highest for a risk that the other rivals not only lack but guard against: then there was a need to.
 func contrast(free, guarded float64) float64 { return 0.12 + free*free*(0.5+0.38*guarded) }
 
+// leastLack is what remains of a lack in a candidate that is written quite unlike its rivals.
+const leastLack = 0.45
+
 // reasons returns all that counts against a rival, the heaviest first.
 func (s *scale) reasons(self int) []Reason {
 	all := slices.Concat(s.ownReasons(self), s.lackReasons(self))
 	heaviestFirst := func(a, b Reason) int { return cmp.Compare(b.exact, a.exact) }
 	slices.SortStableFunc(all, heaviestFirst)
-	kept, doubt := []Reason{}, math.Pow(s.likeness(self), 2)
+	kept, doubt := []Reason{}, max(math.Pow(s.likeness(self), 2), leastLack)
 	for _, r := range all {
 		// A candidate that seems to lack many things is more often written in a way that the rules can't read.
 		if len(r.Evidence) == 0 {
