@@ -17,7 +17,7 @@ controls:
     about: '${ABOUT_OWNERS}'
     added: '(?P<row>\w+)(, err)?(: \w+)? :?= .*(?i:(find(_?by_?(id|pk)|OrFail|Unique|One|Async)?|get(_?by_?id|_object_or_404)?)\((ctx, |\w+, (pk|id)=)?[^,]*id\b[^,]*$)'
     unless:
-      - {match: '${gap_owner}|(?i:current_|user\(\)|\.user\b|\b(project|team|org\w*|account|user|order|scope)(\.|->)\w+s\b|params\.get|cache)', where: statement}
+      - {match: '${gap_owner}|(?i:current_|user\(\)|\.user\b|\b(project|team|org\w*|account|user|customer|member|owner|tenant|workspace|order|scope)(\.|->)\w+s\b|params\.get|cache)', where: statement}
       - {match: '(?i)\b${row}\W{0,3}(\.|->|\[)\W?(get)?(\w+id|owner|user|tenant|account|org|team|project|author|customer|member)\w*\b.*([!=]=|equals|\bin\b)|([!=]=|equals\().*\b${row}\b\W+\w|(authori[sz]e|can|policy|ensure|assert|require|check|allow|verify|owns|member)\w*.*\b${row}\b', where: after}
       - {match: '\b(if|unless|takeIf|filter)\b.*[!=]=.*(?i:owner|user|tenant)', where: after}
   - id: risk-written-by-id-alone
@@ -62,7 +62,7 @@ controls:
     added: '(?i)\b(def|func|function|fn|fun|public|async)\b.*[(, $](?P<who>_?(tenant|org|workspace|account|owner|user|viewer|actor|caller|principal)(_?id)?)\b[ ,:)].*[{:]$'
     not: '(?i)Depends|class |interface '
     unless:
-      - {match: '\b${who}\b', where: inside}
+      - {match: '(?i)\b${who}\b', where: inside}
   - id: risk-caller-names-owner
     <<: *risk
     fact: takes the account from the request
@@ -100,6 +100,60 @@ controls:
     added: '(?i)(url|host|origin|redirect|next|return_?to|domain|email|target)\w*(\(\))?\.(starts?_?with|ends?_?with|includes?|contains)\??\(|(str_(starts|ends)_with|Has(Prefix|Suffix))\(\S*(url|host|origin|next|redirect)'
     unless:
       - {match: '["''](//|/\\|\.|@)["''\\]|["`'']\.[$#{]', where: function}
+  - id: risk-second-id-unchecked
+    <<: *risk
+    fact: checks who may use one record, and takes another by its id alone
+    weight: 70
+    added: '(?i)\w(\.|->|::)(find\w*|(single|first)\w*|get\w*by_?id|objects\.get)\(.*(\b|_|(?-i:[a-z]I))i?d\b|Rule::exists\(|exists:\w+,id'
+    not: '${gap_owner}|&&|(?i:\buser\b|current_|\w+s(\(\))?(\.|->)find(OrFail)?\(|\w_?id\b.*\w_?id\b)'
+    with:
+      - {match: '(?i)authori[sz]e|\bowns|(where|find|any|filter|exists).*(${gap_owner}|holder|user\(\)|current_user|\.user\b)', where: function}
+    unless:
+      - {match: '(?i)\b(if|unless)\b.*(\wid|owner|user)\b\S* !==? |\b(if|unless)\b.*\.equals\(|authori[sz]e|abort_(if|unless)', where: after}
+      - {match: 'Rule::exists.*->where\(', where: statement}
+  - id: guard-single-use
+    <<: *guard
+    fact: lets a token work only once
+    weight: 55
+    about: '(magic|reset|sign.?in|login|invit|email|one.time)\w*.(link|token|code)|single.use|\botp\b'
+    added: '(?i)get_?del|\bnx\b|set_?nx|${UNUSED}|delete from|(\.|->)(delete|destroy|del)\w*[(!]'
+  - id: risk-use-unchecked
+    <<: *risk
+    fact: marks a token as used, and never asks whether it was
+    weight: 80
+    added: '(?i)\b(used|consumed|redeemed|revoked|accepted)_?(at|on)?\W? ?(=>?|:) ?\S*(now|true|date|time)'
+    unless:
+      - {match: '${UNUSED}', where: change}
+  - id: risk-unverified-token
+    <<: *risk
+    fact: reads a token without checking its signature or its age
+    weight: 80
+    added: '(?i)verify_(signature|exp)\W+false|ParseUnverified|ignoreExpiration: true|Validate(Lifetime|IssuerSigningKey) = false|ReadJwtToken|insecure_disable|jwt\.decode\([^,]*\)'
+  - id: risk-refusal-goes-on
+    <<: *risk
+    fact: refuses, or asks for permission, and goes on whatever the answer
+    weight: 75
+    added: '^\s*(http\.Error\(|c\.JSON\(http\.Status(Forbidden|Unauthorized)|res\.(send)?[sS]tatus\(40[13]\)|head :(forbidden|unauthorized))'
+    not: '\breturn\b'
+    with:
+      - {match: '^(if|unless)\b', where: parent}
+    unless:
+      - {match: '\b(return|throw)\b|Abort', where: siblings}
+      - {match: '\belse\b', where: after}
+      - {match: 'before_action', where: file}
+  - id: risk-verdict-unread
+    <<: *risk
+    fact: asks for permission and does not read the answer
+    weight: 75
+    added: '^\s*(await )?(Gate::(allows|denies|check)|\S+\.AuthorizeAsync|\$\S+->(can|cannot)|\S+\.has_perm|\S+\.check_password)\(.*\);?$'
+  - id: risk-fails-open
+    <<: *risk
+    fact: lets the caller through when the check itself fails
+    weight: 60
+    about: 'permi|allow|access|authori|verif|block|fraud|entitle'
+    added: '(?i)^\s*(return )?true(, nil)?;?$'
+    with:
+      - {match: '${gap_catch}', where: parent}
   - id: test-stranger
     <<: &test {failure: access, shows: tested, in: [code, strings], kinds: [test]}
     fact: tries a caller or token that must be refused
@@ -108,3 +162,4 @@ controls:
 
 define:
   ABOUT_OWNERS: '\b(own|owner|their|tenant|workspace|organi[sz]ation|member|belong|private|permission|only|another|other)|someone else'
+  UNUSED: '(?i:(null\(|\bif\b|unless|&&|\|\||!).{0,40}(used|consumed|redeemed|revoked|accepted)|(used|consumed|redeemed|revoked|accepted)\w*\W+(is )?(null|nil|none|false)|(used|consumed|redeemed)\w*isnull)'

@@ -9,7 +9,6 @@ controls:
     <<: *guard
     fact: changes a table without holding it locked
     weight: 55
-    about: 'million|large|downtime|lock|busy|traffic|online|live'
     added: '(?i)concurrently|not valid|lock_timeout|lock ?= ?none|online ?= ?on|in_batches|batch_?size'
   - id: guard-old-form
     <<: *guard
@@ -32,10 +31,10 @@ controls:
     fact: requires a value that the rows, or the running code, do not have
     weight: 65
     about: '${ABOUT_SCHEMA}'
-    added: '(?i)\badd( column)? .*not null|add_?column.*(null(able)?\W+false)|set not null|change_column_null.*false'
+    added: '(?i)\badd( column)? .*not null|add_?column.*(null(able)?\W+false)|set not null|change_column_null.*false|dropNullable|notNullable\(\)|nullable\(false\)|nullable(=|: )false'
     unless:
       - {match: '(?i)server_default|db_default|\bdefault[ :(]|default(Value|To)', where: statement}
-      - {match: '(?i)validate constraint', where: file}
+      - {match: '(?i)validate constraint|create.?table|set default|change_column_default', where: file}
   - id: risk-table-locked
     <<: *risk
     fact: holds a large table locked while it works

@@ -3,15 +3,15 @@ controls:
     <<: &guard {failure: concurrency, shows: guarded, in: [code, strings], kinds: [source, view, migration]}
     fact: makes the check and the write one step
     weight: 55
-    about: '${ABOUT_RACES}'
-    added: '${ONE_STEP}|${gap_mutex}|(?i:\band \S*(version|status|state|revision)\S* = |update_all|updateMany|ExecuteUpdate|if.?match|ConditionExpression|lock_version)'
+    not: '${DECLARES}'
+    added: '${ONE_STEP}|${WRITE_COUNTED}|${gap_mutex}|(?i:\band \S*(version|status|state|revision)\S* = |update_all|updateMany|ExecuteUpdate|if.?match|ConditionExpression|lock_version)'
   - id: risk-read-then-write
     <<: &risk {failure: concurrency, shows: risked, in: [code, strings], kinds: [source, view, migration]}
     fact: writes back a value that it read earlier, with nothing to stop a write between
     weight: 75
     about: '${ABOUT_RACES}'
     unless:
-      - {match: '${ONE_STEP}|${gap_mutex}|(?i:version)', where: file}
+      - {match: '${ONE_STEP}|${gap_mutex}|(?i:version)', where: file, not: '${DECLARES}'}
     any:
       - added: '(?P<old>\w+)(, \w+)?(: \w+)? :?= .*(${gap_read}|(?i:query_?row|fetch_?one))'
         with:
@@ -108,7 +108,7 @@ controls:
     with:
       - {match: '${gap_store}|\.mark\w+\(|\b(repo\w*|db)\.', where: file}
     unless:
-      - {match: '${ONE_STEP}|(?i:redis|distributed|Cache::lock)', where: change}
+      - {match: '${ONE_STEP}|(?i:redis|distributed|Cache::lock)', where: change, not: '${DECLARES}'}
   - id: risk-foreign-unlock
     <<: *risk
     fact: releases a lock that may have passed to someone else
@@ -118,6 +118,81 @@ controls:
       - {match: '(?i)set_?nx|\bnx\b|IfAbsent|NotExists', where: file}
     unless:
       - {match: '(?i)\beval|script|[=!]==? \$?(token|owner)', where: file}
+  - id: risk-read-decides-write
+    <<: *risk
+    fact: reads, and then writes on the strength of it, with nothing to stop a write between
+    weight: 45
+    about: '${ABOUT_RACES}'
+    added: '${gap_read}'
+    not: '${DECLARES}'
+    with:
+      - {match: '${gap_store}|(?i:or_?create)', where: after}
+    unless:
+      - {match: '${ONE_STEP}|${WRITE_COUNTED}|${gap_mutex}|(?i:version|update_?(all|many)|ExecuteUpdate|serializable)', where: file, not: '${DECLARES}'}
+  - id: risk-lock-not-taken
+    <<: *risk
+    fact: builds a locking query and never runs it, or drops the row that it returns
+    weight: 80
+    added: '(lockForUpdate|sharedLock|select_for_update)\(\);?$'
+    unless:
+      - {match: '(lockForUpdate|sharedLock|select_for_update)\(\) ?(\.|->)|= ', where: statement}
+  - id: risk-lock-of-its-own
+    <<: *risk
+    fact: takes a lock that no other caller shares, or that ends at once
+    weight: 70
+    added: 'with (threading|asyncio)\.R?Lock\(\)|Mutex\.new\.synchronize|(synchronized|lock) ?\(new |let _ = \S+\.lock\(|^\s+(var \w+ sync\.(RW)?Mutex|(var|val|const) \w+ = (new )?(Mutex|ReentrantLock|SemaphoreSlim)\()'
+    unless:
+      - {match: '\bgo func|\.Go\(', where: function}
+  - id: risk-write-under-read-lock
+    <<: *risk
+    fact: writes while it holds only a read lock
+    weight: 70
+    added: '\.RLock\(\)|readLock\(\)|EnterReadLock'
+    with:
+      - {match: '^\w+\.\w+(\[.*\])?( [+-]?= |\+\+)|^delete\(|\.(put|remove|Add)\(', where: after}
+    unless:
+      - {match: '\.Lock\(\)|writeLock|WriteLock', where: function}
+  - id: risk-copy-then-clear
+    <<: *risk
+    fact: copies shared data and then clears it, losing what came between
+    weight: 65
+    about: '${ABOUT_RACES}'
+    added: '(?i)copyOf\(|new \w*(Map|List|Dictionary)<.*>\(\w|\.(copy|dup|clone|toMap|toList|ToArray|ToDictionary|sum|Load|get)\(\)|\b(dict|list)\('
+    with:
+      - {match: '(?i)\.(clear|removeAll|reset)\b|\.(set|Store)\(0\)', where: after}
+      - {match: 'Concurrent|Atomic|atomic\.|LongAdder|sync\.Map', where: file}
+  - id: risk-shared-unguarded
+    <<: *risk
+    fact: lets threads share something that is not made for it
+    weight: 65
+    added: 'static .*(SimpleDateFormat|MessageDigest|Calendar|DecimalFormat|StringBuilder|\bMac) \w+ =|(parallelStream\(\)|\.parallel\(\)|Parallel)\.[fF]orEach.*\.([aA]dd|put)\b|WhenAll\(.*\b_?(db|context)\.'
+  - id: risk-goroutines-write
+    <<: *risk
+    fact: writes to one variable from several goroutines
+    weight: 65
+    languages: [go]
+    added: '^\s*(\w+ = append\(|\w+\[\w+\.\w+\] = |\w+ \+= |\w+\+\+)'
+    with:
+      - {match: '\bgo func|\.Go\(func', where: around}
+    unless:
+      - {match: '\.Lock\(\)|<-', where: function}
+  - id: risk-lock-copied
+    <<: *risk
+    fact: locks a copy of the lock
+    weight: 70
+    languages: [go]
+    added: '^func \((?P<self>\w+) [A-Za-z]\w*\) '
+    with:
+      - {match: '${self}\.\w+\.R?Lock\(', where: inside}
+      - {match: '\w sync\.(RW)?Mutex', where: file}
+  - id: risk-kept-on-failure
+    <<: *risk
+    fact: does not give back its lock, slot or context when the work fails
+    weight: 55
+    languages: [java, kotlin, csharp, python, php, javascript, typescript]
+    added: '(?i)^\s*\S*(lock|semaphore|sem|gate|mutex|context|holder|MDC)\w*(\.|->)(release|unlock|clear|remove)\(\)'
+    unless:
+      - {match: '\bfinally\b', where: function}
   - id: test-overlap
     <<: &test {failure: concurrency, shows: tested, in: [code, strings], kinds: [test]}
     fact: runs calls together
@@ -126,5 +201,8 @@ controls:
     added: '${gap_together}'
 
 define:
-  ABOUT_RACES: 'concurren|simultan|same time|at once|parallel|race|overwrit|over(sell|sold|draw|book)|double|instances|replicas|workers|stock|balance|seat|counter|quota|limit|both|two \w+|several|lost|lose'
+  ABOUT_RACES: 'concurren|simultan|same time|at once|parallel|race|overwrit|over(sell|sold|draw|book)|double|instances|replicas|workers|stock|balance|seat|counter|quota|limit|both|two \w+|several|lost|lose|capacity|\bfull\b|claim|reserv|redeem|book|threads|pods|shared|unique|only one|at most'
+  # A function that is merely called claim is no guard.
+  DECLARES: '^\s*(pub |export |async |suspend )*(def|func|function|fn|fun|public|private)\b[^=]*[cC]laim[^=]*$|\bassert'
+  WRITE_COUNTED: '(?i:\b(changed|updated|affected|claimed|inserted|deleted|modified)\w* ([!=]==?|[<>]) [01]\b|\b(if|unless)\b.*(\.|->)(update|decrement|delete)\w*\()'
   ONE_STEP: '${gap_row_lock}|${gap_claim}|${gap_affected}|${gap_in_place}'

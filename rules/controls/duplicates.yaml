@@ -8,14 +8,13 @@ controls:
     <<: *guard
     fact: names the request, so that the other side knows a repeat
     weight: 65
-    about: 'retr[yi]|twice|idempoten|duplicate|double|time.?out|times out'
-    added: '(?i)idempotency|dedup\w*(id|key)|job_?id:'
+    added: '(?i)idempotency|dedup\w*(id|key)|job_?id:|(request_?id|client_?token) ?[=:]'
   - id: risk-memory-only
     <<: &risk {failure: duplicates, shows: risked, in: [code, strings], kinds: [source, view, migration]}
     fact: keeps in one process's memory what every server must know
     weight: 70
-    about: 'twice|duplicate|\bonce\b|retr[yi]|idempoten|redeliver|instances|replicas|servers|pods|restart|limit|replay'
-    added: '(?i)^(\s*(private|static|protected|self\.|this\.|@)|export|const|let|var|val|_|\b)[^=(]*(seen|processed|handled|sent|claimed|in_?flight|used|nonces|attempts|delivered|recent|hits)\w*(: [^=]+)? ?= ?(new|set\(|\{\}|\[\]|dict\(|defaultdict|Set|Map|Hash|Concurrent|mutable|make\(map|map\[|Collections)|^\t(seen|processed|handled)\w* +(map\[|sync\.Map)|(seen|processed)\w*: .*Mutex<|^\t\w+ +map\[\w+\](struct\{\}|bool)$|^(\s*(private|static)\b|\w).*(newKeySet|new HashSet|mutableSetOf|= (new Set|Set\.new|set\(\))|ConcurrentDictionary<\w+, (byte|bool))|self\.\w+(: \S+)? = set\(\)|(Mutex|RwLock)<HashSet'
+    about: 'twice|duplicate|\bonce\b|retr[yi]|idempoten|redeliver|instances|replicas|servers|pods|restart|limit|replay|webhook|consum'
+    added: '(?i)^(\s*(private|static|protected|self\.|this\.|@)|export|const|let|var|val|_|\b)[^=(]*(seen|processed|handled|sent|claimed|in_?flight|used|nonces|attempts|delivered|recent|hits)\w*(: [^=]+)? ?= ?(new|set\(|\{\}|\[\]|dict\(|defaultdict|Set|Map|Hash|Concurrent|mutable|make\(map|map\[|Collections)|^\t(seen|processed|handled)\w* +(map\[|sync\.Map)|(seen|processed)\w*: .*Mutex<|^\t\w+ +map\[\w+\](struct\{\}|bool)$|^(\s*(private|static)\b|\w).*(newKeySet|new HashSet|mutableSetOf|= (new Set|Set\.new|set\(\))|ConcurrentDictionary<\w+, (byte|bool))|self\.\w+(: \S+)? = set\(\)|(Mutex|RwLock)<HashSet|IMemoryCache|new (NodeCache|LRUCache)|Caffeine\.|TTLCache\('
     not: '\b[A-Z_]{4,} ?[=:] .*\(\['
   - id: risk-changing-key
     <<: *risk
@@ -75,9 +74,40 @@ controls:
     weight: 50
     added: '(?i)(idempoten|dedup|fingerprint)\w*.*(:?=>?|: |, ).*(amount|\btotal\b|(customer|user)_?id\W*$|\btype\b|today)'
     not: '(?i)(order|invoice|event|request|payment|payout|refund|message)\W?_?id|\b(def|func|function|fn|fun|insert|public)\b|\w\(.*amount.*, \w*key'
+  - id: guard-once
+    <<: *guard
+    fact: lets the store tell a repeat from the first time
+    weight: 55
+    about: '${ABOUT_DELIVERIES}'
+    added: '${gap_claim}|${WRITE_COUNTED}|${gap_affected}|(?i:\bunique\b[^:]|\.Constraint\b|greatest\(|\]\.max\b)'
+    not: '${DECLARES}'
+  - id: risk-last-key-only
+    <<: *risk
+    fact: remembers only the latest delivery, so an earlier one counts again
+    weight: 70
+    added: '(?i)last_?\w*(event|message|request|delivery|payment)_?(id|key)\S* [!=]==? |[!=]==? \S*last_?\w*(event|message|request|delivery|payment)_?(id|key)'
+  - id: risk-adds-each-time
+    <<: *risk
+    fact: adds to a total on each delivery, also a repeated one
+    weight: 45
+    about: '${ABOUT_DELIVERIES}'
+    added: '(?i)(balance|total|cents|points|credits?|count|quantity|stock)\w*\W{0,2} [+-]=? \S*(amount|cents|points|quantity|\$\d|\?)|\b(in|de)crement\w*[:(!]'
+    unless:
+      - {match: '${gap_claim}|${WRITE_COUNTED}|${gap_affected}|${gap_row_lock}|(?i:\bunique\b[^:]|\.Constraint\b)', where: change, not: '${DECLARES}'}
+  - id: risk-key-of-delivery
+    <<: *risk
+    fact: takes for its key something that changes with each delivery
+    weight: 60
+    added: '(?i)receipt_?handle|delivery_?tag|lock_?token|\bjid\b|stripe.signature'
+    not: '(?i)ack|reject|delete|visib|verif|construct'
+    with:
+      - {match: '${gap_claim}|(?i:dedup|seen|processed|idempoten)', where: statement}
   - id: test-repeat
     <<: &test {failure: duplicates, shows: tested, in: [code, strings], kinds: [test]}
     fact: repeats a call
     weight: 30
     demanded: '${gap_test}.*(twice|duplicate|idempoten|re-?run|redeliver|replay)'
     added: '(?i)twice|duplicate|idempoten|re-?run|redeliver|replay|repeated|second.?(run|deliver)|${gap_together}'
+
+define:
+  ABOUT_DELIVERIES: 'webhook|consum|queue|\bsqs\b|kafka|rabbit|pub.?sub|redeliver|at.least.once|twice|re-?run|callback'

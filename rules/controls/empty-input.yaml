@@ -12,7 +12,7 @@ controls:
     in: [code]
     added: '(?i) //? \(?(\w+\()?(len\(|count\(|[\w.$]+\.(length|size|count|len)\b|\$?\w*(count|total)\b)'
     unless:
-      - {match: '${gap_empty}|(?i:nullif|\bmax\()', where: function}
+      - {match: '${gap_empty}|(?i:nullif|\bmax\(|\b[1-9]\.\.|count < )', where: function}
   - id: risk-first-of-none
     <<: *risk
     fact: takes the first, last or greatest of what may be nothing
@@ -38,10 +38,10 @@ controls:
     fact: drops a filter when its list is empty
     weight: 55
     about: 'empty|select|bulk|\bids\b|none|\bno \w+'
-    added: '(?i)\bif \(?(len\(\w+\) > 0|[\w.?]+\.length( > 0)?\b|\w*ids:|!empty\(|!\S+\.is_?empty|\S+\.(any\(\)|isNotEmpty|Count > 0))|\bif \S*ids\.(any|present)\?|->when\(\$\w*ids'
+    added: '(?i)\bif \(?(len\(\w+\) > 0|[\w.?]+\.length( > 0)?\b|\w*ids:|!empty\(|!\S+\.is_?empty|\S+\.(any\(\)|isNotEmpty|Count > 0))|\bif \S*ids\.(any|present)\?|->when\(\$\w*ids|ids\.(takeIf|presence|length( > 0)? \? )'
     not: '=== 0|== 0'
     with:
-      - {match: '(?i)where|filter|\bin\b', where: block}
+      - {match: '(?i)where|filter|\bin\b|inList', where: block}
   - id: risk-all-of-none
     <<: *risk
     fact: holds that all items pass when there are none
@@ -66,6 +66,24 @@ controls:
     languages: [python, javascript, typescript, php]
     added: '(?i)(quantity|qty|limit|price|discount|count|amount|threshold|percent|retries|stock|days|enabled|rate)\w*["'')\]]* (\|\||or|\?:) [\w$]|\bif \(?!?(empty\()?[\w$]+(\.|\[.|\.get\(.)\w*(quantity|price|discount|amount|threshold|percent|stock|limit)\w*["'')\]]*(:|\) )|array_filter\(\$\w+\)'
     not: '(\|\||or) 0\b|[<>=]= '
+  - id: risk-emptied-after-check
+    <<: *risk
+    fact: checks for nothing before it filters, and not after
+    weight: 60
+    about: 'average|mean\b|median|rate|ratio|percent|highest|lowest|latest'
+    added: '(?i)filter|\.(reject|select|where)\b| for \w+ in .* if '
+    with:
+      - {match: '${gap_empty}|=== \[\]', where: before}
+      - {match: '(?i) / |\b(average|max|min|first|mean|median)\(|\[0\]', where: after}
+    unless:
+      - {match: '${gap_empty}', where: after}
+  - id: risk-null-never-matches
+    <<: *risk
+    fact: uses NOT IN over a column that can be null, which then matches nothing
+    weight: 55
+    added: '(?i)\bnot in ?\((select|$)'
+    unless:
+      - {match: '(?i)is not null', where: file}
   - id: test-empty
     <<: &test {failure: empty-input, shows: tested, in: [code, strings], kinds: [test]}
     fact: tries empty input
@@ -75,4 +93,4 @@ controls:
     not: '(?i)assert|expect'
 
 define:
-  ABOUT_NOTHING: 'empty|blank|\b(no|zero|without) \w+|none|nothing|optional|missing|average|mean\b|\bnew (user|account|customer|shop)'
+  ABOUT_NOTHING: 'empty|blank|\b(no|zero) \w+|none|nothing|optional|missing|average|mean\b|\bnew (user|account|customer|shop)'

@@ -3,7 +3,7 @@ controls:
     <<: &guard {failure: injection, shows: guarded, in: [code, strings], kinds: [source, view, migration]}
     fact: chooses from a fixed list
     weight: 50
-    about: 'sort|order|column|field|filter|format|redirect'
+    about: 'sort|order(ed)? by|group(ed)? by|filter|format|redirect'
     added: '${FIXED_LIST}'
   - id: risk-built-query
     <<: &risk {failure: injection, shows: risked, in: [code, strings], kinds: [source, view, migration]}
@@ -11,12 +11,13 @@ controls:
     weight: 70
     about: 'search|filter|sort|query|report|name|input'
     added: '(?i)\b(where|and|or|like|order by|values|from|in|set)\b[^"`]*(\$\{|#\{|\{[a-z]*\}|\{[a-z$][\w.>\[\]-]*\}|["''] ?[+.] ?\$?[a-z]|[ ''%]\$[a-z])|(?i:sprintf|format)\(.*\b(where|order by|like)\b.*%[sv]|(order|where|raw)\w*\(.*(#\{|\$\{|" ?[+.] ?\$?[a-z]| \$[a-z]\w*[ "])'
-    not: '(?i)placeholder|\bsql`|\$(query|execute)Raw`|Interpolated|FromSql\(|\$\$\{|\$%d|len\(|join\(|\b(raise|throw)\b|error|${gap_log}'
+    not: '(?i)placeholder|\bsql`|\$(query|execute)Raw`|Interpolated|FromSql\(|\$\$\{|\$%d|(->|::)where(Key\(|\w*\(\x27[\w.]+\x27, )|len\(|join\(|\b(raise|throw)\b|error|${gap_log}'
     with:
       - {match: '(?i)\bselect\b.*\bfrom\b|\border by\b|\bwhere\b|Raw\(|\.order\(', where: function}
       - {match: '\b(WHERE|AND|OR|I?LIKE|ORDER BY|VALUES|IN|SET)\b|select .* from|(?i:(order|where|raw)\w*\()', where: statement}
     unless:
       - {match: '${FIXED_LIST}', where: file}
+      - {match: '\bsql`|\$(query|execute)Raw(<.*>)?`|(ExecuteSql|FromSql|SqlQuery)(Interpolated)?(Async)?\(', where: statement}
   - id: risk-direction-pasted
     <<: *risk
     fact: pastes the direction of an order into a query as it came
@@ -30,9 +31,15 @@ controls:
     fact: puts a value from the request, which can be an operator, into a document query
     weight: 55
     languages: [javascript, typescript]
-    added: '\.(find|findOne|updateOne|deleteOne|findOneAnd\w+)\(\{.*req\.(body|query)\.'
-    unless:
-      - {match: 'typeof|String\(|\$eq|sanitize|\.parse\(', where: function}
+    any:
+      - added: '\.(find|findOne|updateOne|deleteOne|findOneAnd\w+)\(\{.*req\.(body|query)\.'
+        unless:
+          - {match: 'typeof|String\(|\$eq|sanitize|\.parse\(', where: function}
+      - added: '(?P<field>\w+) \} = req\.(body|query)'
+        with:
+          - {match: '\.(find|findOne|updateOne|deleteOne|findOneAnd\w+)\(\{[^{}]*\b${field}(,| \})', where: after}
+        unless:
+          - {match: 'typeof|String\(${field}|sanitize|\.parse\(', where: function}
   - id: risk-shell
     <<: *risk
     fact: hands a built line to a shell
@@ -61,7 +68,7 @@ controls:
     fact: puts text into a page as markup
     weight: 65
     about: 'html|page|e-?mail|render|display|show|comment|highlight'
-    added: 'innerHTML|render_template_string\(f|v-html|html_safe|\braw[( ]|mark_safe|\| ?safe\b|\{!!|Html\.Raw|template\.HTML\(|"text/template"|Markup\(|th:utext|<(p|b|h\d|li|td|div|span|a|strong|mark)\b[^<]*(\$\{|#\{|\{[a-z$]|" ?[+.] |%s|\{\})'
+    added: 'innerHTML|render_template_string\(f|v-html|html_safe|(^|[^.:>])\braw[( ]|mark_safe|\| ?safe\b|\{!!|Html\.Raw|template\.HTML\(|"text/template"|Markup\(|th:utext|<(p|b|h\d|li|td|div|span|a|strong|mark)\b[^<]*(\$\{|#\{|\{[a-z$]|" ?[+.] |%s|\{\})'
     unless:
       - {match: '(?i)escape|sanitiz|purify|htmlspecialchars|HtmlEncode|\b(h|e|esc)\(|format_html|className=', where: file, not: '(?i)escape_?reg|(re|regexp)\.escape|like'}
   - id: guard-escaped
@@ -80,8 +87,37 @@ controls:
     <<: *guard
     fact: refuses an address inside the network
     weight: 60
-    about: '\burls?\b|webhook|fetch|preview'
     added: '(?i)loopback|is_?private|private\?|link_?local|SiteLocal|is_global|169\.254|NO_PRIV_RANGE'
+  - id: risk-pattern-from-input
+    <<: *risk
+    fact: builds a pattern from text that it has not escaped
+    weight: 50
+    about: 'search|filter|highlight|match|find'
+    added: 'new RegExp\([\w`]|Regexp\.new\(\w|re\.(compile|search|sub)\((r?f["\x27]|[a-z_]+[,)])|\$regex\W+\w|Pattern\.compile\([a-z]|["\x27`]%(\$\{|#\{|\{|["\x27] ?[+.] )'
+    unless:
+      - {match: '(?i)escape|quote|sanitize|replace|addcslashes|gsub', where: file}
+  - id: risk-folder-by-prefix
+    <<: *risk
+    fact: takes a path for inside a folder because it starts with the same letters
+    weight: 60
+    languages: [python, javascript, typescript, go, ruby, php, csharp]
+    added: '(?i)(\.starts?_?with\??\(|(HasPrefix|str_starts_with)\(\S+, )(str\()?[\w$.>@-]*(root|base|dir|folder)[\w.]*\)'
+    unless:
+      - {match: '(?i)\bsep\b|separator|\+ ["'']/["'']|\. ''/''|/["''];?$', where: file}
+  - id: risk-line-anchors
+    <<: *risk
+    fact: checks one line of a text that can have several
+    weight: 60
+    languages: [ruby]
+    added: '/\^.*\$/'
+  - id: risk-csv-by-hand
+    <<: *risk
+    fact: joins or splits CSV at every comma, also one inside a value
+    weight: 55
+    about: 'csv'
+    added: '(?i)(join|split|implode|explode|joinToString)\((\w+, )?["''],["'']|["''],["'']\.join\('
+    unless:
+      - {match: '(?i)quote|escape|replace|gsub', where: file}
   - id: test-syntax
     <<: &test {failure: injection, shows: tested, in: [code, strings], kinds: [test]}
     fact: tries text that means something to the query

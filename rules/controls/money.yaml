@@ -48,7 +48,7 @@ controls:
     fact: knows that currencies differ in their decimals
     weight: 60
     about: 'currenc|\bjpy\b|\byen\b'
-    added: '(?i)\bjpy\b|exponent|fraction_?digits|zero_?decimal|minor_?units?\w*[(\[]|subunit|decimals'
+    added: '(?i)jpy\W{1,6}[01]\b|(==|case|when|in) \W{0,2}jpy|exponent|fraction_?digits|zero_?decimal|minor_?units?\w*\[|subunit|decimals'
   - id: guard-same-currency
     <<: *guard
     fact: keeps currencies apart
@@ -67,6 +67,32 @@ controls:
     weight: 35
     about: 'negative|exceed|more than|below zero|cap\b|at most'
     added: '(?i)(amount|quantity|qty|cents)\w* (<=? 0|< 1\b)|\b(min|max|clamp|coerceAt\w+)\(|\]\.(min|max)\b|positive'
+  - id: risk-equal-parts
+    <<: *risk
+    fact: gives every part the same amount, so that the parts may not add up
+    weight: 65
+    about: 'split|allocat|share|instal|distribut|divid'
+    added: 'map\(\|_\| \w+\)|vec!\[\w+; |\[\w+\] \* \w|\.fill\(\w+\)|nCopies\(|Enumerable\.Repeat\(|array_fill\(|Array\.new\(\w+, |List\(\w+\) \{ \w+ \}|\[\w+ for _ in'
+    unless:
+      - {match: '(?i)\] [+-]?= |remainder|leftover|last|rest\b|extra|divmod| - ', where: function}
+  - id: risk-decimal-misread
+    <<: *risk
+    fact: compares decimals by their scale, or builds one from a float
+    weight: 55
+    languages: [java, kotlin]
+    added: '(?i)(amount|total|price|paid|balance|sum)\w*(\(\))?\.equals\(|\.equals\(BigDecimal|new BigDecimal\(\w*(rate|double)\w*\)'
+    with:
+      - {match: 'BigDecimal', where: file}
+  - id: risk-sum-over-join
+    <<: *risk
+    fact: sums over two joins, which repeat each other's rows
+    weight: 55
+    added: '(?i)\b(sum|count)\((\w+\.|")'
+    not: '(?i)distinct'
+    with:
+      - {match: '(?i)\bjoin\b.*\bjoin\b|annotate\(.*(Sum|Count)\(.*(Sum|Count)\(', where: statement}
+    unless:
+      - {match: '(?i)join (lateral )?\(|subquery|\bwith \w+ as', where: statement}
   - id: test-odd-cent
     <<: &test {failure: money, shows: tested, in: [code, strings], kinds: [test]}
     fact: tries amounts that do not divide

@@ -9,7 +9,6 @@ controls:
     <<: *guard
     fact: follows the mark that says there is more
     weight: 50
-    about: '${ABOUT_PAGES}'
     added: '(?i)has_?(more|next)|next_?(cursor|page|token|link|url)|continuation|IsTruncated|LastEvaluatedKey|paginator|auto_?paging|rel=.next|[."'']next\b[^(]'
   - id: risk-offset-while-changing
     <<: &risk {failure: ordering, shows: risked, in: [code, strings], kinds: [source, view, migration]}
@@ -18,7 +17,7 @@ controls:
     about: '${ABOUT_PAGES}'
     added: '(?i)\b(offset|skip|page)\w* ?(\+=|\+\+)|\+\+\$?page|\$offset \+=|->chunk\(|\.next\(\)|nextPageable|\b(offset|page)\w* in (range|count|itertools)'
     with:
-      - {match: '${gap_store}|\.commit\(|(?i:\b(mark|archive|delete|expire|deactivate)\w*\()', where: function}
+      - {match: '${gap_store}|\.commit\(|Execute(Update|Delete)|(?i:\b(mark|archive|delete|expire|deactivate)\w*\()', where: function}
       - {match: '(?i)(where|filter|findBy).*(null|none|nil|false|status|pending|active|expir|<)|(pending|unsent|unprocessed|expired|stale)\w*\(', where: file}
   - id: risk-cursor-ties
     <<: *risk
@@ -66,6 +65,12 @@ controls:
     not: '(?i)query|objects'
     with:
       - {match: '(?i)\blimit [?$:%\d]|\.(limit|take)\(|\btake:', where: before}
+  - id: guard-newer-wins
+    <<: *guard
+    fact: keeps a late event from overwriting a newer one
+    weight: 55
+    about: 'out.of.order|any order|not .*in order|arrive|\blate\b|unordered'
+    added: '(?i)(version|sequence|\bseq|_at|(?-i:At)|timestamp|created)\w*\W{0,3} [<>]=? |(_at|version|seq\w*)(__[gl]t|: \{ ?[gl]t)|is(After|Before)\(|greatest\('
   - id: test-order
     <<: &test {failure: ordering, shows: tested, in: [code, strings], kinds: [test]}
     fact: tries ties or late arrivals

@@ -27,6 +27,12 @@ controls:
         unless:
           - {match: '(?i)\bcommit\b', where: before}
       - added: '(?i)pool\.query\(.begin'
+      - languages: [javascript, typescript]
+        added: '\.(create|update|destroy|save|increment|decrement|insert|delete)(One|Many)?\('
+        with:
+          - {match: '(sequelize\.t|\.withT)ransaction\(', where: around}
+        unless:
+          - {match: '\b(transaction|session|opts|options)\b', where: statement}
   - id: risk-effect-before-commit
     <<: *risk
     fact: tells the outside world before the transaction has committed
@@ -34,7 +40,8 @@ controls:
     added: '${gap_effect}|(?i:\.(delay|apply_async|perform_later|perform_async|deliver_later|enqueue)\b|::dispatch\(|(kafka|producer|bus)\w*\.send\()'
     not: '(?i)outbox|(after|on)_?commit|\b(def|func|function|fn|fun)\b'
     unless:
-      - {match: '(?i)(after|on)_?commit|idempoten', where: function}
+      - {match: '(?i)idempoten', where: function}
+      - {match: '${AFTER_COMMIT}', where: change}
     any:
       - with:
           - {match: '(?i)transaction|\batomic\b', where: around, not: '(?i)EventListener|\bclass\b'}
@@ -83,7 +90,7 @@ controls:
     weight: 50
     about: '${ABOUT_FAILURE}|retr[yi]|redeliver|\bonce\b'
     added: '${gap_claim}'
-    not: '(?i)\b(def|func|function|fn|fun|except|catch|rescue)\b|upsert|do update'
+    not: '(?i)\b(def|func|function|fn|fun|public|except|catch|rescue)\b|upsert|do update'
     with:
       - {match: '${gap_store}|(?i:(credit|apply|fulfil|activate|add)\w*\()', where: after}
     unless:
@@ -119,14 +126,14 @@ controls:
       - {match: '(?i)\b(raise|throw)\b|rollback', where: inside}
   - id: risk-transaction-inert
     <<: *risk
-    fact: has a transaction that a failure does not roll back
+    fact: has a transaction, or another wrapper, that does not take effect
     weight: 80
     any:
       - added: '@Transactional\b'
         not: 'rollback(For|On)'
         with:
           - {match: '\bprivate\b|\bthrows \w', where: decorators}
-      - added: '@Transactional\b'
+      - added: '@(Transactional|Retryable|Cacheable|CacheEvict|PreAuthorize)\b'
         with:
           - {match: '(void|fun|\w>?) (?P<method>\w+)\(', where: decorators}
           - {match: '^(this\.)?${method}\(|this::${method}\b', where: file}
@@ -134,6 +141,33 @@ controls:
         added: '^\s*[\w.@]+\.(save$|(update|create)\()'
         with:
           - {match: 'transaction|with_lock', where: around}
+  - id: guard-after-commit
+    <<: *guard
+    fact: holds an effect back until the commit
+    weight: 55
+    added: '${AFTER_COMMIT}'
+  - id: risk-acknowledged-early
+    <<: *risk
+    fact: acknowledges a message whether or not its work succeeds
+    weight: 65
+    added: '(?i)auto_?ack\W+true|no_?ack\W+true|auto.?commit\W+true|ReceiveAndDelete|defer \S+\.Ack\(|AckMode\.NONE'
+  - id: risk-hook-before-commit
+    <<: *risk
+    fact: starts outside work from a hook that runs before the commit
+    weight: 60
+    added: '\bafter_(create|save|update|destroy)\b|post_save|@Post(Persist|Update)'
+    with:
+      - {match: '${gap_effect}|\.(delay|apply_async|perform_later|perform_async|deliver_later)\b|cache\.delete', where: file}
+    unless:
+      - {match: '${AFTER_COMMIT}', where: change}
+  - id: risk-removed-anyway
+    <<: *risk
+    fact: removes or acknowledges its input also when the work has failed
+    weight: 60
+    added: '(?i)(\.|->)(\w*ack|acknowledge|delete_?message\w*|commit(Sync|Async)?|mark_?(as_?)?(sent|done|processed))\('
+    not: '(?i)nack|back\(|track|pack'
+    with:
+      - {match: '^\W*(finally|ensure|defer)\b', where: parent}
   - id: test-failure
     <<: &test {failure: partial-failure, shows: tested, in: [code, strings], kinds: [test]}
     fact: makes a step fail
@@ -142,3 +176,4 @@ controls:
 
 define:
   ABOUT_FAILURE: 'transaction|atomic|all.or.nothing|both|together|halfway|partial|fail|crash|consisten|roll|never|lost|lose'
+  AFTER_COMMIT: '(?i:outbox\w*(\.|->|::)|into outbox|(after|on)_?(create_|update_|save_)?commit|TransactionalEventListener)'

@@ -9,7 +9,6 @@ controls:
     <<: *guard
     fact: waits as long as the other side asks
     weight: 50
-    about: 'retry.after|\b429\b|rate.limit'
     added: '(?i)retry.?after'
   - id: guard-gives-up-loudly
     <<: *guard

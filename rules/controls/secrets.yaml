@@ -2,7 +2,6 @@ controls:
   - id: guard-constant-time
     <<: &guard {failure: secrets, shows: guarded, in: [code, strings], kinds: [source, view, migration]}
     fact: compares secrets in constant time
-    about: '${ABOUT_SECRETS}'
     added: '(?i)compare_digest|timingSafeEqual|ConstantTime|constant_time|hmac\.Equal|secure_compare|hash_equals|MessageDigest\.isEqual|FixedTimeEquals|ct_eq|verify_slice'
   - id: guard-hashed-token
     <<: *guard
@@ -72,6 +71,13 @@ controls:
       - {match: '(?i)verif|redeem|consume|confirm|accept|validate|reset', where: file}
     unless:
       - {match: '${gap_expiry}', where: change, kinds: [source]}
+  - id: risk-guessable
+    <<: *risk
+    fact: draws a secret from a source that can be predicted
+    weight: 70
+    about: 'token|secret|password|\botp\b|\bcode\b|invit|link|api key'
+    added: 'Math\.random|\brandom\.(choices?|randint|randrange|sample|getrandbits)\(|new Random\(|Random\.(Shared|next)|ThreadLocalRandom|\b(mt_rand|uniqid|str_shuffle|rand)\(|rand\.Intn|"math/rand'
+    not: '(?i)jitter|sleep|delay|backoff'
 
 define:
   ABOUT_SECRETS: 'token|secret|signature|signed|\bkeys?\b|password|hmac|otp|\bcode\b|link|jwt|session'

@@ -83,6 +83,32 @@ controls:
     weight: 65
     about: 'user|account|customer|tenant|personal|private'
     added: '(?i)cache.control.*(public|s-maxage)|public: true|cache_page\(|ResponseCacheLocation\.Any|cachePublic'
+  - id: guard-follows-writes
+    <<: *guard
+    fact: drops or bypasses a cached answer when its data changes
+    weight: 60
+    about: 'straight away|right away|immediately|at once|as soon as|next request|take effect|never .*stale'
+    added: '${CLEARS_CACHE}|CacheEvict|CachePut|touch: true|\$touches|s\.cache_key|(?i:max\w*\(\W?updated_?at|(cache|redis)\w*(\.|->|::)incr)'
+  - id: risk-key-without-viewer
+    <<: *risk
+    fact: caches for a whole account what depends on who is looking
+    weight: 65
+    about: 'cach.*\b(viewer|permission|role)|\b(can|may|allowed to) (see|view|access)|visible to'
+    added: '(?i)(key|cache|return [\[`"f]).*(workspace|tenant|org\w*|team|account|project)(_|\.)?id'
+    not: '(?i)(user|viewer|member|actor)(_|\.|->)?id|role'
+    with:
+      - {match: '(?i)\b(viewer|user|member|actor)\b', where: signature}
+      - {match: '(?i)cache', where: file}
+  - id: risk-cached-value-changed
+    <<: *risk
+    fact: changes a value that the cache shares between callers
+    weight: 60
+    about: 'cach'
+    added: '(?i)(?P<shared>\w+) :?= .*(cache\w*\.get|cached\w*)\('
+    with:
+      - {match: '^${shared}(\.(sort|push|append|update|add|remove\w*|reverse|merge!|pop)\(|(\[.*\]|\.\w+) [+*-]?= )', where: after}
+    unless:
+      - {match: '(?i)copy|clone|\.dup|redis', where: function}
   - id: test-fresh
     <<: &test {failure: stale-cache, shows: tested, in: [code, strings], kinds: [test]}
     fact: reads again after a write

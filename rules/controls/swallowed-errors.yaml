@@ -8,6 +8,7 @@ controls:
     not: '${gap_claim}|(?i:not_?found|DoesNotExist|Interrupted|Cancel|Timeout|NoRows)'
     unless:
       - {match: '(?i:\b(raise|throw|retry|reject|abort|exit|panic|fatal)|return .*\b(err|e|ex|error)\b|Err\(|append|push|\.add\w*\(|\+\+|\+= | << |\[\] =|fail|dead|nack|next\(\w|\b[45]\d\d\b|rollback|last\w* = |sleep|delay|http\.Error)', where: block, not: '${gap_log}|^\W*(except|catch|rescue)\b.*[:{]$|^rescue|^if .*\{$|^Err\(\w+\) => \{?$|(?i:warn|error)!\(|Log(::|Warn|Error)'}
+      - {match: '(?i)^(throw|raise) .*\b(last|fail)', where: after}
   - id: risk-failure-only-logged
     <<: *risk
     fact: only logs a failure, and goes on
@@ -19,15 +20,15 @@ controls:
     fact: throws away a result that says whether the call failed
     weight: 36
     about: '${ABOUT_ERRORS}'
-    added: '^\s*(let )?_ = \S+\(|\w, _ :?= \S+\(|\.ok\(\);|unwrap_or_default\(|filter_map\(.*ok|\.flatten\(\)|getOr(Null|Default)\(|\.catch\(\(\w*\) => (\{ ?\}|null|undefined|\[\]|console)|rescue (nil|false|\[\])|\bsuppress\(|[ (]@(file|fopen|unlink|mkdir|copy|rename)|check=False|ignore_errors=True'
-    not: '(?i)rollback|close|\bw\b|NewRequest|RowsAffected|Marshal|remove|Discard'
+    added: '^\s*(let )?_ = \S+\(|\w, _ := \S+\(|\.ok\(\);|unwrap_or_default\(|filter_map\(.*ok|\.flatten\(\)|\}\.getOr(Null|Default)\(|\.catch\(\(\w*\) => (\{ ?\}|null|undefined|\[\]|console)|rescue (nil|false|\[\])|\bsuppress\(|[ (]@(file|fopen|unlink|mkdir|copy|rename)|check=False|ignore_errors=True'
+    not: '(?i)rollback|close|\bw\b|NewRequest|RowsAffected|Marshal|remove|Discard|\.next\(\)'
   - id: risk-batch-answer-unread
     <<: *risk
     fact: does not read which items of a batch were refused
     weight: 65
     added: '(?i)(sendMessageBatch|send_message_batch|batch_?write\w*|put_?records|delete_?objects|publish_?batch|\.bulk|sendEachForMulticast|send_?batch)(async)?\(|(producer|kafka\w*)\.(send|produce)\('
     unless:
-      - {match: '(?i)fail|unprocessed|errors|success|\.get\(|\.join\(|whenComplete|callback|await producer|delivery', where: file}
+      - {match: '(?i)fail|unprocessed|errors|\b(if|unless|for)\b.*success|success\w*\W*\.(stream|map|each|select)|\.get\(|\.join\(|whenComplete|callback|await producer|delivery', where: file}
   - id: risk-read-cut-short
     <<: *risk
     fact: takes a read that broke off for a complete one
@@ -88,6 +89,33 @@ controls:
     weight: 30
     about: 'silent|report|alert|must (know|see|learn)|surface|swallow'
     added: '(?i)\b(raise|throw)\b|(fail|error|reject|skipp|invalid)\w*(\.(append|push|add)\b| << |\[\] = | = append|\+\+| \+= )|return .*\berr\b|\)\?[;.]|\bErr\('
+  - id: risk-bad-items-dropped
+    <<: *risk
+    fact: drops the items that it cannot read, and tells nobody
+    weight: 60
+    added: '(flat_map|filter_map|map_while)\(.*(parse|from_str|Result::ok)|mapNotNull.*(OrNull|runCatching)|errors=.(ignore|coerce)|on_bad_lines=.skip'
+  - id: risk-rejection-escapes
+    <<: *risk
+    fact: returns a promise from a try without awaiting it, so its failure is not caught
+    weight: 65
+    languages: [javascript, typescript]
+    added: '^\s*return [\w.]+\('
+    not: 'return (res|reply|JSON|Number|String|Response|NextResponse|jwt)\b|parse'
+    with:
+      - {match: '^try\b', where: parent}
+      - {match: '\basync\b', where: signature}
+    unless:
+      - {match: '\bawait\b', where: siblings}
+  - id: risk-cancel-caught
+    <<: *risk
+    fact: catches its own cancellation along with the failures
+    weight: 45
+    languages: [kotlin]
+    added: 'runCatching|catch \(\w+: (Exception|Throwable)\)'
+    with:
+      - {match: '\bsuspend\b', where: signature}
+    unless:
+      - {match: 'Cancellation|ensureActive|\bthrow\b|getOrThrow', where: function}
   - id: test-bad-record
     <<: &test {failure: swallowed-errors, shows: tested, in: [code, strings], kinds: [test]}
     fact: feeds a bad record

@@ -4,7 +4,7 @@ controls:
     fact: uses a fixed offset for a zone whose clocks change
     weight: 70
     about: '${ABOUT_DAYS}'
-    added: '(?i)FixedZone|FixedOffset|ZoneOffset\.of|timezone\(timedelta|utc_?offset|offset_?(minutes|hours)|(tz|zone)_?offset|getRawOffset|[+-]0\d:00'
+    added: '(?i)FixedZone|FixedOffset|ZoneOffset\.of|timezone\(timedelta|utc_?offset|offset_?(minutes|hours)|(tz|zone)_?offset|getRawOffset|[+-]0\d:00|OffsetDateTime\.of|toOffsetDateTime|\.getOffset\(|(Base|Get)UtcOffset|getTimezoneOffset|fixed_offset\(\)'
   - id: risk-fixed-span
     <<: *risk
     fact: takes a day, a month or a year for a fixed length of time
@@ -63,6 +63,36 @@ controls:
     weight: 70
     added: '\b(exp|iat|expires_in|timestamp)\b.*(Date\.now|currentTimeMillis)|(Date\.now|currentTimeMillis)\(\).*\b(exp|iat|expires_?[iI]n|\w+_SECONDS|\w+Seconds)\b'
     not: '1_?000|1e3'
+  - id: guard-named-zone
+    <<: *guard
+    fact: works in a named time zone
+    weight: 55
+    about: 'zone|local|daylight|\bdst\b|countr'
+    added: '(?i)ZonedDateTime|atZone\(|atStartOfDay\(\w|ZoneInfo|(in_time_zone|use_zone|astimezone|with_?timezone|setTimezone|setZone|localize|\.tz)\(\S*\w|at time zone|LoadLocation|(?-i:\.In\()|timeZone[:,]|new \\?DateTimeZone|from_local_datetime|(from|to)ZonedTime|tzinfo=\w*(tz|zone)'
+  - id: risk-application-zone
+    <<: *risk
+    fact: takes the zone of the application for that of the customer
+    weight: 55
+    about: 'zone'
+    added: 'in_time_zone($|[^(])|Time\.zone\.|Date\.current|\.(all_day|beginning_of_day)|timezone\.local(date|time)\(\)|__date=|\b(today|now)\(\)->startOf|Carbon::today\(\)|whereDate\('
+    unless:
+      - {match: '(?i)use_zone|in_time_zone\(|find_zone|TimeZone\[|override\(|activate\(|at time zone', where: file}
+  - id: risk-week-year
+    <<: *risk
+    fact: formats a date with the year of its week, or a 12-hour clock
+    weight: 65
+    added: '(ofPattern|SimpleDateFormat)\("(YYYY|[^"a]*hh:mm[^"a]*")'
+  - id: risk-month-drift
+    <<: *risk
+    fact: steps from month to month, so that one short month moves all later dates
+    weight: 55
+    about: 'month'
+    added: '\w = \w+\.(plusMonths|AddMonths|next_month|checked_add_months)|\w (\+= (1\.month|relativedelta\(months)|>>= 1)'
+  - id: risk-clock-read-once
+    <<: *risk
+    fact: reads the clock once, when the program starts
+    weight: 65
+    added: '(def \w+\(.*|default)=\S*\.(now|utcnow|today)\(\)|^[A-Z_]+ = \S*\.(now|utcnow|today)\(|^\s*[A-Z_]+ = .*\.(ago|from_now)|static .* = \w+\.(now\(|(Utc)?Now\b)'
   - id: test-zone
     <<: &test {failure: time, shows: tested, in: [code, strings], kinds: [test]}
     fact: tries another time zone

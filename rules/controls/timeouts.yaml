@@ -3,7 +3,6 @@ controls:
     <<: &guard {failure: timeouts, shows: guarded, in: [code, strings], kinds: [source, view, migration]}
     fact: limits how long it waits
     weight: 60
-    about: '${ABOUT_WAITING}'
     added: '${TIME_LIMIT}'
   - id: guard-work-stopped
     <<: *guard
@@ -15,7 +14,7 @@ controls:
     <<: &risk {failure: timeouts, shows: risked, in: [code, strings], kinds: [source, view, migration]}
     fact: limits the time to connect, and not the wait for an answer
     weight: 80
-    added: '(?i)connect(ion)?_?time_?out|open_timeout|Dialer\{|TLSHandshakeTimeout|timeout=\(\S+, None'
+    added: '(?i)connect(ion)?_?time_?out|open_timeout|Dialer\{|TLSHandshakeTimeout|ResponseHeaderTimeout|timeout=\(\S+, None'
     unless:
       - {match: '(?i)(read|request|response|call|socket|total)_?time_?out|(\.|->|\W)timeout\W{0,2}(\(|=>)|CURLOPT_TIMEOUT|With(Timeout|Deadline)|Client\{.*Timeout|orTimeout', where: file, not: 'None|Dialer'}
   - id: risk-wait-without-limit
@@ -23,7 +22,7 @@ controls:
     fact: waits for another system with no limit
     weight: 32
     about: '${ABOUT_WAITING}'
-    added: '\b(requests\.(get|post|put)|urlopen|http\.(Get|Post|DefaultClient\.Do)|(await|return) fetch|axios\.\w+|subprocess\.run|reqwest::(get|Client::new)|newHttpClient|Net::HTTP\.\w+|RestTemplate)\(|&http\.Client\{\}'
+    added: '\b((requests|session)\.(get|post|put)|urlopen|http\.(Get|Post|DefaultClient\.Do)|(await|return) fetch|axios\.\w+|subprocess\.run|reqwest::(get|Client::new)|newHttpClient|Net::HTTP\.\w+|RestTemplate)\(|&http\.Client\{\}'
     unless:
       - {match: '${TIME_LIMIT}|signal|WithContext', where: function}
   - id: risk-context-dropped
@@ -89,7 +88,12 @@ controls:
       - added: 'clearTimeout\('
         with:
           - {match: 'await \w+\.(json|text|arrayBuffer)\(|return \w+\.(json|text)\(', where: after}
+  - id: risk-limit-ignored
+    <<: *risk
+    fact: sets a time limit that the client does not read
+    weight: 80
+    added: '(?i)session\.timeout = |\bfetch\(.*\btimeout: '
 
 define:
-  ABOUT_WAITING: 'time.?out|times out|hang|slow|deadline|within|second|\d ?m?s\b|stuck|block|unresponsive|cancel'
+  ABOUT_WAITING: 'time.?out|times out|hang|slow|deadline|within|second|\d ?m?s\b|stuck|block|unresponsive|cancel|outage|unavailable|unreliable|flaky|\bdown\b|third.party|external'
   TIME_LIMIT: '(?i:time_?out|deadline|CancelAfter|wait_for|AbortSignal|AbortController|new CancellationTokenSource\(\w|TimeUnit\.\w+\))'

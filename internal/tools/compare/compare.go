@@ -31,6 +31,8 @@ type Rival struct {
 	blanks    map[*rules.Gap]walkthrough.Blanks
 	// words are those of its production code.
 	words words.Set
+	// names are the identifiers of its production code, as plainName writes them.
+	names map[string]bool
 }
 
 // Examine runs the engine on a candidate.
@@ -48,6 +50,7 @@ func Examine(ctx context.Context, name string, input walkthrough.Input) (Rival, 
 	}
 	found, err := walkthrough.Survey(ctx, input)
 	r.choices, r.controls, r.blanks, r.words = found.Choices, found.Controls, found.Blanks, codeWords(found.Code)
+	r.names = codeNames(found.Code)
 	return r, err
 }
 

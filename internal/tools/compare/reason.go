@@ -13,12 +13,12 @@ import (
 // The weights of what all other rivals have and this one lacks. A control's is a share of its own weight.
 const (
 	missingChoice = 44
-	missingGuard  = 0.7
+	missingGuard  = 0.85
 	missingTest   = 0.4
 	// signOfRisk lifts a sign in a candidate's own lines above what it merely lacks.
 	signOfRisk = 1.25
-	// partlyGuarded is what is left of a question when the candidate guards against its kind of failure as well as any.
-	partlyGuarded = 0.75
+	// onRequest is what is left of a built-in question that is too often wrong to be asked unbidden.
+	onRequest = 0.6
 )
 
 // ownReasons are those that a rival's questions, choices and signs of risk give.
@@ -49,6 +49,9 @@ func (s *scale) ofBuiltIn(self int, q *walkthrough.Question) float64 {
 	if q.Weight >= graveRisk && kindOf(q.Failure).severity >= 0.7 {
 		factor = max(factor, graveFloor)
 	}
+	if q.OnRequest {
+		factor *= onRequest
+	}
 	return factor * s.against(self, q.Failure, free)
 }
 
@@ -58,9 +61,6 @@ func (s *scale) against(self int, failure string, free float64) float64 {
 	_, guarded := s.others(self, func(r *Rival) bool {
 		return slices.ContainsFunc(r.guards(failure), func(id string) bool { return !slices.Contains(own, id) })
 	})
-	if len(own) > 0 && guarded == 0 {
-		return contrast(free, guarded) * partlyGuarded
-	}
 	return contrast(free, guarded)
 }
 
@@ -132,7 +132,7 @@ func (s *scale) bearing(c *rules.Control) (relevance, weight float64) {
 	weight = float64(cmp.Or(c.Weight, rules.DefaultWeight))
 	switch {
 	case c.Shows == rules.Risked && c.About == nil:
-		return s.kinds[c.Failure], weight * max(s.ofKind(c.Failure), anyTopic)
+		return s.kinds[c.Failure], weight * max(s.ofKind(c.Failure), graveFloor)
 	case c.About == nil:
 		return s.kinds[c.Failure], weight * s.ofKind(c.Failure)
 	case s.isAbout(c.About):
@@ -177,6 +177,9 @@ func (s *scale) lackReasons(self int) []Reason {
 		}
 		if said, demanded := s.ticket.Demands(c.Demanded); demanded {
 			reason.Text = "It has no " + walkthrough.Describe(c) + ", though the ticket says " + walkthrough.QuoteTicket(said.Sentence) + "."
+		} else if reason.test && (share < 1 || relevance < onTopic) {
+			// A test's name often matches by chance.
+			continue
 		} else {
 			reason.Text = "Unlike " + list(names) + ", it has no " + walkthrough.Describe(c) + "."
 			reason.exact *= expected(share, relevance, c.Failure)

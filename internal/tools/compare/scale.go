@@ -32,6 +32,8 @@ type scale struct {
 	controls []*rules.Control
 	// Only the ticket can raise, settle or demand. The candidates' titles and paths add to its subject.
 	ticket, titles match.Ticket
+	// names are the identifiers that the ticket writes as code.
+	names []string
 	// bearings holds the relevance of each gap, and kinds that of each kind of failure, that the ticket bears on.
 	bearings map[*rules.Gap]float64
 	kinds    map[string]float64
@@ -45,7 +47,7 @@ func newScale(rivals []Rival, ticket string, set *rules.Set) *scale {
 	}
 	s := &scale{
 		rivals: rivals, ticket: match.ReadTicket(ticket), titles: match.ReadTicket(strings.Join(titles, "\n\n")),
-		bearings: map[*rules.Gap]float64{}, kinds: map[string]float64{},
+		bearings: map[*rules.Gap]float64{}, kinds: map[string]float64{}, names: ticketNames(ticket),
 	}
 	for _, g := range set.Gaps {
 		if _, found := s.ticket.Raises(g); found {
@@ -135,7 +137,7 @@ const leastLack = 0.45
 
 // reasons returns all that counts against a rival, the heaviest first.
 func (s *scale) reasons(self int) []Reason {
-	all := slices.Concat(s.ownReasons(self), s.lackReasons(self))
+	all := slices.Concat(s.ownReasons(self), s.lackReasons(self), s.nameReasons(self))
 	heaviestFirst := func(a, b Reason) int { return cmp.Compare(b.exact, a.exact) }
 	slices.SortStableFunc(all, heaviestFirst)
 	kept, doubt := []Reason{}, max(math.Pow(s.likeness(self), 2), leastLack)
