@@ -8,6 +8,7 @@ controls:
     <<: *guard
     fact: names the request, so that the other side knows a repeat
     weight: 65
+    about: 'retr[yi]|twice|idempoten|duplicate|double|time.?out|times out|outage|blip|flaky|transient'
     added: '(?i)idempotency|dedup\w*(id|key)|job_?id:|(request_?id|client_?token) ?[=:]'
   - id: risk-memory-only
     <<: &risk {failure: duplicates, shows: risked, in: [code, strings], kinds: [source, view, migration]}

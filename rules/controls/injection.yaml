@@ -93,7 +93,7 @@ controls:
     fact: builds a pattern from text that it has not escaped
     weight: 50
     about: 'search|filter|highlight|match|find'
-    added: 'new RegExp\([\w`]|Regexp\.new\(\w|re\.(compile|search|sub)\((r?f["\x27]|[a-z_]+[,)])|\$regex\W+\w|Pattern\.compile\([a-z]|["\x27`]%(\$\{|#\{|\{|["\x27] ?[+.] )'
+    added: 'new RegExp\([\w`]|Regexp\.new\(\w|re\.(compile|search|sub)\((r?f["\x27]|[a-z_]+[,)])|\$regex\W+\w|Pattern\.compile\([a-z]'
     unless:
       - {match: '(?i)escape|quote|sanitize|replace|addcslashes|gsub', where: file}
   - id: risk-folder-by-prefix

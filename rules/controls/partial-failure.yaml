@@ -29,6 +29,7 @@ controls:
       - added: '(?i)pool\.query\(.begin'
       - languages: [javascript, typescript]
         added: '\.(create|update|destroy|save|increment|decrement|insert|delete)(One|Many)?\('
+        not: '\.save\(\)'
         with:
           - {match: '(sequelize\.t|\.withT)ransaction\(', where: around}
         unless:
@@ -110,7 +111,7 @@ controls:
     added: '(?i)\b(delete from|truncate)\b|(\.|->|::)(delete|remove|unlink|destroy|purge)(_?(all|many|object|file))?(async)?[(!]|\.(delete|destroy)_all'
     not: '(?i)cache|redis|defer|te?mp'
     with:
-      - {match: '(?i)\binsert into\b|(\.|->|::)(upload|put|copy|write|insert|create|save|store|fetch|download)\w*[(!]', where: after}
+      - {match: '(?i)\binsert into\b|(\.|->|::)(upload|put|copy|write|insert|create|save|store|fetch|download)\w*[(!]', where: after, not: 'WriteHeader'}
     unless:
       - {match: '${gap_tx}', where: function}
       - {match: '${gap_catch}', where: around}
