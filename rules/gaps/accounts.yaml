@@ -12,7 +12,7 @@ gaps:
   - id: gap-grace-period
     phrase: '${ERASE}'
     within: 2
-    settled: 'grace|cooling|${gap_span}|immediately|at once|irreversibl|cannot be undone|permanent'
+    settled: 'cascad|(completely|fully) (remov|delet)|grace|cooling|${gap_span}|immediately|at once|irreversibl|cannot be undone|permanent'
     decision: when an account is gone for good
     ask: Is the account gone at once, or can it be brought back for a while?
     ticket_line: An account can be restored for <time>, and is then gone for good.
@@ -30,7 +30,8 @@ gaps:
 
   - id: gap-role-rights
     phrase: '${ROLES}'
-    within: 2
+    within: 1
+    not: 'invit'
     settled: 'read.?only\W*$|\b(can''t|cannot|may not|can only|but not)\b|matrix|\b(role|viewer|editor|moderator|member)s? (can|may) (view|read|edit|see|create|delete)'
     decision: what each role may do
     ask: Exactly which actions does each role allow, and which role do existing users get?
@@ -51,7 +52,7 @@ gaps:
   - id: gap-invitee
     phrase: '${INVITE}'
     within: 2
-    settled: 'already (a |an )?member.*\b(error|ignor|show|refus|reject|no.op)|(if|when) .*(already|no account|not (yet )?registered)'
+    settled: '\b(not|already) (an? )?member|already (a |an )?member.*\b(error|ignor|show|refus|reject|no.op)|(if|when) .*(already|no account|not (yet )?registered)'
     decision: what an invitation does for a known address
     ask: What happens if the invited person is already a member, has no account, or signs in under another address?
     failure: duplicates

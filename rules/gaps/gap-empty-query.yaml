@@ -2,7 +2,7 @@ gaps:
   - id: gap-empty-query
     phrase: '${gap_add_search}'
     within: 6
-    not: '\b(also|as well|too)\b|\b(into|to|in) (the )?search\W*$|\bsearch (by|in)\b'
+    not: '${gap_wider_search}|\bsearch (by|in)\b'
     about: search
     settled: '\b(empty|blank|white.?space|no (query|term)|(at least|minimum( of)?|fewer than|shorter than|under) \w+ char)'
     decision: what an empty query returns

@@ -1,7 +1,7 @@
 gaps:
   - id: gap-page-order
     phrase: '\b(paginat\w+|paging|page (through|the results)|infinite scroll|load more)|\b(sort|order|rank)\w* (\w+ ){0,2}by relevance|\b(most relevant|best match\w*) (results|first)'
-    within: 6
+    within: 3
     about: 'pag(e|in)|scroll|load more|search|relevan|best match|batch|backfill|chunk|a lot'
     settled: '\btie|\b(then|and) (by )?\W?id\b|cursor|keyset|stable|deterministic'
     decision: the order of pages

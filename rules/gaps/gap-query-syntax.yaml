@@ -1,8 +1,9 @@
 gaps:
   - id: gap-query-syntax
-    phrase: '${gap_add_search}|\bsearch (in|within)\b|\b(in|into|to) (the )?search\W*$|\b(search\w*|filter\w*|sort\w*) (\w+ ){0,2}by (name|title|keyword|text|email|any)|free.text|partial match\w*|\b(fuzzy|with typos|typo.toleran\w+)'
-    within: 6
+    phrase: '${gap_add_search}|\b(search\w*|filter\w*|sort\w*) (\w+ ){0,2}by (name|title|keyword|text|email|any)|free.text|partial match\w*|\b(fuzzy|with typos|typo.toleran\w+)'
+    within: 3
     about: 'search|filter|sort|text|match|autocomplete|fuzzy|typo'
+    not: '${gap_wider_search}'
     settled: 'literal|escap|special char|wildcard|parameteri[sz]|plain text|allow.?list|case.(in)?sensitive|substring|prefix|edit distance|trigram|levenshtein'
     decision: how the typed text is matched
     ask: 'How is the text matched: whole words or parts, in any letter case, and are quotes and % taken literally?'

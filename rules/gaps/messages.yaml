@@ -1,9 +1,9 @@
 gaps:
   - id: gap-recipients
-    phrase: '${gap_digest}|${gap_reminder}'
+    phrase: '${gap_digest}'
     not: 'export'
     within: 2
-    settled: 'opt(ed|s)?.(in|out)|unsubscrib|preference|toggle|(can|to) (select|choose|enable|disable|turn)|recipients? (is|are)|\b(goes|go|sent|send it) to\b|\bto (finance|the owner|each owner)'
+    settled: '\bprefer|\bsettings?\b|\bprofile|\boption(al)?\b|subscrib|\b(who|they) (want|wish|ask|cho+se)|\bi (would like|want)|\bi.d like|opt(ed|s)?.(in|out)|unsubscrib|preference|toggle|(can|to) (select|choose|enable|disable|turn)|recipients? (is|are)|\b(goes|go|sent|send it) to\b|\bto (finance|the owner|each owner)'
     decision: who gets the message
     ask: 'Exactly who gets it: everyone or only those who ask, and how do they stop it?'
     failure: access
@@ -14,7 +14,7 @@ gaps:
     phrase: '${gap_digest}'
     not: 'export'
     within: 2
-    settled: '\b(no|nothing|empty|zero|without) (\w+ )?(activity|new|orders|digest|to report|items|updates|events)|\bempty\b'
+    settled: '\b(existing|current|the daily) (summary|digest)|\b(no|nothing|empty|zero|without) (\w+ )?(activity|new|orders|digest|to report|items|updates|events)|\bempty\b'
     decision: what a digest holds
     ask: What does it cover, and is it still sent when there is nothing to report?
     failure: empty-input
@@ -31,22 +31,11 @@ gaps:
     ticket_line: A reminder follows the current date, and none is sent for what is cancelled or done.
     acceptance: Move the date after the reminder went out; count the reminders.
 
-  - id: gap-notice-audience
-    phrase: '${NOTIFY}'
-    not: 'web.?hook|digest|remind|summary|icon|badge|bell|sound|toast|style|colou?r|as read|dismiss|template'
-    within: 2
-    about: 'notif|e-?mail|alert'
-    settled: 'opt(ed|s)?.(in|out)|unsubscrib|mute|(on|off|enabled|disabled) by default|default.* (on|off)\b'
-    decision: who is notified
-    ask: Exactly who is notified, is that on by default, and how do they turn it off?
-    ticket_line: '<People> are notified, but never of their own action. It is <on> by default.'
-    acceptance: Cause the event yourself; only the others hear of it.
-
   - id: gap-notice-flood
     phrase: '${NOTIFY}'
     not: 'web.?hook|digest|remind|summary|icon|badge|bell|sound|toast|style|colou?r|as read|dismiss|template'
-    within: 2
-    settled: 'batch|digest|group|throttl|at most|once (per|a|an)|only (one|once)|dedup|debounc'
+    within: 1
+    settled: 'duplicate|same (message|e-?mail)|\b(before|when|once) (\w+ ){0,3}(due|deadline|expir)|batch|digest|group|throttl|at most|once (per|a|an)|only (one|once)|dedup|debounc'
     decision: how many notifications go out
     ask: When many events come at once, or one event qualifies twice, does each send a notification of its own?
     failure: duplicates

@@ -1,8 +1,8 @@
 gaps:
   - id: gap-export-content
     phrase: '${EXPORT}'
-    not: '\b(types?|module|function|interface|class|symbol|png|svg|image|video|button (style|colou?r))\b'
-    within: 2
+    not: '\bexports? (of|when) delet|\b(types?|module|function|interface|class|symbol|png|svg|image|video|button (style|colou?r))\b'
+    within: 1
     settled: 'columns?\b.*(:|are|is)|fields?\b.*(:|are)|(current|active|applied|selected) filters?|same (columns|fields)'
     decision: what an export holds
     ask: Exactly which rows and columns go into the export, and does it follow the filters on screen?
@@ -43,8 +43,8 @@ gaps:
 
   - id: gap-upload-limits
     phrase: '${UPLOAD}'
-    not: 'csv|import'
-    within: 2
+    not: 'for example|\bthere (is|are)\b|currently|already|csv|import'
+    within: 1
     settled: '\d ?[kmg]i?b\b|(size|type) limit|max\w* (file )?size'
     decision: which files are accepted
     ask: Which file types and sizes are accepted, and what does someone see whose file is refused?
@@ -54,8 +54,8 @@ gaps:
 
   - id: gap-upload-access
     phrase: '${UPLOAD}'
-    not: 'csv|import'
-    within: 2
+    not: 'for example|\bthere (is|are)\b|currently|already|csv|import'
+    within: 1
     settled: 'signed url|public|private|only .*(see|view|download|access)'
     decision: who can open an uploaded file
     ask: Who can open an uploaded file, and is it removed along with what it belongs to?
@@ -94,8 +94,9 @@ gaps:
 
   - id: gap-retention-exceptions
     phrase: '${gap_prune}'
-    within: 2
-    settled: 'except|exempt|unless|(never|not) (be )?(delet|remov|prun)|pinned|starred|legal hold'
+    within: 1
+    not: 'export'
+    settled: '\b(all|every) (the )?(data|records?|thing)\b|except|exempt|unless|(never|not) (be )?(delet|remov|prun)|pinned|starred|legal hold'
     decision: what a clean-up spares
     ask: Which data does the clean-up cover, and what must it spare, such as items that are pinned or still referred to?
     ticket_line: The clean-up removes <data>, except <exceptions>.
@@ -138,26 +139,6 @@ gaps:
     ask: For how long can it be changed, and do others see that it was, or what it said before?
     ticket_line: It can be changed for <time>, and is then marked as edited.
     acceptance: Change one that has a reply; check what the other person sees.
-
-  - id: gap-page-size
-    phrase: '${gap_paging}'
-    within: 1
-    settled: '\d+ (\w+ )?(per|a|each|at a) (page|time)|page size.*\d|(limit|default\w*|load) (\w+ |e\.g\.? )?\d'
-    decision: how large a page is
-    ask: How many items does a page hold by default, and what is the most that a caller can ask for?
-    failure: growth
-    ticket_line: A page holds <n> items, and at most <more> on request.
-    acceptance: Ask for a million; the page stays within the limit.
-
-  - id: gap-search-order
-    phrase: '${gap_add_search}'
-    within: 1
-    settled: '\b(sort|order|rank)\w*\b.*\b(by|first)\b|newest|score'
-    decision: the order of results
-    ask: In which order do results come, and does a match in one field count for more than in another?
-    failure: ordering
-    ticket_line: Results are ordered by <order>.
-    acceptance: Search for a word that is in one title and another body; check the order.
 
   - id: gap-limited-answer
     phrase: '${gap_limit}'

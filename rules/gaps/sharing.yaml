@@ -2,6 +2,7 @@ gaps:
   - id: gap-token-scope
     phrase: '${gap_api_token}'
     within: 2
+    not: 'front.?end|settings page'
     settled: 'scope|same (permissions|rights|access)|user.s permissions|read.only'
     decision: what an API token may do
     ask: May a token do all that its owner can, or only what it was scoped to?
@@ -12,6 +13,7 @@ gaps:
   - id: gap-token-storage
     phrase: '${gap_api_token}'
     within: 2
+    not: 'front.?end|settings page'
     settled: 'hash|(shown?|display\w*|reveal\w*|visible) .{0,20}once|one.time (reveal|display|view)'
     decision: whether a token can be read again
     ask: Is a token shown only once and stored as a hash, or can it be read again later?
@@ -34,7 +36,7 @@ gaps:
     phrase: '${SHARE}'
     not: 'twitter|social|facebook'
     within: 2
-    settled: '(visitors?|anyone with the link|guests?|viewers?) (\w+ )?(can |may )?(only|cannot|can.t)|(hide|hidden|not (shown|exposed|visible))'
+    settled: '\b(view|read).only|\b(can|could|to) (only )?(view|see|read)\b|(visitors?|anyone with the link|guests?|viewers?) (\w+ )?(can |may )?(only|cannot|can.t)|(hide|hidden|not (shown|exposed|visible))'
     decision: what a shared link shows
     ask: What exactly can someone with the link see and do, and what stays private, such as names, comments and later edits?
     failure: access
@@ -45,6 +47,7 @@ gaps:
     phrase: '${SENDS}'
     not: '${gap_inbound}|incoming|inbound'
     within: 1
+    about: 'outgoing|outbound|notif|\b(send|post|push|fire|emit|trigger|call)\w* .*(hook|url|endpoint|payload|event|request)|payload|zapier|slack|discord|(add|support)\w* (for )?web.?hooks'
     settled: '${gap_inbound}|retr[yi]|backoff|fire.and.forget|best.effort|dead.letter'
     decision: what happens when a receiver is down
     ask: When the receiver is slow or down, is the webhook sent again, how often, and who sees that it failed?
@@ -56,22 +59,13 @@ gaps:
     phrase: '${SENDS}'
     not: '${gap_inbound}|incoming|inbound'
     within: 1
+    about: 'outgoing|outbound|notif|\b(send|post|push|fire|emit|trigger|call)\w* .*(hook|url|endpoint|payload|event|request)|payload|zapier|slack|discord|(add|support)\w* (for )?web.?hooks'
     settled: '${gap_inbound}|hmac|signature|signed|signing|secret|bearer'
     decision: how a receiver knows our webhooks
     ask: How can the receiver tell that a webhook really came from us?
     failure: secrets
     ticket_line: Each delivery is signed with a secret of its endpoint.
     acceptance: Alter a delivery; its signature no longer fits.
-
-  - id: gap-webhook-payload
-    phrase: '${SENDS}'
-    not: '${gap_inbound}|incoming|inbound'
-    within: 1
-    settled: '${gap_inbound}|payload.*(contain|includ|has|:)|(body|json) (contains|includes|with)|"event"'
-    decision: what a webhook carries
-    ask: Exactly which events send a webhook, and what does its payload hold?
-    ticket_line: '<Events> send a webhook, whose payload holds an event id and <fields>.'
-    acceptance: Cause each event; one delivery with those fields arrives.
 
   - id: gap-webhook-sender
     phrase: '${gap_inbound}'

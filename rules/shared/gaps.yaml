@@ -4,6 +4,7 @@ define:
   gap_number: '(\d+|one|two|three|four|five|six|ten|fifteen|thirty)'
   gap_span: '\b(${gap_number}|an?)[ -]?(ms|(milli)?sec(ond)?s?|min(ute)?s?|hours?|days?|weeks?|months?)\b|\d ?[smhd]\b'
   gap_add_search: '((\b(add|build|implement|improve|need|want|create|let|allow|can|able to) (\w+ ){0,3}(full.text )?search\b|\bsearch (box|bar|endpoint|function\w*|feature)|\b(full.text|global) search|\bwant to search|\bsearchable)|^# .*\b(search (by|for|in|across|through|within)|(add|implement|feature|feat|request)\W.*\bsearch\b))'
+  gap_wider_search: '(\b(also|as well|too|not only|currently|current|only (search|find)\w*)\b|\b(into|to|in) (the )?search\W*$|\bsearch\w* (\w+ )?(includ|improv|enhanc)|\b(improv|extend|enhanc)\w* (the )?search)'
   gap_add_cache: '((\b(add|use|introduce|put)\w* (\w+ ){0,2}cach(e|ing)\b|\bcach(e|ing) (for|layer|api)\b|\bcache (the \w+( results)?|them|it|(\w+ )?results|responses)|\bbe cached)|^# .*\b(caching|cache (\w+ )?(api|responses|results|queries))\b)'
   gap_link: '(\b((reset|magic|verification|login|sign.in) (link|token|code)s?|password.reset|reset (\w+ ){1,2}passwords?|forgot\w* (\w+ )?password|refresh tokens?))'
   gap_inbound: '(\b(handl|process|receiv|consum|accept|listen)\w* (for |to )?(\S+ ){0,2}webhooks?\b|\bwebhooks? (handl\w+|receiver|listener|from)\b|\b(stripe|paypal|github|gitlab|shopify|twilio|payment|incoming|inbound) webhooks?\b|\bwebhook for (stripe|paypal|payment)|\bcalls our webhook)'
