@@ -1,7 +1,6 @@
 package prwalkthrough_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +20,8 @@ func builtIn(t testing.TB) *rules.Set {
 	return set
 }
 
-// TestCatalogue runs each built-in rule alone on its examples and near misses. With -v it shows the questions.
+// TestCatalogue runs each built-in rule alone on its examples and near misses, and again without each of its conditions.
+// With -v it shows the questions.
 func TestCatalogue(t *testing.T) {
 	set := builtIn(t)
 	archives, err := rules.ReadSamples(prwalkthrough.Rules(), "")
@@ -32,10 +32,10 @@ func TestCatalogue(t *testing.T) {
 	for _, problem := range problems {
 		t.Error(problem)
 	}
-	for _, rule := range slices.Concat(set.Rules, set.Off) {
+	for _, rule := range set.Rules {
 		t.Run(rule.ID, func(t *testing.T) {
 			t.Parallel()
-			reports, err := suite.Test(t.Context(), set, []*rules.Rule{rule}, false)
+			reports, err := suite.Test(t.Context(), set, []*rules.Rule{rule}, true)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -47,6 +47,9 @@ func TestCatalogue(t *testing.T) {
 				} else if !result.NearMiss {
 					checkWording(t, *result.Question)
 				}
+			}
+			if untested := reports[0].Untested; len(untested) > 0 {
+				t.Errorf("%d conditions can go with every sample still passing; `pr-walkthrough rules test --builtin . --conditions %s` names them", len(untested), rule.ID)
 			}
 			if !seen[true] || !seen[false] {
 				t.Error("a rule needs an example and a near miss")

@@ -70,7 +70,7 @@ func compareEntries[T any](d *Difference, before, after []*T, id func(*T) string
 // same is reflect.DeepEqual, but compares patterns by their text and passes over what has no effect on a walkthrough.
 func same(a, b reflect.Value) bool {
 	switch a.Type() {
-	case reflect.TypeFor[Origin](), reflect.TypeFor[[]Example](), reflect.TypeFor[*Measured](), reflect.TypeFor[*compiled]():
+	case reflect.TypeFor[Origin](), reflect.TypeFor[[]Example](), reflect.TypeFor[*compiled]():
 		return true
 	case reflect.TypeFor[Pattern]():
 		return a.FieldByName("source").String() == b.FieldByName("source").String()

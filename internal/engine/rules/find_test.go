@@ -29,7 +29,6 @@ rules:
     differs: N
     direction: up
     habit: 3
-    measured: {hits: 9, apt: 8, wrong: 0}
     utils:
       javascript, typescript:
         keyed: {has: {regex: '^${KEY}$', stopBy: end}}

@@ -92,8 +92,6 @@ func Range(key string) (least, greatest int) {
 		return 1, Version
 	case "weight":
 		return 1, 100
-	case "hits", "apt", "wrong":
-		return 0, 100_000
 	case "max_questions":
 		return 1, maxQuestions
 	}

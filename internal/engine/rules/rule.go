@@ -57,8 +57,6 @@ type Rule struct {
 
 	// Locked keeps a rule of the owner's out of every repository's reach.
 	Locked bool `yaml:"locked,omitempty"`
-	// Measured says how the rule's questions were judged, for the catalogue.
-	Measured *Measured `yaml:"measured,omitempty"`
 
 	Case `yaml:",inline"`
 	// Any lists alternatives. Each adds to the rule's own conditions, and one is enough.
@@ -73,13 +71,6 @@ type Rule struct {
 	OffUnder PathSet `yaml:"-"`
 	// Local holds the overrides that count only for some paths.
 	Local []LocalOverride `yaml:"-"`
-}
-
-// Measured counts the questions of a rule that were judged, and those of them that were apt or wrong.
-type Measured struct {
-	Hits  int `yaml:"hits,omitempty"`
-	Apt   int `yaml:"apt,omitempty"`
-	Wrong int `yaml:"wrong,omitempty"`
 }
 
 // Origin is a place in a layer.
