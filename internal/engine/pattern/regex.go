@@ -53,15 +53,36 @@ func (c *compiler) regex(t *test, regex string, path []string) {
 			compiled = r.filled(regex, f.captures)
 		}
 		text := r.textOf(n)
-		if compiled == nil || !r.spend(len(text)/bytesPerStep) || !compiled.MatchString(text) {
+		if compiled == nil || !r.spend(len(text)/bytesPerStep) {
 			return f, no
 		}
-		if !hasGroups {
-			return f, yes
+		at := search(compiled, n, text, hasGroups)
+		if at == nil || !hasGroups {
+			return f, verdictOf(at != nil)
 		}
-		captures, ok := r.bindGroups(compiled, text, f.captures)
+		captures, ok := r.bindGroups(compiled, text, at, f.captures)
 		return found{captures, f.related}, verdictOf(ok)
 	})
+}
+
+// longText is the length past which a node's match is remembered: every candidate in a function may ask about that function.
+const longText = 120
+
+// search gives the places of a match's groups, or nil if there is none. Without groups, a match is an empty list.
+func search(regex *regexp.Regexp, n syntax.Node, text string, withGroups bool) []int {
+	match := func() []int {
+		switch {
+		case !regex.MatchString(text):
+			return nil
+		case withGroups:
+			return regex.FindStringSubmatchIndex(text)
+		}
+		return []int{}
+	}
+	if !n.Valid() || len(text) < longText {
+		return match()
+	}
+	return n.Remember(regex, match)
 }
 
 // filled gives the regex with the captures in it. A search tries the same one on many nodes, so the last is kept.
@@ -82,8 +103,7 @@ type filledRegex struct {
 	compiled *regexp.Regexp
 }
 
-func (r *run) bindGroups(regex *regexp.Regexp, text string, c Captures) (Captures, bool) {
-	at := regex.FindStringSubmatchIndex(text)
+func (r *run) bindGroups(regex *regexp.Regexp, text string, at []int, c Captures) (Captures, bool) {
 	ok := true
 	for i, name := range regex.SubexpNames() {
 		if ok && name != "" && at[2*i] >= 0 {

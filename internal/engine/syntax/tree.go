@@ -3,6 +3,7 @@ package syntax
 import (
 	"bytes"
 	"iter"
+	"regexp"
 	"slices"
 	"sync"
 	"unsafe"
@@ -22,6 +23,27 @@ type Tree struct {
 	lineBreaks []uint32
 	wordsOnce  sync.Once
 	words      *keyword.Haystack
+	matchesMu  sync.Mutex
+	matches    map[matchKey][]int
+}
+
+type matchKey struct {
+	regex      *regexp.Regexp
+	start, end int
+}
+
+// Remember returns what match gave when a regex was first tried on the node's text. That is kept as long as the tree.
+func (n Node) Remember(regex *regexp.Regexp, match func() []int) []int {
+	t, key := n.tree, matchKey{regex, n.Start(), n.End()}
+	t.matchesMu.Lock()
+	defer t.matchesMu.Unlock()
+	if _, known := t.matches[key]; !known {
+		if t.matches == nil {
+			t.matches = map[matchKey][]int{}
+		}
+		t.matches[key] = match()
+	}
+	return t.matches[key]
 }
 
 // Words is the source, made ready for tests of keywords.
