@@ -55,10 +55,11 @@ define:
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     lock-gone:
-      regex: '${TAKES}'
-      # A call, or a query that is kept in a variable.
-      any: [{matches: a-call}, {regex: '^(?:[rf@$]#?)?["''`]|^<<<|^\s+SELECT'}]
-      matches: left-open
+      all:
+        # A call, or a query that is kept in a variable.
+        - any: [{matches: a-call}, {regex: '^(?:[rf@$]#?)?["''`]|^<<<|^\s+SELECT'}]
+        - regex: '${TAKES}'
+        - matches: left-open
     left-open:
       counterpart:
         matches: a-function

@@ -10,6 +10,9 @@ import (
 // Keywords is a condition on a text that holds wherever a pattern can match. Testing it is some
 // tens of times cheaper than the pattern, and needs no compiling. The zero Keywords always holds.
 type Keywords struct {
+	// NeedsWholeText is set for a regex that speaks of the text's start or end, or whose dot crosses lines.
+	NeedsWholeText bool
+
 	// words and either are alternatives, of which one must hold. Each of all must hold.
 	words  []string
 	either []Keywords

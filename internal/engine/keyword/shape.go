@@ -16,8 +16,12 @@ func OfRegex(regex string) Keywords {
 		return Keywords{}
 	}
 	k := shapeOf(parsed).keywords()
-	k.rare, k.size = k.rarest(), len(regex)
+	k.rare, k.size, k.NeedsWholeText = k.rarest(), len(regex), needsWholeText(parsed)
 	return k
+}
+
+func needsWholeText(re *syntax.Regexp) bool {
+	return re.Op == syntax.OpBeginText || re.Op == syntax.OpEndText || re.Op == syntax.OpAnyChar || slices.ContainsFunc(re.Sub, needsWholeText)
 }
 
 func shapeOf(re *syntax.Regexp) shape {

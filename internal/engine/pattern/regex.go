@@ -3,6 +3,7 @@ package pattern
 import (
 	"fmt"
 	"regexp"
+	resyntax "regexp/syntax"
 	"slices"
 	"strings"
 
@@ -15,7 +16,24 @@ const maxFilled = 16 << 10
 var regexes memo[string, *regexp.Regexp]
 
 func compileRegex(regex string) (*regexp.Regexp, error) {
-	return regexes.get(regex, func() (*regexp.Regexp, error) { return regexp.Compile(regex) })
+	return regexes.get(regex, func() (*regexp.Regexp, error) {
+		// The library tries ^a|^b at every place of a long node, but ^(?:^a|^b) only at its start.
+		if parsed, err := resyntax.Parse(regex, resyntax.Perl); err == nil && isAnchored(parsed) && !strings.Contains(regex, `\Q`) {
+			return regexp.Compile("^(?:" + regex + ")")
+		}
+		return regexp.Compile(regex)
+	})
+}
+
+func isAnchored(re *resyntax.Regexp) bool {
+	switch re.Op {
+	case resyntax.OpConcat, resyntax.OpCapture:
+		return isAnchored(re.Sub[0])
+	case resyntax.OpAlternate:
+		return !slices.ContainsFunc(re.Sub, func(option *resyntax.Regexp) bool { return !isAnchored(option) })
+	default:
+		return re.Op == resyntax.OpBeginText
+	}
 }
 
 // checkRegex compiles a regex as it is with no captures.

@@ -1,8 +1,10 @@
 package surface
 
 import (
+	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/snippet"
 	"pr-walkthrough/internal/engine/source"
@@ -17,7 +19,9 @@ func (s *scanner) matchText(form *rules.Form) {
 	}
 	text := s.visible(form)
 	if form.Within == nil {
-		s.matchRegion(form, text, extent{0, len(text)}, nil)
+		for _, region := range s.nearKeywords(form.Text.Keywords()) {
+			s.matchRegion(form, text, region, nil)
+		}
 		return
 	}
 	within := compiled(form.Within)
@@ -31,8 +35,37 @@ func (s *scanner) matchText(form *rules.Form) {
 	}
 }
 
+// nearKeywords returns the paragraphs that hold a text's keywords, each with the one before and the one after it.
+// Most of a long file need not be tried.
+func (s *scanner) nearKeywords(keywords *keyword.Keywords) []extent {
+	if keywords.NeedsWholeText {
+		return []extent{{0, len(s.text)}}
+	}
+	starts := []int{0}
+	for paragraph := range strings.SplitAfterSeq(s.text, "\n\n") {
+		starts = append(starts, starts[len(starts)-1]+len(paragraph))
+	}
+	var regions []extent
+	for i := range len(starts) - 1 {
+		near := extent{starts[max(i-1, 0)], starts[min(i+2, len(starts)-1)]}
+		own := s.Words().Part(starts[i], starts[i+1])
+		words := s.Words().Part(near.start, near.end)
+		switch rare := keywords.Rarest(); {
+		case len(rare) > 0 && !slices.ContainsFunc(rare, own.Contains), !keywords.In(&words):
+		case len(regions) > 0 && regions[len(regions)-1].end >= near.start:
+			regions[len(regions)-1].end = near.end
+		default:
+			regions = append(regions, near)
+		}
+	}
+	return regions
+}
+
 func (s *scanner) matchRegion(form *rules.Form, text string, region extent, inherit func(*match)) {
-	re, part := compiled(form.Text), text[region.start:region.end]
+	re, part, limit := compiled(form.Text), text[region.start:region.end], region.end
+	if form.Within == nil {
+		limit = len(text)
+	}
 	for _, found := range re.FindAllStringSubmatchIndex(part, maxSites+1) {
 		start, end := region.start+found[0], region.start+found[1]
 		start = end - len(strings.TrimLeft(text[start:end], " \t\r\n,"))
@@ -41,7 +74,7 @@ func (s *scanner) matchRegion(form *rules.Form, text string, region extent, inhe
 		}
 		m := &match{scanner: s, whole: extent{start, end}, at: start, captures: map[string]snippet.Value{}}
 		if last := text[end-1]; isOpener(last) || last == ':' {
-			inner := regionAfter(text[:min(region.end, end+maxBrackets)], end)
+			inner := regionAfter(text[:min(limit, end+maxBrackets)], end)
 			m.captures["ARGS"], m.whole.end = snippet.Value{Text: text[inner.start:inner.end], At: inner.start}, min(inner.end+1, len(text))
 		}
 		if inherit != nil {
