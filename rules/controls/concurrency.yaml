@@ -3,15 +3,15 @@ controls:
     <<: &guard {failure: concurrency, shows: guarded, in: [code, strings], kinds: [source, view, migration]}
     fact: makes the check and the write one step
     weight: 55
-    not: '${DECLARES}'
-    added: '${ONE_STEP}|${WRITE_COUNTED}|${gap_mutex}|(?i:\band \S*(version|status|state|revision)\S* = |update_all|updateMany|ExecuteUpdate|if.?match|ConditionExpression|lock_version)'
+    not: '${gap_declares}'
+    added: '${ONE_STEP}|${gap_write_counted}|${gap_mutex}|(?i:\band \S*(version|status|state|revision)\S* = |update_all|updateMany|ExecuteUpdate|if.?match|ConditionExpression|lock_version)'
   - id: risk-read-then-write
     <<: &risk {failure: concurrency, shows: risked, in: [code, strings], kinds: [source, view, migration]}
     fact: writes back a value that it read earlier, with nothing to stop a write between
     weight: 75
     about: '${ABOUT_RACES}'
     unless:
-      - {match: '${ONE_STEP}|${gap_mutex}|(?i:version)', where: file, not: '${DECLARES}'}
+      - {match: '${ONE_STEP}|${gap_mutex}|(?i:version)', where: file, not: '${gap_declares}'}
     any:
       - added: '(?P<old>\w+)(, \w+)?(: \w+)? :?= .*(${gap_read}|(?i:query_?row|fetch_?one))'
         with:
@@ -108,7 +108,7 @@ controls:
     with:
       - {match: '${gap_store}|\.mark\w+\(|\b(repo\w*|db)\.', where: file}
     unless:
-      - {match: '${ONE_STEP}|(?i:redis|distributed|Cache::lock)', where: change, not: '${DECLARES}'}
+      - {match: '${ONE_STEP}|(?i:redis|distributed|Cache::lock)', where: change, not: '${gap_declares}'}
   - id: risk-foreign-unlock
     <<: *risk
     fact: releases a lock that may have passed to someone else
@@ -124,11 +124,11 @@ controls:
     weight: 45
     about: '${ABOUT_RACES}'
     added: '${gap_read}'
-    not: '${DECLARES}'
+    not: '${gap_declares}'
     with:
       - {match: '${gap_store}|(?i:or_?create)', where: after}
     unless:
-      - {match: '${ONE_STEP}|${WRITE_COUNTED}|${gap_mutex}|(?i:version|update_?(all|many)|ExecuteUpdate|serializable)', where: file, not: '${DECLARES}'}
+      - {match: '${ONE_STEP}|${gap_write_counted}|${gap_mutex}|(?i:version|update_?(all|many)|ExecuteUpdate|serializable)', where: file, not: '${gap_declares}'}
   - id: risk-lock-not-taken
     <<: *risk
     fact: builds a locking query and never runs it, or drops the row that it returns
@@ -203,6 +203,4 @@ controls:
 define:
   ABOUT_RACES: 'concurren|simultan|same time|at once|parallel|race|overwrit|over(sell|sold|draw|book)|double|instances|replicas|workers|stock|balance|seat|counter|quota|limit|both|two \w+|several|lost|lose|capacity|\bfull\b|claim|reserv|redeem|book|threads|pods|shared|unique|only one|at most'
   # A function that is merely called claim is no guard.
-  DECLARES: '^\s*(pub |export |async |suspend )*(def|func|function|fn|fun|public|private)\b[^=]*[cC]laim[^=]*$|\bassert'
-  WRITE_COUNTED: '(?i:\b(changed|updated|affected|claimed|inserted|deleted|modified)\w* ([!=]==?|[<>]) [01]\b|\b(if|unless)\b.*(\.|->)(update|decrement|delete)\w*\()'
   ONE_STEP: '${gap_row_lock}|${gap_claim}|${gap_affected}|${gap_in_place}'

@@ -80,8 +80,8 @@ controls:
     fact: lets the store tell a repeat from the first time
     weight: 55
     about: '${ABOUT_DELIVERIES}'
-    added: '${gap_claim}|${WRITE_COUNTED}|${gap_affected}|(?i:\bunique\b[^:]|\.Constraint\b|greatest\(|\]\.max\b)'
-    not: '${DECLARES}'
+    added: '${gap_claim}|${gap_write_counted}|${gap_affected}|(?i:\bunique\b[^:]|\.Constraint\b|greatest\(|\]\.max\b)'
+    not: '${gap_declares}'
   - id: risk-last-key-only
     <<: *risk
     fact: remembers only the latest delivery, so an earlier one counts again
@@ -94,7 +94,7 @@ controls:
     about: '${ABOUT_DELIVERIES}'
     added: '(?i)(balance|total|cents|points|credits?|count|quantity|stock)\w*\W{0,2} [+-]=? \S*(amount|cents|points|quantity|\$\d|\?)|\b(in|de)crement\w*[:(!]'
     unless:
-      - {match: '${gap_claim}|${WRITE_COUNTED}|${gap_affected}|${gap_row_lock}|(?i:\bunique\b[^:]|\.Constraint\b)', where: change, not: '${DECLARES}'}
+      - {match: '${gap_claim}|${gap_write_counted}|${gap_affected}|${gap_row_lock}|(?i:\bunique\b[^:]|\.Constraint\b)', where: change, not: '${gap_declares}'}
   - id: risk-key-of-delivery
     <<: *risk
     fact: takes for its key something that changes with each delivery
