@@ -22,3 +22,4 @@ facts:
         values: {prefix: "${CLASS_MARKS.Route().1.string}"}
       - {find: {csharp: {kind: attribute, regex: '^(?:\w*Authorize|RequirePermission)\b'}}, reach: declaration, values: {guard: "${MATCH}"}}
       - {text: '[\[,] ?AllowAnonymous\b', reach: declaration, values: {open: AllowAnonymous}}
+      - {text: '\.Add(?:Rewrite|Redirect)\(', reach: inside, values: {rewrites: ["${ARGS.1.string}", …]}}

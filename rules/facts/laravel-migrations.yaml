@@ -26,10 +26,14 @@ facts:
     <<: *files
     kind: column
     name: ${TABLE}.${MATCH.args.1.items.string}
-    also: ['(?P<FREE>->nullable\((?:true)?\))', '(?P<UNIQUE>->unique\()', '(?P<INDEXED>->index\()']
+    also: ['(?P<FREE>->nullable\((?:true)?\))', '(?P<REQUIRED>->nullable\(false\))', '(?P<UNIQUE>->unique\()', '(?P<INDEXED>->index\()']
     any:
       - {<<: *column, find: {php: {kind: expression_statement, regex: '^\$\w+->(?P<TYPE>${types})\(', matches: in-table}}, not: '->change\(\)', step: create}
-      - {<<: *column, find: {php: {kind: expression_statement, regex: '(?s)^\$\w+->(?P<TYPE>${types})\(.*->change\(\)', matches: in-table}}, step: restate}
+      # Before Laravel 11, change() keeps the modifiers that it does not repeat.
+      - find: {php: {kind: expression_statement, regex: '(?s)^\$\w+->(?P<TYPE>${types})\(.*->change\(\)', matches: in-table}}
+        step: restate
+        values: {type: ["${TYPE}(${MATCH.args.2})", "${TYPE}"], nullable: ["${FREE?yes}", "${REQUIRED?no}"], default: "${MATCH.default()}", index: ["${UNIQUE?unique index}", "${INDEXED?index}"]}
+        notes: {partial: "yes"}
       - {find: {php: {kind: expression_statement, regex: '^\$\w+->softDeletes\(', matches: in-table}}, name: "${TABLE}.deleted_at", step: create, values: {type: timestamp}}
       - find: {php: {kind: expression_statement, regex: '^\$\w+->dropColumn\(', matches: in-table}}
         name: ${TABLE}.${MATCH.args.each.items.string}

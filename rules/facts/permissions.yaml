@@ -12,7 +12,8 @@ facts:
         text: '(?m)^    (?P<NAME>\w+) = '
       - languages: [javascript, typescript]
         within: '\bconst (?:permissions|PERMISSIONS|\w*[sS]copes|\w*SCOPES) = [\[{]'
-        text: '(?m)["''](?P<NAME>[\w:.-]+)["''],?$'
+        text: '(?m)(?:(?P<KEY>\w+):\s*)?["''](?P<NAME>[\w:.-]+)["''],?$'
+        notes: {key: "${KEY}"}
 
   # A call that ends a function for a caller who may not go on.
   - id: permission-checks

@@ -38,7 +38,43 @@ func (c *comparison) endpoints() []Change {
 			changes = append(changes, change)
 		}
 	}
-	return c.withoutDocumentation(changes, facts)
+	rewrites := c.newRewrites()
+	return slices.DeleteFunc(c.withoutDocumentation(changes, facts), func(e Change) bool {
+		return e.Kind == Endpoint && (isNameless(e.Name) || e.Is == rules.WhenRemoved && mayRewrite(rewrites, e.Name))
+	})
+}
+
+var routeWord = regexp.MustCompile(`[a-z]{2,}`)
+
+// isNameless holds for a path of which only parameters can be read.
+func isNameless(name string) bool {
+	_, route := splitRoute(routeShape(name))
+	return strings.Contains(route, snippet.Unknown) && !routeWord.MatchString(strings.ToLower(route))
+}
+
+// rewritesValue is the pattern of the URLs that a group passes on to other routes.
+const rewritesValue = "rewrites"
+
+func (c *comparison) newRewrites() []string {
+	var patterns []string
+	for _, file := range c.sides[edit.After] {
+		for _, g := range file.groups {
+			if len(g.values[rewritesValue]) > 0 && file.side.Touches(g.span) {
+				patterns = append(patterns, g.values[rewritesValue]...)
+			}
+		}
+	}
+	return patterns
+}
+
+// mayRewrite reports whether a pattern shares a word with an endpoint's path, or has no word to tell by.
+func mayRewrite(patterns []string, name string) bool {
+	_, route := splitRoute(strings.ToLower(name))
+	return route != "" && slices.ContainsFunc(patterns, func(pattern string) bool {
+		pattern = snippet.Resolve(pattern, func(string) string { return snippet.Unknown })
+		words := slices.DeleteFunc(routeWord.FindAllString(strings.ToLower(pattern), -1), func(word string) bool { return word == "api" })
+		return len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(route, word) })
+	})
 }
 
 // isReadable holds for a name such as OrderService.Get, and for a path of which some part is known.

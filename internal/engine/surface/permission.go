@@ -17,17 +17,22 @@ func (c *comparison) permissions() []Change {
 	var changes []Change
 	all := pairs(c.facts(Permission), func(f fact) string { return unqualified(f.name) + " " + f.notes[subjectValue] })
 	came, went := map[string]bool{}, map[string]bool{}
+	keyCame, keyWent := map[string]bool{}, map[string]bool{}
 	for _, p := range all {
-		if p[edit.Before] == nil {
-			came[p[edit.After].name] = true
-		} else if p[edit.After] == nil {
-			went[p[edit.Before].name] = true
+		if f := p[edit.After]; p[edit.Before] == nil {
+			came[f.name], keyCame[f.placeInList()] = true, true
+		} else if f := p[edit.Before]; p[edit.After] == nil {
+			went[f.name], keyWent[f.placeInList()] = true, true
 		}
 	}
 	for _, p := range all {
 		change, f := p.change(), p[edit.After]
 		if f == nil {
 			f = p[edit.Before]
+		}
+		// A listed name that keeps its key, or nearly its spelling, is the same permission.
+		if f.notes[keyNote] != "" && keyCame[f.placeInList()] && keyWent[f.placeInList()] || f.notes[subjectValue] == "" && f.isRespelled() {
+			continue
 		}
 		// A check that leaves one function and comes to another has mostly moved to a helper.
 		if f.notes["movable"] != "" && came[f.name] && went[f.name] {
@@ -45,9 +50,42 @@ func (c *comparison) permissions() []Change {
 	return changes
 }
 
+// keyNote is what the code calls a permission whose name is a string.
+const keyNote = "key"
+
+func (f *fact) placeInList() string { return f.file.side.Of.Path + " " + f.notes[keyNote] }
+
+// isRespelled reports whether the lines that a name replaces, or is replaced by, have one like it that its own version lacks.
+func (f *fact) isRespelled() bool {
+	other := f.file.side.Other()
+	block, changed := f.file.side.BlockAt(f.line)
+	if other == nil || !changed || block[other.Version].Empty() {
+		return false
+	}
+	lines, span := strings.Split(string(other.Text), "\n"), block[other.Version]
+	names := listedName.FindAllString(strings.Join(lines[span.First-1:min(span.Last, len(lines))], "\n"), -1)
+	return slices.ContainsFunc(names, func(name string) bool { return oneSlipApart(name, f.name) && !hasWord(string(f.file.Text), name) })
+}
+
+// oneSlipApart holds for names that differ by one letter, by two that changed places, or as a plural in -ies does.
+func oneSlipApart(a, b string) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for a != "" && b != "" && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	swapped := len(a) == 2 && len(b) == 2 && a[0] == b[1] && a[1] == b[0]
+	return len(b) == 1 || swapped || strings.EqualFold(a+" "+b, "y ies") || a == "" && strings.EqualFold(b, "es")
+}
+
 var (
-	qualifier = regexp.MustCompile(`^(?:\w+(?:\.|::))+`)
-	guardWord = regexp.MustCompile(`\w[\w:-]*`)
+	listedName = regexp.MustCompile(`\w[\w:.-]{3,}`)
+	qualifier  = regexp.MustCompile(`^(?:\w+(?:\.|::))+`)
+	guardWord  = regexp.MustCompile(`\w[\w:-]*`)
 	// namesOnly is a line that imports or declares a name.
 	namesOnly = regexp.MustCompile(`^\s*(?:(?:import|from|use|using|def|func|fn|class)\b|//|#|\w+,?\s*$)`)
 )

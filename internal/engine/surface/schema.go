@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,6 +22,8 @@ const (
 	oldPrefix = "old_"
 	// rebuiltValue marks a table or a column that is dropped and made again.
 	rebuiltValue = "rebuilt"
+	// partialNote marks a new definition that may keep the values that it leaves out.
+	partialNote = "partial"
 )
 
 // step is one thing that the change does to a table or a column.
@@ -75,9 +78,9 @@ func (c *comparison) steps() []step {
 	var steps []step
 	olds := newLeftovers(facts[edit.Before])
 	// What a file had before is matched first, so that only the rest can count as moved to another file.
-	for _, sameFile := range []bool{true, false} {
-		facts[edit.After] = slices.DeleteFunc(facts[edit.After], func(f fact) bool { return olds.take(f, sameFile, true) != nil })
-	}
+	facts[edit.After] = slices.DeleteFunc(facts[edit.After], func(f fact) bool { return olds.take(f, true, true) != nil })
+	baselines := c.baselines(facts)
+	facts[edit.After] = slices.DeleteFunc(facts[edit.After], func(f fact) bool { return olds.take(f, false, true) != nil })
 	for i, f := range facts[edit.After] {
 		// An old migration that only lost the mark by which it was skipped does nothing new.
 		if side := f.file.side; f.file.Kind == source.Migration && side.Other() != nil && !side.Touches(f.span) && len(c.across(f.file).facts) == 0 {
@@ -97,8 +100,40 @@ func (c *comparison) steps() []step {
 			steps = append(steps, stepOf(f).undone())
 		}
 	}
-	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Or(cmp.Compare(a.file.Path, b.file.Path), a.at-b.at) })
+	if len(baselines) > 0 {
+		steps = slices.DeleteFunc(steps, func(s step) bool { return baselines[s.file] || s.file.side.Of.Status == change.Removed })
+	}
+	slices.SortStableFunc(steps, func(a, b step) int { return runOrder(a.site, b.site) })
 	return steps
+}
+
+var baselineName = regexp.MustCompile(`(?i)(?:\b|_)(?:init(?:ial)?|baseline|squash(?:ed)?)(?:\b|_)`)
+
+// baselines finds the files that take the place of deleted migrations. They spell an old schema anew,
+// often for another tool, so that what is new in them cannot be told.
+func (c *comparison) baselines(facts [2][]fact) map[*scanned]bool {
+	// So many migrations are not deleted to be generated again.
+	const history = 5
+	createsTable := func(f fact) bool { return f.form.Kind == Table && f.form.Step == rules.StepCreate }
+	deleted, tables := map[*scanned]bool{}, map[string]bool{}
+	for _, file := range c.sides[edit.Before] {
+		if file.Kind == source.Migration && file.side.Of.Status == change.Removed {
+			deleted[file] = true
+		}
+	}
+	for _, f := range facts[edit.Before] {
+		if f.file.side.Of.Status == change.Removed && f.file.Kind != source.Source {
+			deleted[f.file] = true
+			tables[stepIdentity(f)] = true
+		}
+	}
+	found := map[*scanned]bool{}
+	for _, f := range facts[edit.After] {
+		if createsTable(f) && (tables[stepIdentity(f)] || len(deleted) >= history || len(deleted) > 0 && baselineName.MatchString(f.file.Path)) {
+			found[f.file] = true
+		}
+	}
+	return found
 }
 
 // leftovers holds the base's steps that no step of the head has been matched with yet.
@@ -179,23 +214,30 @@ func (c *comparison) restated(s step) step {
 	if len(s.old) > 0 {
 		return s
 	}
-	var last *site
+	var history []*site
 	_, column := splitColumn(s.name)
 	for _, file := range slices.Concat(c.sides[edit.After], c.rest.migrationsBeside(path.Dir(s.file.Path), column)) {
 		for _, earlier := range file.facts {
 			defines := earlier.form.Step == rules.StepCreate || earlier.form.Step == rules.StepRestate
-			if defines && strings.EqualFold(earlier.name, s.name) && runsBefore(earlier, s.site) && (last == nil || runsBefore(last, earlier)) {
-				last = earlier
+			if defines && strings.EqualFold(earlier.name, s.name) && runOrder(earlier, s.site) < 0 {
+				history = append(history, earlier)
 			}
 		}
 	}
-	if last != nil {
-		s.old = newVersion(nil, nil).complete(last).values
+	slices.SortStableFunc(history, runOrder)
+	for _, earlier := range history {
+		if earlier.notes[partialNote] == "" {
+			s.old = nil
+		}
+		s.old = joined(s.old, newVersion(nil, nil).complete(earlier).values)
+	}
+	if s.notes[partialNote] != "" {
+		s.new = joined(s.old, s.new)
 	}
 	return s
 }
 
-func runsBefore(a, b *site) bool { return cmp.Or(cmp.Compare(a.file.Path, b.file.Path), a.at-b.at) < 0 }
+func runOrder(a, b *site) int { return cmp.Or(cmp.Compare(a.file.Path, b.file.Path), a.at-b.at) }
 
 func splitColumn(name string) (table, column string) {
 	i := strings.LastIndexByte(name, '.')

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
+	"sync"
 
 	"pr-walkthrough/internal/engine/edit"
 	"pr-walkthrough/internal/engine/plaintext"
@@ -40,6 +42,7 @@ func (c *comparison) tests() []Change {
 	all := pairs(facts, func(f fact) string { return f.file.side.Of.Path + " " + f.notes["class"] + " " + f.name })
 	findSuccessors(all)
 	moved := c.movedFiles()
+	remains := sync.OnceValue(func() *remains { return c.remains(facts) })
 	var changes []Change
 	for _, p := range all {
 		now, before := p[edit.After], p[edit.Before]
@@ -48,7 +51,7 @@ func (c *comparison) tests() []Change {
 		case now != nil && now.values[suiteValue] != "" && before.values[suiteValue] == "":
 			changes = append(changes, p.changeOf(skipsValue))
 		case now == nil:
-			if !moved[before.file] {
+			if !moved[before.file] && !remains().hold(before) {
 				changes = append(changes, p.change())
 			}
 		case now.values[skipsValue] == "" || before.values[skipsValue] == "": // it was not edited
@@ -161,6 +164,64 @@ func findSuccessors(all []pair) {
 			c.gone[edit.After], taken[c.now] = c.now, true
 		}
 	}
+}
+
+// remains is where a test without a successor may live on.
+type remains struct {
+	// twins holds the head's tests by their file, name and body.
+	twins map[[3]string]bool
+	// gained counts by body the tests of the head, less those of the base.
+	gained map[string]int
+	// lines holds all that the change adds, since a shared harness need not look like a test.
+	lines map[string]bool
+}
+
+func (c *comparison) remains(facts [2][]fact) *remains {
+	r := &remains{twins: map[[3]string]bool{}, gained: map[string]int{}, lines: map[string]bool{}}
+	for _, f := range facts[edit.After] {
+		body := f.body()
+		r.twins[[3]string{f.file.side.Of.Path, f.name, body}] = true
+		r.gained[body]++
+	}
+	for _, f := range facts[edit.Before] {
+		r.gained[f.body()]--
+	}
+	for _, file := range c.sides[edit.After] {
+		for i, line := range strings.Split(string(file.Text), "\n") {
+			if file.side.Changed(i + 1) {
+				r.lines[oneLine(line)] = true
+			}
+		}
+	}
+	return r
+}
+
+// hold reports a test that has a twin in its file, that has only a new title, or most of whose lines were added elsewhere.
+func (r *remains) hold(gone *fact) bool {
+	// Shorter lines, and fewer, are alike by chance.
+	const tellingLine, fewestLines = 12, 2
+	if body := gone.body(); r.twins[[3]string{gone.file.side.Of.Path, gone.name, body}] || r.gained[body] >= 0 {
+		return true
+	}
+	telling, moved := 0, 0
+	for _, line := range strings.Split(string(gone.file.Text[gone.whole.start:gone.whole.end]), "\n") {
+		if line = oneLine(line); len(line) >= tellingLine && !strings.Contains(line, gone.name) {
+			telling++
+			if r.lines[line] {
+				moved++
+			}
+		}
+	}
+	return moved >= fewestLines && float64(moved) >= alikeTests*float64(telling)
+}
+
+// body is what follows a test's name.
+func (f *fact) body() string {
+	text := oneLine(string(f.file.Text[f.whole.start:f.whole.end]))
+	if _, body, found := strings.Cut(text, f.name); found {
+		return body
+	}
+	return text
 }
 
 // movedFiles finds the deleted files of tests of which a new one has most of the words, and no fewer tests.
