@@ -202,5 +202,4 @@ controls:
 
 define:
   ABOUT_RACES: 'concurren|simultan|same time|at once|parallel|race|overwrit|over(sell|sold|draw|book)|double|instances|replicas|workers|stock|balance|seat|counter|quota|limit|both|two \w+|several|lost|lose|capacity|\bfull\b|claim|reserv|redeem|book|threads|pods|shared|unique|only one|at most'
-  # A function that is merely called claim is no guard.
   ONE_STEP: '${gap_row_lock}|${gap_claim}|${gap_affected}|${gap_in_place}'

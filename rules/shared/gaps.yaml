@@ -16,6 +16,7 @@ define:
   gap_import: '((\bimport\w* ([\w-]+ ){0,3}(users|contacts?|products|customers|members|transactions|records|bookmarks|items|tasks|subscribers|data)\b|\b(csv|excel|contacts?|users?|bulk|data|product) imports?\b|\bimport\w* (from|via) (an? )?(csv|excel|json|spreadsheet|file))|^# .*\bimport(ing)?\b.*\b(csv|from|list|file|excel)\b)'
   gap_prune: '((\bauto\w*.(delet|purg|prun|clean|remov|expir)\w*|\bdata (retention|pruning)|\bretention (polic|period|setting)\w*|\b(delet|remov|purg)\w* .{0,30}(after|older than) [xn] (days|months))|^# .*\b(retention|pruning|(delet|purg|remov|clean)\w* (up )?old)\b)'
   gap_refund: '((\b(support|add|allow|issue|implement\w*|process|handle|let|can|able to|initiate)\b.{0,30}\brefunds?\b|\b((partial|pro.?rat\w+) refunds?|refund (the|a|an|their) (customer|order|payment|user|charge|unused)))|^# .*\brefund\w*)'
+  # A function that is merely called claim is no guard.
   gap_declares: '^\s*(pub |export |async |suspend )*(def|func|function|fn|fun|public|private)\b[^=]*[cC]laim[^=]*$|\bassert'
   gap_write_counted: '(?i:\b(changed|updated|affected|claimed|inserted|deleted|modified)\w* ([!=]==?|[<>]) [01]\b|\b(if|unless)\b.*(\.|->)(update|decrement|delete)\w*\()'
   gap_limit: '((\b(add|need|implement)\w* (\w+ )?rate.limit\w*|\brate.limit(ing|s)? (the|for|on)\b|^\W*(\w+ ){0,2}rate.limit\w*|\baccount lockout)|^# .*\b(rate.?limit\w*|throttling))'
