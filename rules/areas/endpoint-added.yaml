@@ -9,20 +9,31 @@ rules:
     any:
       - change: {kind: endpoint, is: added, values: {open: .}}
         weight: 46
-        ask: Who is expected to call `${NAME}`, which needs no sign-in, and how often may a stranger do so?
+        ask: How many calls should `${NAME}`, which needs no sign-in, expect in production, and who notices if a stranger sends far more?
+        unless:
+          - {match: '(?i:rate_?-?limit|throttl)', where: decorators}
       - change: {kind: endpoint, is: added, name: '(?P<word>[a-zA-Z][\w-]*)(?:/[{:<\[*][^/]*)*/?$', values: {guard: '^$', open: '^$'}}
-        ask: Who may call `${NAME}`, and has it been tried with a caller who may not?
+        ask: Has `${NAME}` been tried by a caller who should be refused, and what came back?
         unless:
           # The change itself decides who is let in.
           - elsewhere: {in: added, kinds: [source], text: '${ACCESS_WORD}|${CHECKS_CALLER}'}
           # It was served before, in a way that is not followed.
-          - elsewhere: {in: removed, kinds: [source], text: '["''/]${word}["''/]'}
+          - elsewhere: {in: removed, kinds: [source], text: '["''/^]${word}["''/$]'}
       - change: {kind: endpoint, is: added, name: '/[{:<\[]', values: {guard: .}}
         weight: 42
-        ask: Who may call `${NAME}`, and has it been tried with another account's id by someone whom `${GUARD}` lets in?
+        ask: Has `${NAME}` been tried with another account's id by someone whom `${GUARD}` lets in, and what came back?
         unless:
-          - elsewhere: {in: added, kinds: [source], text: '${WHO}|${OWNER_KEY}|(?i:forbid|polic(?:y|ies)|[.>]user\b)'}
+          - elsewhere: {in: added, kinds: [source], text: '${WHO}|${OWNER_KEY}|(?i:forbid|polic(?:y|ies)|[.>]user\b|\buser\.|\bauth(?:\(\)|::)|\bcurrent[_.]?(?:account|member|person)|principal)'}
+    with:
+      # Else it is another name for a handler that was there.
+      - elsewhere: {in: added, kinds: [source], text: '\b(?:def|func|function|fn|fun|class)\b|^\s*(?:public|async) [^=]*\(|=>\s*\{|^\s*\w+\(.*\{$'}
     unless:
+      - {match: '^[@\[#]+[\w.]*(?i:route|mapping|get|post|put|patch|delete)\b', where: decorators, lines: unchanged}
+      - {match: '(?i:\balias|\brenam)', where: title}
+      # A route is only written in another way.
+      - {match: '\b(?:re_path|url|path)\(', where: hunk, lines: removed}
+      # It is meant for anyone.
+      - {match: '(?i:cors|cross.origin|\banyone\b|\bpublicly\b)', where: hunk, lines: added, in: [code, strings, comments]}
       - {match: '${OPEN_BY_NATURE}|(?i:redirect)', where: line}
       - {match: '(?i:public|anonymous|unauthenticated)', where: title}
       - elsewhere: {in: added, kinds: [test], text: '(?i:forbid|unauthori[sz]ed|\b40[13]\b|denied|not_?(?:authori[sz]ed|permitted))'}

@@ -13,6 +13,8 @@ rules:
         unless:
           # Another check may take its place.
           - elsewhere: {in: added, kinds: [source], text: '${ACCESS_WORD}'}
+          # Another stays beside it.
+          - {match: '^(?:\[|@|#\[)\w*(?i:authori[sz]e|permission|role|admin|guard|granted|secured)', where: hunk, lines: unchanged, within: 2}
       - change: {kind: permission, is: changed, differs: guard, values: {old_guard: '(?P<was>\w+)\W*$'}}
         weight: 55
         ask: Which users and tokens in production pass only one of `${OLD}` and `${NEW}`, and so gain or lose `${SUBJECT}`?
@@ -22,6 +24,7 @@ rules:
           - elsewhere: {in: added, kinds: [source], text: '${DECLARES}${NEW}\b'}
           # The old guard is still there, under another qualifier or in a list.
           - elsewhere: {in: added, kinds: [source], text: '\b${was}\b'}
+          - {match: '\b${was}\b', where: line}
       - change: {kind: permission, is: added, name: '^skip_'}
         weight: 60
         ask: With `${NAME}`, what decides who may use `${SUBJECT}`?
@@ -33,18 +36,15 @@ rules:
         fact: "`${SUBJECT}` is now behind `${NAME}`."
         unless:
           # It may only take another check's place.
-          - elsewhere: {in: removed, kinds: [source], text: '${ACCESS_WORD}|before_action'}
+          - elsewhere: {in: removed, kinds: [source], text: '${ACCESS_WORD}|before_action|(?i:scope|member|\b40[13]\b)'}
+          # The class that takes it in may have the same guard.
+          - {match: '^trait |ActiveSupport::Concern', where: file}
           # The change shows what it refuses, if anything.
           - elsewhere: {in: added, kinds: [source], text: '${DECLARES}${SHORT}\b'}
-      - change: {kind: permission, is: added, values: {subject: '^$'}}
-        weight: 44
-        ask: Which existing users, roles and tokens have `${NAME}` once this ships, and how do they get it?
-        fact: "`${NAME}` is a new role or permission."
-        unless:
-          # Beside its declaration and one check, the change hands it out.
-          - elsewhere: {in: added, kinds: [source, config, migration], text: '\b${SHORT}\b', count: 2}
+          - elsewhere: {in: added, kinds: [source], paths: ['*[pP]olicy.*', '*[vV]oter.*', '[pP]olicies/'], text: '\w'}
     unless:
-      - {match: 'AllowAny|PermitAll|AllowAnonymous', where: hunk, lines: removed, within: 1}
+      # Nothing is served there any more.
+      - {match: '(?i:\b404\b|not.?found|no actions)', where: file, lines: added, in: comments}
     answer: Who is let in and who is refused, before and after, and a test with a caller who is refused.
     follow_up: A user loses the role while a token or session is still alive. What can they still do, and for how long?
     invariant: Nobody can do more than before without a check on the server.

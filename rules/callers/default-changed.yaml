@@ -14,8 +14,6 @@ rules:
     unless:
       - {match: '(?i:default|revert|${NAME|any_word})', where: title}
       - elsewhere: {in: added, kinds: [docs], text: '\b${SHORT~}\b'}
-      # The line gives the variable a value.
-      - {match: '(?i:with_?env)', where: line}
     fact: The default of `${NAME}` changes.
     answer: Who relies on the old default, and how they learn of the new one.
     follow_up: An operator upgrades and changes nothing. What do they notice first?

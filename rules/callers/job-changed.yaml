@@ -5,11 +5,19 @@ rules:
     weight: 78
     replaces: [area-jobs]
     any:
-      - change: {kind: job, differs: arguments, values: {takes_old: '^$', arguments: '^[^*]*$'}}
+      # All old arguments go by position, and none could be left out.
+      - change: {kind: job, differs: arguments, values: {takes_old: '^$', arguments: '^[^*:]*$', old_arguments: '^[^*:=]*$'}}
         # PHP queues the object, and does not call its constructor again.
         paths: ['*', '!*.php']
         ask: What happens to the `${NAME}` jobs that are still queued with `${OLD}` when the workers expect `${NEW}`?
         fact: The arguments of `${NAME}` change.
+      # Among keywords and defaults, only a new required one is sure to break what is queued.
+      - change: {kind: job, differs: arguments, values: {takes_old: '^$', arguments: '^[^*]*[(,] ?(?P<needed>\w+):?(?:,[^*]*|\))$'}}
+        paths: ['*', '!*.php']
+        ask: What happens to the `${NAME}` jobs that are still queued with `${OLD}` when the workers expect `${NEW}`?
+        fact: "`${NAME}` now requires ${needed}."
+        unless:
+          - {match: '\b${needed}\b', where: signature, lines: old}
       - change: {kind: job, differs: task}
         ask: What runs the jobs that are still queued as `${OLD}`, once the task is known as `${NEW}`?
         fact: A queue knows `${NAME}` by its name, which changes.

@@ -36,6 +36,8 @@ rules:
           - {match: '^(?:get|put|post|patch|delete|["'']?/\S*):', where: around, lines: added}
     unless:
       - elsewhere: {in: removed, kinds: [source, config], text: '(?i:\b${name~}\b)'}
+      # The value may come out of the path, under another name. Then the URL is new, and has no old callers.
+      - elsewhere: {in: removed, kinds: [source, config, other, docs], text: '\bin: path\b|(?i:route|path|mapping|get|post|put|patch|delete)\(? ?["''][^"'' ]*/[{:<]\w'}
       # Its client is a form that the server draws, and follows.
       - elsewhere: {in: added, kinds: [view], paths: ['*.cshtml', '*.razor', '*.blade.php', '*.twig', '*.erb', '*.haml', '*.hbs', '*.html'], text: '\b${name}\b'}
 

@@ -28,6 +28,10 @@ rules:
       - elsewhere: {in: added, kinds: [docs], text: '${BREAK_NOTED}'}
       # It is declared anew, in a way that is not followed.
       - elsewhere: {in: added, kinds: [source], text: '["''](?:${PATH}|${spelt})["'']'}
+      - {match: '\brpc ${word}\b', where: file, lines: new}
+      # It served only the tests, and moves in with them.
+      - elsewhere: {in: added, kinds: [test], text: '\bclass \w+Controller\b|\[(?:Route|Http[A-Z]\w+)[(\]]|@\w+Mapping\b|@(?:app|router)\.\w+\('}
+      - elsewhere: {in: added, kinds: [source, config, other], text: '${REWRITES}'}
       # Its caller is the product's own front end, and goes too.
       - elsewhere: {in: removed, kinds: [source, view], paths: ['*.js', '*.jsx', '*.ts', '*.tsx', '*.vue', '*.svelte', '*.html'], text: '${FETCHES}[^\n]*/${word}\b'}
     ask: Which clients, links or scripts still call `${NAME}`, and what do they get after this ships?
@@ -40,3 +44,5 @@ rules:
 define:
   LAST_WORD: '(?P<word>[a-zA-Z][\w-]*)(?:/[{:<\[*][^/]*)*/?$'
   FETCHES: '(?:fetch\w*|axios|ajax|[hH]ttp\w*|[cC]lient|\bapi\w*|url|URL|href|action)\b'
+  # Old paths are led to new ones.
+  REWRITES: '(?i:rewrite(?:r|s|_?rules?|options|path)?\b|\bredirects\b|AddRedirect|permanent_?redirect|redirect_?permanent)'

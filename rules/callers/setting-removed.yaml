@@ -21,7 +21,14 @@ rules:
         unless:
           - {match: '${BREAK_ANNOUNCED}', where: title}
     unless:
-      - elsewhere: {in: added, kinds: [docs, source], text: '\b${NAME}\b'}
+      # The change speaks of it, or sets it for a reader outside the repository, such as the framework.
+      - elsewhere: {in: added, kinds: [docs, source, config, ci, manifest, other], text: '\b${NAME}\b'}
+      - {match: '\b(?:throw|raise|panic)\b|(?:Error|Exception|Errorf)\(', not: '\?\?|\|\||\bor\b|\b(?:if|unless)\b|(?i:orElse|or_else)', where: statement}
+      # The build of an image reads it.
+      - elsewhere: {in: visible, kinds: [config, ci, manifest, development, other], text: '^\s*ARG ${NAME}\b'}
+      # The author says that the settings go with their feature, or that nobody has this one.
+      - elsewhere: {in: added, kinds: [docs], text: '(?i:\b(?:settings?|variables?|env vars?|knobs?)\b.*\b(?:removed|dropped|deleted|gone|go(?:es)? (?:with|away))\b|\b(?:remov|drop|delet)\w* .*\b(?:settings?|variables?|env vars?|knobs?)\b)'}
+      - {match: '(?i:\b(?:no (?:\w+ )?(?:deployment|environment|one)|nobody|never (?:set|used)|not (?:set|used)|unused)\b)', where: hunk, lines: removed, in: comments, within: 8}
       # Spring reads both spellings of a name.
       - elsewhere: {in: added, kinds: [source], text: '\$\{[\w.-]+\.${SHORT~}[:}]'}
       - {match: '(?i:deprecat)', where: hunk, lines: old, in: [code, strings, comments], within: 6}
