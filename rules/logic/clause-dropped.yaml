@@ -21,6 +21,7 @@ rules:
             all: [{matches: shields}, {matches: dropped-clause}]
         unless:
           - {match: '(?:^|[^\w.])${SUBJECT} (?:\? |[!=]==? ${NULL_WORD})|\b(?:if|unless) \(?${SUBJECT}\)?(?: else|:| \{|$)', lines: added}
+          - {match: '\b(?:if|unless)\b.*${SUBJECT}${TESTED}', where: hunk, within: 6, lines: new}
       - weight: 65
         ask: ${function} no longer checks that ${CLAUSE} is there before it reads ${MEMBER}. What guarantees that now?
         fact: The read of ${MEMBER} no longer allows for a missing ${CLAUSE}.
@@ -31,10 +32,11 @@ rules:
           php: {kind: [nullsafe_member_access_expression, nullsafe_member_call_expression], matches: no-longer-safe}
         unless:
           - {match: '${CLAUSE}(?:[^\w.>-]|$)', where: hunk, lines: added}
+          - {match: '\b(?:if|unless)\b.*${CLAUSE}${TESTED}', where: hunk, within: 6, lines: new}
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             matches: dropped-clause
-            not: {regex: ['${NOTHING}', '${edit_plumbing}']}
+            not: {any: [{regex: ['${NOTHING}', '${LITERAL}', '${edit_plumbing}']}, {matches: shields}]}
         unless:
           # The value has moved, or goes altogether.
           - {match: '${CLAUSE}(?:[^\w.]|$)', where: file, lines: added}
@@ -59,6 +61,11 @@ define:
     - '^${NAME} (?:[!=]==?|is|is not) ${NULL_WORD}$'
     - '^(?:${NULL_WORD} [!=]==? |!?(?:isset|is_null|empty)\()${NAME}\)?$'
   NOTHING: '^(?i:true|false|null|nil|none|undefined)$'
+  # A default, which decides no case.
+  LITERAL: '^(?:-?\d[\w.]*|"[^"]*"|''[^'']*'')$'
+  # What follows a value that is tested, not read from.
+  TESTED: '(?:\.(?:present|blank|nil)\?|[?&]\.|[^\w.>\[-]|$)'
+  JOIN: '(?:&&|\|\||\band\b|\bor\b)'
 
 utils:
   go, javascript, typescript, java, kotlin, rust, csharp, php:
@@ -74,6 +81,8 @@ utils:
     dropped-clause:
       all:
         - {regex: '^(?P<CLAUSE>[^\n]{1,80})$', matches: operand, not: {matches: junction}}
+        # It stood there twice.
+        - not: {inside: {matches: junction, stopBy: end, regex: '(?s)(?:^|${JOIN})[\s(]*${CLAUSE}[\s)]*${JOIN}(?:.*${JOIN})?[\s(]*${CLAUSE}[\s)]*(?:${JOIN}|$)'}}
         - inside: {has: {regex: '(?s)^(?P<KEPT>.+)$', matches: operand, not: {regex: '^${CLAUSE}$'}}}
         - counterpart:
             has: {matches: left-alone, stopBy: end}
@@ -90,7 +99,7 @@ utils:
     new-operand:
       regex: '(?s)^(?P<NEW>.+)$'
       matches: operand
-      not: {any: [{matches: junction}, {counterpart: {regex: '${NEW}'}}]}
+      not: {any: [{matches: junction}, {counterpart: {regex: '(?:^|\W)${NEW}(?:\W|$)'}}]}
     # It keeps the clause after it from reading a value that is not there.
     shields:
       regex: '${PRESENT}'

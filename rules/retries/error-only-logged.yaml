@@ -6,7 +6,7 @@ rules:
     mode: request
     kinds: [source]
     status: [modified, renamed]
-    ask: A failure of ${CALL} used to be passed on by ${function}. Now that it is not, what is left undone or wrong while the caller sees success?
+    ask: A failure of ${CALL} used to be passed on by ${function}. Now that it is not, what is left half done, and which callers relied on hearing of it?
     fact: The change catches the error, and neither raises it again nor returns it.
     answer: What the later steps and the callers do without this one, and who acts on the failure.
     follow_up: This fails for every request for an hour. What has to be repaired afterwards, and from which record?
@@ -37,14 +37,27 @@ rules:
               - {kind: expression_statement, regex: '(?s)^(?P<CALL>${flow_callee})\(.*\.ok\(\);$'}
             counterpart: {has: {kind: try_expression, regex: '^${CALL}\(', stopBy: end}}
             not: {inside: {matches: a-function, stopBy: end, has: {kind: try_expression, regex: '^${CALL}\(', stopBy: end}}}
-      - ask: ${function} used to fail when ${TEST}, and now passes over it. What relied on that error, and who learns that the work was skipped?
+      - ask: ${function} used to fail when ${TEST}, and no longer does. Which callers relied on that error?
         fact: The branch no longer raises or returns an error.
         find:
-          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: refused-there}
+          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+            matches: refused-there
+            has: {matches: an-exit, stopBy: end}
+            # It is still reported as an error.
+            not: {has: {matches: a-log, regex: '^[^(]*(?i:error)', stopBy: end}}
+        unless:
+          # A new test pins what happens instead.
+          - {match: '(?i:\blog|warn|skip)', where: tests, lines: added}
     unless:
       # The callback around the handler is new, so it never passed anything on.
       - {match: '=> \{$|\bfunction\b', where: around, lines: added}
       # The author has said why.
       - {match: '\w{3}', in: comments, where: block}
+      - {match: '\w \w+ \w', in: comments, where: function, lines: added}
+      - {match: '\w \w+ \w', in: comments, where: hunk, within: 3}
+      # It tries again, or tells the error tracker.
+      - {match: '(?i:\bgoto\b|retry|try\w* again|sentry|capture_?exception|bugsnag|honeybadger|rollbar)', where: hunk, within: 5, lines: added}
+      # The function can still fail further down.
+      - {match: '\b(?:throw|raise)\b', in: code, where: after, lines: new}
       - {match: '(?i:error|exception|fail|crash|panic|catch|rescue|\btry\b|graceful|ignor|swallow|fatal|best.effort|fall.?back|warn|\blog|resilien|tolera|skip|unavailable|optional)', where: title}
       - {match: '${flow_no_server}', where: path}

@@ -45,3 +45,8 @@ rules:
           # What it checked went too.
           - {match: '\w', not: '${assertion}', where: siblings, lines: removed}
           - {match: '\w', kinds: [source, view, migration], lines: removed, count: 3}
+          - {match: '\w', kinds: [view], lines: removed}
+          - {match: '(?i:\b(?:remov|drop|delet|hid(?:e|ing)|no longer|get rid))', where: title}
+    unless:
+      # A new comment says why.
+      - {match: '\w \w+ \w', in: comments, where: hunk, within: 12, lines: added}

@@ -1,4 +1,5 @@
 define:
+  style_rule: '(?i:styl(?:e|istic)|prettier|prefer[-_]|naming|\bsort|order\b|indent|quotes|spacing|shorthand|\b(?:wsl\w*|lll|godot|nlreturn|whitespace|funcorder)\b)'
   strict_setting:
     - '\b(?:strict(?:NullChecks|FunctionTypes|PropertyInitialization|Templates|_optional|_equality)?|noImplicit\w+|noUnchecked\w+|noUnused\w+|noEmitOnError|checkJs)\b'
     - '\b(?:disallow_\w+|check_untyped_defs|warn_return_any|(?:Treat|all)WarningsAsErrors|warningsAsErrors|fail(?:On|_on_)\w+|abortOnError|EnableNETAnalyzers|fail_ci_if_error)\b'
@@ -25,7 +26,7 @@ rules:
         max_lines: 300
         unless:
           - {match: ['${setting}', '"extends"'], where: change, lines: added}
-      - added: '(?P<setting>\b(?:ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignoreFailures|(?:checkstyle|spotbugs|pmd)\.skip))\W+(?i:true)'
+      - added: '(?P<setting>\b(?:ignoreBuildErrors|ignoreDuringBuilds|ignore_errors|ignoreFailures|(?:spotbugs|pmd)\.skip))\W+(?i:true)'
         paths: ['*.config.*', '*.toml', '*.ini', '*.cfg', '*.gradle*', 'pom.xml']
       - changed: {from: '(?P<setting><Nullable>|typeCheckingMode).*', lost: '^\W?(?:enable|strict|standard)\W?$', gained: '^\W?(?:disable|off|basic|annotations)\W?$'}
       - changed: {from: '^\W*(?P<setting>[@\w][\w@/.-]+)\W.*(?:error|deny|forbid).*', lost: '^\W*(?:error|deny|forbid)\W*$', gained: '^\W*(?:off|warn|warning|allow|none|silent|suggestion)\W*$'}
@@ -36,7 +37,7 @@ rules:
         unless: [{match: '\w', where: file, lines: added, count: 5}]
       - paths: ['.rubocop.yml', 'detekt*.yml']
         added: '^\s*(?:Enabled|active): false'
-        with: [{match: '^(?P<setting>[\w/]+):', where: parent}]
+        with: [{match: '^(?P<setting>[\w/]+):', not: '^(?:Style|Layout|Naming|Metrics)/', where: parent}]
         unless: [{match: '\w', where: file, lines: added, count: 5}]
       - paths: ['.golangci.*']
         removed: '^\s*- (?P<setting>errcheck|govet|staticcheck|gosec)$'
@@ -53,5 +54,7 @@ rules:
         unless: [{match: '#nullable (?:enable|restore)|eslint-enable', in: [code, comments], where: file, lines: added}]
     unless:
       # A comment says why.
-      - {match: '\w \w+ \w', in: comments, where: hunk, within: 2, lines: added}
+      - {match: '\w \w+ \w', in: comments, where: hunk, within: 12, lines: added}
+      # It is a matter of style.
+      - {match: '${style_rule}', where: line}
       - {match: '(?i:lint|rubocop|clippy|mypy|nullab)', where: title}

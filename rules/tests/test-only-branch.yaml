@@ -25,6 +25,7 @@ rules:
         has: {field: condition, regex: '${under_test}', not: {regex: '(?i:develop|\bdev\b|local|debug)'}}
     unless:
       # The branch was there, and asked in another way.
-      - {match: '(?i:test)', where: hunk, within: 3, lines: removed}
+      - {match: '(?i:test)', where: file, lines: removed}
+      - {match: '${under_test}', where: other_files, kinds: [source, view], lines: removed}
       # Keeping the output of tests quiet changes no result.
       - {match: '(?i:\blog|console\.|sentry|telemetry|metrics|listen\()', where: block}

@@ -9,7 +9,7 @@ rules:
     follow_up: Would it have passed before this change?
     trigger: the case that the skipped test covered
     any:
-      - ask: With ${SKIP}, this test runs nowhere. What checks that behaviour while it is off?
+      - ask: With ${SKIP}, this test guards nothing. What checks that behaviour meanwhile?
         fact: Line ${line} switches a test off, whatever the environment.
         find:
           javascript, typescript:
@@ -17,32 +17,37 @@ rules:
             regex: '^(?P<SKIP>(?:it|test|describe|context|test\.describe)\.(?:skip|fixme|failing)|x(?:it|test|describe))$'
             # A first argument that is no title is a condition.
             precedes: {regex: '^\((?:\s*["''`]|true\b|\)?$)|^\.$'}
-            not: {matches: under-condition}
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {inside: {regex: '(?:=>|function ?\(\)) ?${empty_body}\)$'}}]}
           python:
             any:
-              - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))'}
-              - {kind: call, regex: '^(?P<SKIP>pytest\.skip|self\.skipTest)\(', not: {matches: under-condition}}
+              - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))', not: {inside: {regex: '\):\s*(?:#.*\s*)*(?:pass|\.\.\.)$'}}}
+              - {kind: call, regex: '^(?P<SKIP>pytest\.skip|self\.skipTest)\(', not: {any: [{matches: under-condition}, {matches: after-a-check}]}}
               - {kind: assignment, regex: '^pytestmark = (?P<SKIP>pytest\.mark\.skip)\b'}
-          java, kotlin: {matches: a-decorator, regex: '^@(?P<SKIP>Disabled|Ignore)\b|^@Test\(.*(?P<SKIP>enabled = false)'}
-          csharp: {kind: attribute, regex: '^(?:Fact|Theory)\(.*(?P<SKIP>Skip) ?=|^(?P<SKIP>Ignore)\b'}
-          rust: {kind: attribute_item, regex: '^(?P<SKIP>#\[ignore)\b'}
+          java, kotlin: {matches: a-decorator, regex: '^@(?P<SKIP>Disabled|Ignore)\b|^@Test\(.*(?P<SKIP>enabled = false)', not: {inside: {inside: {matches: empty-test}}}}
+          csharp: {kind: attribute, regex: '^(?:Fact|Theory)\(.*(?P<SKIP>Skip) ?=|^(?P<SKIP>Ignore)\b', not: {inside: {inside: {matches: empty-test}}}}
+          rust: {kind: attribute_item, regex: '^(?P<SKIP>#\[ignore)\b', not: {precedes: {matches: empty-test, stopBy: {kind: function_item}}}}
           go:
             kind: call_expression
             regex: '^(?P<SKIP>(?:t|\w+\.T\(\))\.Skip(?:f|Now)?|[XP](?:It|Describe|Context|Entry))\('
-            not: {matches: under-condition}
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {matches: all-there-is}]}
           php:
             matches: a-call
             regex: '^(?:\$this->|self::|static::)(?P<SKIP>markTest(?:Skipped|Incomplete))\(|->(?P<SKIP>skip)\((?:''[^'']*'')?\)$'
-            not: {matches: under-condition}
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {matches: all-there-is}]}
           ruby:
             kind: [call, identifier]
             any:
               - regex: '^(?P<SKIP>x(?:it|describe|context|scenario|specify))[ (]|^(?:it|describe|context|scenario) .*, (?P<SKIP>:skip\b|skip: (?:true|["'']))'
+                not: {regex: '^.* do\s*(?:#.*\s*)*end$'}
               # The first statement of a test that has others.
-              - {regex: '^(?P<SKIP>skip|pending)(?:[ (]["''].*)?$', inside: {kind: body_statement}, precedes: {regex: '\w'}}
+              - {regex: '^(?P<SKIP>skip|pending)(?:[ (]["''].*)?$', inside: {kind: body_statement}, precedes: {regex: '\w'}, nthChild: 1}
         unless:
           # It is no test of the suite, but something to run by hand or to read.
           - {match: '(?i:manual|local(?:ly| dev)|performance|benchmark|requires? |needs? (?:a|an|network)|credentials|api.key|seed|demo|illustrat)', in: [strings, comments], where: hunk, within: 2}
+          - {match: '(?i:manual|by hand|exhaustive|on demand|opt.in|--(?:include-)?ignored|\brun (?:it |them |this )?with\b)', in: comments, where: hunk, within: 12}
+          # It records what the code is known not to do.
+          - {match: '(?i:intentional|deliberate|on purpose|by design|known limit|won.?t.?fix)', in: [strings, comments], where: hunk, within: 1}
+          - {match: '(?i:(?:\b(?:is|are|does|do)(?: not|n.t)|\bnon-)\W?\w)', not: '^(?:x?it|x?test|x?describe|x?context|x?scenario)\b|(?i:work|pass|run|stable|reliable|determin|available)', in: [code, strings], where: line}
           # What it tests is off, or on its way out.
           - {match: '(?i: (?:removed|deleted|deprecated|obsolete|disabled)\b|no longer|not (?:yet )?(?:support|implement)|unsupported|upcoming)', not: '^(?:x?it|x?test|x?describe|context)\b', in: [code, strings, comments], where: hunk, within: 1, lines: added}
       - ask: With ${FOCUS} left in, the runner passes over the other tests here. Is that meant to be merged, and do they still pass?
@@ -79,10 +84,21 @@ rules:
       - {match: '(?i:revert|\b(?:disabl|skip|deactivat)|(?:turn|switch)\w* off)', where: title}
 
 define:
+  empty_body: '\{\s*(?://.*\s*)*\}'
   test_start: '(?:(?:it|test|describe|scenario)[( ]["''`]|(?:async )?def test_|func Test[A-Z]|@Test\b|\[(?:Fact|Theory|Test)\b|#\[(?:tokio::)?test\]|public function test)'
 
 utils:
+  java, kotlin, csharp, rust:
+    empty-test: {matches: a-function, regex: '\)\s*${empty_body}$'}
+  go, php:
+    all-there-is:
+      inside: {matches: a-function, stopBy: {matches: a-function}, regex: '^[^{]*\{\s*(?://.*\s*)*\S*(?:Skip|markTest)\w*\(.*\s*\}$'}
   javascript, typescript, python, go, php:
+    # The checks above it still run.
+    after-a-check:
+      inside:
+        stopBy: {matches: a-function}
+        follows: {regex: '^(?:await )?(?:\$this->|self::|self\.)?(?:assert|[eE]xpect\(|require\.)', stopBy: end}
     under-condition:
       inside:
         stopBy: {matches: a-function}
