@@ -18,15 +18,17 @@ rules:
         weight: 47
         ask: How large is `${TABLE}` in production, and does the database rewrite it to alter `${COLUMN}`?
         fact: "The migration sets the type of `${NAME}`."
-      - change: {kind: table, is: added}
-        weight: 41
-        ask: How large will `${NAME}` grow, and what deletes its rows?
-        fact: "`${NAME}` is new."
         unless:
-          - {match: '(?i:on.?delete\W+(?:\w+\.)?cascade)', where: statement}
-          - {match: '(?:^|\W)${SMALL_TABLE}\b', where: line}
+          # Django restates a field whose column stays as it is, and longer text rewrites nothing.
+          - {match: '\bAlterField\(', where: file}
+          - {match: '(?i:(?:type |, :|type_=(?:\w+\.)*|newDataType[=:] ?"?|type: "|->|modify (?:column )?\S+ )(?:(?:medium|long|ci)?text|string|n?varchar|char))', where: statement}
+          - {match: '${ON_SMALL_TABLE}', where: statement}
+          - {match: '(?i:\d[\w.,]* (?:million )?rows|\brewrit\w+ the table|\bdowntime)', where: description}
     with:
       - {match: '\S', where: line, lines: added}
+    unless:
+      - {match: '${DEPLOY_ORDER}', where: description}
+      - elsewhere: {in: base, kinds: [source], paths: ['*.rb'], text: '${IGNORED_COLUMNS}${COLUMN}\b'}
     answer: The order of migration and deploy, what the old code does with the new schema, and how to roll back.
     follow_up: You roll the code back an hour after the deploy. What happens to the rows that were written in between?
     invariant: Old and new code both work on the same data.

@@ -22,8 +22,6 @@ rules:
       - # Active Record names every column that it saw at start-up, used or not.
         change: {kind: column, is: removed}
         languages: [ruby]
-        unless:
-          - elsewhere: {in: visible, kinds: [source], text: 'ignored_columns[^\n]*\b${COLUMN}\b'}
       - # No older instance runs, but what the code stored is lost.
         change: {kind: column, is: removed}
         weight: 80
@@ -41,7 +39,7 @@ rules:
           - {match: '(?i:\bview|\brename to) ${SQL_NAME}${TABLE}\b', where: after}
       - # Knex, Sequelize and TypeORM, of which there are no facts.
         languages: [javascript, typescript]
-        added: '\b(?:dropColumns?|removeColumn|dropTable(?:IfExists)?)\((?:["'']\w+["''], *)?["''](?P<NAME>(?P<MODEL>\w+))'
+        added: '\b(?:dropColumns?|removeColumn|dropTable(?:IfExists)?)\((?:["'']\w+["''], *)?["''](?P<NAME>(?P<MODEL>(?P<COLUMN>\w+)))'
         with:
           - elsewhere: {in: removed, kinds: [source, view], text: '\b${NAME~}\b', among: 1}
         unless:
@@ -55,6 +53,14 @@ rules:
       - {match: '${UNDO_FILE}', where: path}
       - {match: 'reverse_sql', where: line}
       - {match: '${AFTER_DEPLOY}|SeparateDatabaseAndState', where: file, in: [code, strings, comments]}
+      # An earlier release gave the column up, and this change only tidies the model.
+      - elsewhere: {in: base, kinds: [source], paths: ['*.rb'], text: '${IGNORED_COLUMNS}${COLUMN}\b'}
+      - {match: '(?i:\bignored(?:\b|_col))', where: file, in: comments}
+      - {match: '${DEPLOY_ORDER}', where: description}
+      # Its values live on in a JSON column.
+      - elsewhere: {in: added, kinds: [source, migration], text: '(?:->>?\s*''|#>>?\s*''\{(?:\w+,)*|''\$\.(?:\w+\.)*)${COLUMN~}\b'}
+      # A sign-in that is under way can be started again.
+      - {match: '(?i:(?:\b|_)(?:verification|nonce|challenge|(?:o?auth|oidc|sso|saml|login)_?(?:state|request|session|code|flow))s?\W*(?:$|drop |,))', where: statement}
 
 define:
   COPIED: '${ROWS_FILLED}|(?i:\binsert into\b)'

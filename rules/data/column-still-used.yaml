@@ -25,9 +25,9 @@ rules:
               kinds: [source]
               text: '\b${name~}\b'
               find:
-                python: {kind: assignment, regex: '^${name}\b[^\n]*(?:Column|mapped_column|Field|ForeignKey)\(', matches: in-model}
+                python: {kind: assignment, regex: '^${name}\b[^\n]*(?:Column|mapped_column|Field|ForeignKey)\(', matches: in-model, not: {all: [{regex: 'db_column=|(?i:column)\(\s*["'']'}, {not: {regex: '["'']${name}["'']'}}]}}
                 go: {kind: field_declaration, regex: '(?:db:"|column:)${name}[",;]', matches: in-model}
-                typescript: {kind: public_field_definition, regex: '^@Column\([^\n]*\s+${name~}[?!]?:', matches: in-model}
+                typescript: {kind: public_field_definition, regex: '^@Column\([^\n]*\s+${name~}[?!]?:', matches: in-model, not: {all: [{regex: '\bname:'}, {not: {regex: '["'']${name}["'']'}}]}}
                 java: {kind: field_declaration, regex: '@Column\([^)]*"${name}"|@Column[^"]*\b${name~};', matches: in-model}
                 ruby: {kind: call, regex: '^(?:validates|enum) :?${name}\b', matches: in-model}
                 php: {kind: property_declaration, regex: '\$(?:fillable|casts)\b[^;]*\W${name}[''"]|Column\(name: \W${name}\W', matches: in-model}
@@ -41,6 +41,8 @@ rules:
       - {match: '${UNDO_FILE}', where: path}
       - {match: 'SeparateDatabaseAndState|ManyToManyField|db_column=', where: file}
       - {match: '(?:(?i:\bto|\badd(?: column)?) ${SQL_NAME}|new_name=\W|AddField\(.* name=\W)${name}\b', where: change, kinds: [migration], lines: added}
+      # The field keeps its name, and is mapped to another column.
+      - elsewhere: {in: added, text: '^\s*${name~}\b[^\n]*@map\('}
 
 define:
   LOST_COLUMN:

@@ -44,6 +44,9 @@ rules:
           - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.${type}\('}
           # A small integer that grows, or loses its sign, belongs to a table that has stayed small.
           - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.\w*SmallIntegerField\('}
+          # Another class for the same column.
+          - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.(?:Null|Positive)${type}\('}
+          - {match: 'field=models\.(?:NullBoolean|PositiveInteger|File|FilePath|Image)Field', where: statement}
     with:
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 8, among: 10}
     unless:
@@ -51,7 +54,7 @@ rules:
       - {match: '${UNDO_FILE}', where: path}
       # Text mostly becomes longer text, which rewrites nothing.
       - {match: '(?i:(?:type |, :|type_=(?:\w+\.)*|newDataType[=:] ?"?|models\.)(?:(?:medium|long|ci)?text|string|n?varchar|char|clob|url|slug|email))', where: block}
-      - {match: '${ON_SMALL_TABLE}|change_column[( ]:${SMALL_TABLE},', where: block}
+      - {match: '${ON_SMALL_TABLE}|(?:change|alter)_column[( ] ?\W${SMALL_TABLE}\W?,', where: block}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
       # The values are converted first.
-      - elsewhere: {in: added, kinds: [migration], text: '(?i:\bupdate)[\s\n]+${SQL_NAME}${table}\W+(?i:set)\W+${column}\W+= .\w+. (?i:where)'}
+      - elsewhere: {in: added, kinds: [migration], text: '(?i:\bupdate)[\s\n]+${SQL_NAME}${table}\W+(?:\w+\s+)?(?i:set)\W+${column}\W*=\s*(?:''\w+''|(?i:case\b|array_re))'}

@@ -73,13 +73,13 @@ rules:
         added: '(?P<step>\bAddField)\('
         with:
           - match: '\bname=\W(?P<column>\w+)\W, field=[\w.]+\('
-            not: 'null=True|blank=True|auto_now|ManyToMany|Taggable|Generated|AutoField|default=(?:[^N]|N[^o])'
+            not: 'null=True|NullBoolean|blank=True|auto_now|ManyToMany|Taggable|Generated|AutoField|default=(?:[^N]|N[^o])'
             where: statement
           - {match: '${STEP_TABLE}', where: statement}
       - <<: *not-null
         added: '(?P<step>\bAlterField)\('
         with:
-          - {match: '\bname=\W(?P<column>\w+)', not: 'null=True|default=', where: statement}
+          - {match: '\bname=\W(?P<column>\w+)', not: 'null=True|NullBoolean|default=', where: statement}
           - {match: '${STEP_TABLE}', where: statement}
           - elsewhere:
               in: removed

@@ -16,9 +16,16 @@ rules:
     any:
       - with:
           - {match: '${STEP_TABLE}', where: block}
+          - &much-used
+            elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 40, among: 10}
+      - # A table that less code uses may be only weeks old, unless an earlier migration has had to alter it.
+        with:
+          - {match: '${STEP_TABLE}', where: block}
+          - elsewhere: {in: base, kinds: [migration], text: '${COLUMNS_ALTERED}', among: 10}
       - added: '^\s*(?:t|table)\.index\b|batch_op\.create_index'
         with:
           - {match: '${ALTERED_TABLE}', where: around}
+          - *much-used
     with:
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 12, among: 10}
     unless:
@@ -28,8 +35,15 @@ rules:
       - {match: '${UNDO_FILE}|(?i:sqlite|mysql|maria|cockroach|clickhouse)|\.php$', where: path}
       - {match: '(?i:\b(?:small|tiny|empty|few rows|concurren\w+|squawk|nolint|lock(?:s|ing)?)\b)', where: file, in: comments}
       - {match: '${ON_SMALL_TABLE}', where: block}
+      # The step comes from a migration that this change renames or replaces.
+      - elsewhere: {in: removed, kinds: [migration], paths: ['*', '!*schema.*', '!structure.sql', '!*[sS]napshot*'], text: '(?i:(?:create|add)[_ a-z]*index)[^;]{0,200}?\b${table}\b'}
       # It leaves out the rows in which a column is null, which is all of them if the column is new.
       - {match: '(?i:\b(?:where|filter)\b.* is not null)', where: statement}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}|(?i:rename to) ${SQL_NAME}${table}\b'}
       # The other migrations show that it is SQLite or MySQL.
       - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement|engine[ =]+innodb)'}
+
+define:
+  COLUMNS_ALTERED:
+    - '(?i:alter table)\s+${SQL_NAME}${table}\W+(?i:(?:add|alter|drop|rename) column)'
+    - '(?:(?:add|alter|change|drop|remove)_column[(\s]+|(?:Add|Alter|Remove)Field\(\s*model_name=|addColumn\s+tableName=|alterTable\(|change_table )[:"'']${table}\b'

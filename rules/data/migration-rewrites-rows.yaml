@@ -8,7 +8,7 @@ rules:
     status: [added]
     in: [code, strings]
     ask: How many rows of ${table} does this update lock in production, and what corrects those that the previous release writes after it?
-    fact: The migration updates existing rows of ${table} in one statement.
+    fact: The migration updates existing rows of ${table}.
     answer: The number of rows in production, batches if it is large, and a second pass after the deploy.
     follow_up: It stops halfway. What does a second run do?
     trigger: a table of production size, written to during the migration
@@ -32,7 +32,7 @@ rules:
       # The table is central to the product.
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
     unless:
-      - {match: '${UNDO}|${SQL_ROUTINE}|(?i:batch|chunk|^for |\.each\b|find_each|^foreach)', where: before, in: [code, comments]}
+      - {match: '${UNDO}|(?i:batch|chunk|^for |\.each\b|find_each|^foreach)', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}|(?i:sqlite)', where: path}
       - {match: '${ON_SMALL_TABLE}|(?:^|in |\()${SMALL_TABLE}[.:)]|(?i:batch|\blimit \d|\btop ?\(|\bwhere \W?(?:id|key|name)\W? ?= ?[^a-z ])|reverse_sql', where: statement}
       # Much code names the customers' own table, but it has one row for each.
@@ -40,6 +40,15 @@ rules:
       # It picks out a few rows by their value.
       - {match: '(?i:\bwhere [\w."`]+ (?:= ?(?:''|true\b|-?\d)|in \(''|like ))|(?:where|filter)\(\W?\w+(?::|=|\W,) ?(?:["'':\d]|(?i:true))', where: statement}
       - {match: '${AFTER_DEPLOY}', where: file, in: [code, strings, comments]}
+      # It runs when a routine is called, or a trigger looks after the rows that come later.
+      - {match: '${SQL_ROUTINE}|(?i:\breturns (?:trigger|void|setof|table)\b|\blanguage \W?plpgsql)', where: file}
+      # The author has planned for the deploy, or this is the second pass.
+      - {match: '(?i:deploy|roll.?out|catch.?up|second pass|straggler|(?:old|previous) (?:code|release|version))', where: change, kinds: [migration], lines: added, in: comments}
+      # It repairs the few rows that a fault left behind.
+      - {match: '${LEFT_BEHIND}', where: path}
+      - {match: '${LEFT_BEHIND}', where: before, in: comments}
+      # A row without such a time harms nothing.
+      - {match: '(?i:(?:\bset|update(?:_all)?)\W+(?:created|updated|modified)_?(?:at|on)\b)', where: statement}
       # The constraint that follows lets no row be missed.
       - {match: '(?i:set not null)|change_column_null', where: after}
       - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
@@ -47,3 +56,6 @@ rules:
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
       # SQLite has one writer, which waits for its own migrations.
       - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement)'}
+
+define:
+  LEFT_BEHIND: '(?i:stale|stuck|orphan|dangling|corrupt|left.?over|\bbug\b)'

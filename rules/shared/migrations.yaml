@@ -31,5 +31,8 @@ define:
   ROWS_FILLED: '(?i:\bupdate ${SQL_NAME}\w+\W?(?: as)?(?: \w+)? set\b|update_all|(?:\.|->)update!?\(|\bdelete from\b|delete_all|RunPython|find_each|backfill|\.commit\(|<update\b|- update:)'
   # The migration says that it runs after the deploy, or that an earlier release has prepared for it.
   AFTER_DEPLOY: '(?i:(?:after|post)[_ -]?deploy|unused since|stopped (?:read|us)ing)'
+  DEPLOY_ORDER: '(?i:\bmigrat\w+[^.\n]*\bafter (?:\w+ ){0,3}deploy|\bafter (?:\w+ ){0,3}deploy[^.\n]*\bmigrat|post[_ -]?deploy)'
+  # For a look-up: the list of columns that Active Record leaves alone, up to a name in it.
+  IGNORED_COLUMNS: '\bignored?_columns?\b(?:[^\n]*|[^\n\[(]*[\[(][^\])]*)\b'
   # The program runs its own migrations as it starts, so no older instance serves meanwhile.
   MIGRATES_AT_START: '\bDatabase\.Migrate(?:Async)?\(|\bembed_migrations!|\brun_pending_migrations\(|\bgoose\.Up(?:Context)?\(|\bmigrationsRun: true'
