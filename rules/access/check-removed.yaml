@@ -13,6 +13,7 @@ define:
     - '^(?:await )?(?:[$\w]+(?:\.|->|::))*_?(?i:ensure|require|assert|verify|check|abort_)\w*[!(]|(?i:middleware)\W+\$'
   on_purpose: '(?i:(?:remov|drop|no longer|without|relax)\w*\b.*(?:auth|log.?in|sign.?in|permission)|(?:auth|log.?in|permission).*(?:removed|no longer)|\b(?:public|anonymous|unauthenticated))'
   declares: '^(?:import|from|use|using) |= require\(|^(?:(?:export|pub|async|suspend) )*(?:def|fun|fn|func|function|public) '
+  the_caller: '^\$?(?i:(?:current_?)?user(?:_?id)?|me|actor|caller|principal|claims|session|req|request|ctx|context)$'
   # Decorators that guard nothing.
   plain_mark: '${ROUTE_MARK}|^\[(?:Http|Route)|^\W+(?i:\w*cache|api|swagger|operation|produces|consumes|response|valid|timed|transaction|require_(?:post|get|http)|override|deprecated|throttle|ratelimit|httpcode)|_action :(?:set|load|find)_'
   # A statement that does none of a function's work.
@@ -28,6 +29,19 @@ utils:
         - '^(?:require|check)\((?P<CHECK>[\w.]*(?i:owner|user|author|tenant)Id == [\w.]+)\)'
       # Many things are asserted. This one is about the caller.
       all: [{regex: '(?i:user|owner|actor|session|caller|principal|claims|ctx|request|auth|can)'}]
+    # It tests a parameter or filter that the function no longer has.
+    tests-removed-input:
+      has:
+        stopBy: end
+        regex: '^\$?(?P<INPUT>[a-z]\w+)$'
+        all:
+          - not: {any: [{regex: '${the_caller}|${ACCESS_WORD}'}, {counterpart: {regex: '\b${INPUT}\b'}}]}
+          - inside:
+              stopBy: end
+              matches: a-function
+              any:
+                - has: {regex: '^\([^;]*\b${INPUT}\b'}
+                - regex: '(?i:where|filter)\w*!?[(:][^\n]*\b${INPUT}\b'
     other-refusal:
       matches: an-if
       any:
@@ -93,6 +107,7 @@ rules:
                     - regex: '^if \(?(?:(?:err|error|e|ex|exc)(?:\??\.| instanceof | is )|errors\.|isinstance\()'
             inside: {matches: a-function, stopBy: end}
             matches: in-lasting-code
+            not: {any: [{matches: in-removed-branch}, {matches: tests-removed-input}]}
         # What it guarded is still done.
         with:
           - {match: '\w[!(]|\w\.\w+|^(?:render|send_\w+) ', not: '${no_work}', lines: new}
@@ -133,12 +148,18 @@ rules:
         with: [{match: '^def ${action}\b', where: file, lines: new}]
       # A weaker kind of procedure or extractor.
       - in: code
+        fact: The change puts a check that asks for less in the place of ${CHECK}.
         changed: {from: '\b(?P<CHECK>(?i:admin|owner|staff)\w*Procedure|Admin(?:User|Guard|Claims))\b', to: '\b(?:(?:public|protected|authed|authenticated)Procedure|(?:Auth|Authenticated|Current)User)\b'}
       - when: removed
         find:
-          rust: {kind: parameter, regex: '^_\w*: (?P<CHECK>(?:Require|Admin|Auth)\w+)', matches: in-lasting-code}
-        unless:
-          - {match: '${ACCESS_WORD}', lines: added}
+          rust:
+            kind: parameter
+            regex: '^_\w*: (?P<CHECK>(?:Require|Admin|Auth)\w+)'
+            matches: in-lasting-code
+            # A parameter of any new type may be a guard too.
+            not:
+              counterpart:
+                has: {stopBy: end, kind: parameter, regex: ': (?P<TYPE>.+)$', not: {counterpart: {regex: ': ${TYPE}[,)\s]'}}}
       # Middleware of a whole router or class.
       - when: removed
         find:

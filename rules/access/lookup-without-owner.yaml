@@ -48,3 +48,8 @@ rules:
       - {match: '(?i:find|get)\w*!?\(.*${ID}', where: other_files, kinds: [source], lines: removed}
       # The function or its class has a rule of its own.
       - {match: '(?i:admin|staff|owner|polic(?:y|ies)|\brole|permission|PreAuthorize)', where: around}
+      # A request class of its own authorizes before the function runs.
+      - {match: '\b[A-Z]\w+Request \$', where: signature}
+      # The change tests this id in another file, as a guard or policy does.
+      - {match: '(?:${OWNER_KEY}|(?i:owner|\bcan\b|authori[sz]e)).*${ID}', where: other_files, paths: ['*[gG]uard*', '*[pP]olic*', '*[mM]iddleware*', '*[pP]ermission*'], lines: added}
+      - {match: '(?i:\bpublic\b)', where: title}

@@ -65,6 +65,10 @@ rules:
         where: hunk
         within: 10
         lines: added
+      # The filter stays, on a line that the new query shares with the old.
+      - match: ['(?i:where|filter(?:_by)?|\band)\b.*\b${OWNER}\b', '^["'']?${OWNER}["'']?(?:,|$|: | => |=)']
+        within: 6
+        lines: new
       - {match: '${filters}.*${OWNER|any_case}', where: change, kinds: [source], lines: added}
       - {match: '\w', where: hunk, lines: added, count: 12}
       - {match: '\w', where: hunk, lines: removed, count: 8}

@@ -1,4 +1,5 @@
 define:
+  harmless: '(?i:\bpublic\b|(?:no|not|without)\b.*credentials|credentials (?:are|is) not|emulator)'
   any_origin:
     - '(?i:allow(?:ed)?[-_]?origins?(?:_?patterns)?\W{1,14}(?:string\W+)?\*["'']|\borigins?:? \[?(?:["'']\*["'']|true))'
     - '(?i:allow_?any_?origin|(?:allow_?all_?origins|origin_allow_all)\W+true)|Cors\w*::(?:very_)?permissive|\banyHost\(\)|SetIsOriginAllowed\(\w+ => true'
@@ -31,11 +32,18 @@ rules:
           - '@csrf[_.]exempt|\bcsrf_exempt\(|csrf(?:\(\)\.| ?[({] ?\w*(?: -> \w+)?(?:\.|::))disable|skip_forgery_protection|skip_before_action :verify_authenticity_token'
           - '\[IgnoreAntiforgeryToken|DisableAntiforgery|(?i:csrf_enabled\W+false)|^\s*csrf_protection: false|withoutMiddleware\(.*Csrf\w+'
           - 'csrf.*ignoring(?:Request|Ant)Matchers\(|validateCsrfTokens\(except|allow_forgery_protection = false|checkOrigin: false|csrfPrevention: false'
+        not: 'GraphQL'
         ask: With the CSRF check off, what stops another site from sending this request with a user's cookies?
         # No cookie is trusted here.
         unless:
           - {match: '(?i:signature|hmac|stateless|construct_event|bearer|api_?key)', where: file}
           - {match: 'HttpGet|AllowAnonymous|require_(?:GET|safe)|EnableCors', where: decorators}
+          # The whole class is for callers who have not signed in.
+          - {match: 'AllowAnonymous|\bclass \w*Public', where: around}
+      # A forged request cannot read the answer, so only a schema with mutations is at risk.
+      - added: '\bcsrf_exempt\(\w*GraphQL'
+        ask: With the CSRF check off, what stops another site from sending a mutation with a user's cookies?
+        with: [{elsewhere: {in: visible, text: '\bmutation ?= ?[A-Z]'}}]
       - removed: 'CsrfViewMiddleware|\[(?:Auto)?ValidateAnti[fF]orgeryToken|^\s*protect_from_forgery|CSRFProtect\(|\.[uU]se\((?i:csrf|csurf)\w*'
         status: [modified]
         max_lines: 60
@@ -59,4 +67,6 @@ rules:
     unless:
       - {match: '(?i:\b(?:if|unless)\b.*(?:\bdev|development|\btest|debug|local))', where: around}
       # A comment says why no harm is done.
-      - {match: '(?i:\bpublic\b|(?:no|not|without)\b.*credentials|emulator)', in: comments, where: hunk}
+      - {match: '${harmless}', in: comments, where: hunk}
+      # So does the function's docstring.
+      - {match: '${harmless}', in: comments, where: function, within: 40}

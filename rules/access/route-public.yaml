@@ -1,7 +1,8 @@
 define:
-  route: '^(?:\w+(?:\.|::))?(?P<ROUTE>(?i:get|post|put|patch|delete|use|mount|handle(?:func)?|resources?)[( ]\s*(?P<PATH>["''][^"'']{4,}["'']|:\w+))'
+  route: '^(?:\w+(?:\.|::))?(?P<ROUTE>(?i:get|post|put|patch|delete|use|mount|handle(?:func)?|resources?)[( ]\s*(?P<PATH>["''][^"'']{4,}["'']|:\w+)[^\n]*)'
   by_nature: '(?i:health|\bping\b|alive|version|log_?in|sign_?(?:in|up)|regist|/static|/assets|swagger|api-docs|favicon)'
   sign_in: '(?:${GUARD}|\b(?i:auth|authenticate\w*|jwt\w*)\b[^./])'
+  filter: ':(?:authenticate|require_(?:login|user|auth))\w*!?'
   # What lists the routes that need no sign-in.
   open_list:
     - '^(?:\w+ )*\$?(?i:(?:public|open|anonymous|unauthenticated|unprotected|no_?auth|(?:auth|login)_?(?:exempt|whitelist|skip))_?(?:paths|routes|urls|endpoints|prefixes))\b[^=\n]*= '
@@ -32,6 +33,16 @@ utils:
             any:
               - matches: after-guard
               - {matches: a-call, regex: '^(?:Route::[^\n]*middleware[^\n]*\Wauth|authenticated?\b)'}
+    # The same verb, path and handler.
+    same-route-guarded:
+      all: [{matches: a-call}, {regex: '^(?:\w+(?:\.|::))?${ROUTE}'}, {matches: behind-guard}]
+    # Middleware that a variable holds, or a class names, may be a guard.
+    behind-middleware:
+      inside:
+        stopBy: end
+        any:
+          - {matches: a-call, regex: '^Route::[^{]*middleware[^{]*(?:\$|::class)|->middleware\([^()]*(?:\$|::class)[^()]*\)$'}
+          - follows: {stopBy: end, regex: '^\w+\.[uU]se\([\w.]+\)|^\w+ := \w+\.Group\("[^"]*", \w'}
     after-guard:
       follows: {stopBy: end, regex: '^\w+\.[uU]se\([^\n]*${sign_in}'}
 
@@ -74,7 +85,12 @@ rules:
                   regex: '^(?:%i)?\['
                   inside:
                     stopBy: {matches: a-call}
-                    regex: '^(?:skip_before_action :(?:authenticate|require_(?:login|user|auth))\w*!?, only|before_action :(?:authenticate|require_(?:login|user|auth))\w*!?, except):'
+                    # The action needed a sign-in before.
+                    any:
+                      - regex: '^skip_before_action ${filter}, only:'
+                        not: {counterpart: {regex: '(?m)skip_before_action ${filter}(?:, except:|\s*$)'}}
+                      - regex: '^before_action ${filter}, except:'
+                        counterpart: {regex: '(?m)^\s*before_action ${filter}(?:, except:|\s*$)'}
             matches: in-lasting-code
             not: {regex: '${by_nature}|${OPEN_ROUTE}'}
         ask: ${MARK} now needs no sign-in. What can a stranger read or trigger there, and what limits how often?
@@ -84,8 +100,10 @@ rules:
             all:
               - matches: a-call
               - regex: '${route}'
-              - not: {any: [{matches: behind-guard}, {regex: '${sign_in}'}]}
-              - counterpart: {has: {stopBy: end, all: [{matches: a-call}, {regex: '${route}'}, {matches: behind-guard}]}}
+              - not: {any: [{regex: '${sign_in}'}, {matches: behind-middleware}]}
+              - counterpart: {has: {stopBy: end, matches: same-route-guarded}}
+              # It moved, and is no second route of that name.
+              - not: {inside: {stopBy: end, has: {stopBy: end, matches: same-route-guarded}}}
         ask: ${PATH} stood behind a guard and no longer does. What can a caller who has not signed in read or trigger there?
         fact: Line ${line} declares it outside the guarded group, or ahead of the guard.
       - in: [code, strings]

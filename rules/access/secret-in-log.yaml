@@ -1,6 +1,8 @@
 define:
   log: '^(?:\$?\w+(?:\.|->))?(?:(?i:[_$\\]?(?:s?log|logger(?:\(\))?|logging|logrus|console|zap|timber))(?:\.|::|->)[\w.()]*?\w+!?|(?:tracing::)?(?:info|debug|warn|error|trace)!|error_log)[( ]'
   secret: '(?P<SECRET>(?:[\w.>-]*(?i:password|passwd|secret(?:_?key)?|(?:api|private)_?key|(?:access|refresh|auth|reset|session|api|bearer|id)_?token|auth(?:orization)?_?header|(?:signing|encryption|secret_?access)_?key|connection_?string|database_?url|\botp|[a-z]Jwt|(?:raw|plain\w*|invite|verification|bot|oauth)_?token|card_?number|\bcvv|\bjwt|\btoken|\.authorization)|\$?req(?:uest)?(?:\.|->)(?:headers(?:->all)?|cookies|META)|(?:r|req|c\.Request)\.Header|os\.environ|process\.env)(?:\(\))?)'
+  # What stands before the plain text of a string: a quote, an escape or a value.
+  string_part: '^(?:["''`]+$|\\|[$#]\{.)'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -15,7 +17,10 @@ utils:
           - regex: '(?:\b|\.)(?:has|is|use)(?:_|[A-Z])|^[A-Z]\w*$|(?i:hash|mask|encrypted)'
           - precedes: {regex: '^(?::|=|=>)$'}
           # A word in a string is no value.
-          - inside: {regex: '^["''`][^"''$#{]*["''`]$'}
+          - regex: '^\w[\w.>-]*$'
+            follows: {regex: '${string_part}'}
+          # Nor is a constant that holds a message.
+          - regex: '(?i:(?:^|[.>])(?:err|(?:\w*(?:messages?|msgs?|errors)\.)|invalid|missing|expired)\w*(?:token|password|key|secret)$)'
 
 rules:
   - id: secret-in-log

@@ -10,7 +10,11 @@ define:
   shell: ['${takes_line}', '${names_shell}']
   # A variable that is built into a string.
   spliced:
-    - '(?:(?:\bf|\$|!\()"(?:[^"]|\\")*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>[a-z]\w*(?:\.\w+|\[[''":\w]+\])*)'
+    - '(?:(?:\bf|\$|!\()"(?:[^"]|\\")*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>(?P<ROOT>[a-z]\w*)(?:\.\w+|\[[''":\w]+\])*)'
+  # A statement that gives the variable a value of the program's own: an item of a loop, a literal, a number or a temporary file.
+  own_value:
+    - '^for(?:each)?\b(?:[^:]*?\b${ROOT}\b[\w, )\]}]*(?: in | of |:)|.* as .*\$${ROOT}\b)|\|[\w, ]*\b${ROOT}\b[\w, ]*\||\.(?:forEach|map)\((?:async )?\(?${ROOT}\b'
+    - '\b${ROOT}(?:: \w+)? :?= (?:(?:"[^"$#{]*"|''[^'']*''|\d+|[A-Z_]+);?$|.*\? ["''][^"''$]*["''] : ["'']|.*(?i:\bint\(|parseInt|mk[sd]?temp|tempnam|uuid\w*\())'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -58,17 +62,17 @@ rules:
           ruby: {kind: subshell, matches: holds-input}
           php: {kind: shell_command_expression, matches: holds-input}
       # Any other variable, in a function that escapes nothing.
-      - unless: ['${escapes}']
+      - unless: ['${escapes}', '${own_value}']
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             all: [{matches: a-call}, {regex: '${shell}'}, {regex: '${spliced}'}]
             not: {regex: '^system\("[\w/-]+", '}
-      - unless: ['${escapes}']
+      - unless: ['${escapes}', '${own_value}']
         find:
           java: {kind: object_creation_expression, all: [{regex: '${shell}'}, {regex: '${spliced}'}]}
           csharp: {kind: [assignment_expression, object_creation_expression], all: [{regex: ['${shell}', '^[\w.]*Arguments = \$?"[-/]c ']}, {regex: '${spliced}'}]}
-          ruby: {kind: subshell, regex: '#\{(?P<VALUE>[a-z@][^}(]{0,40})\}', not: {regex: '${escapes}'}}
-      - unless: ['${escapes}']
+          ruby: {kind: subshell, regex: '#\{(?P<VALUE>@?(?P<ROOT>[a-z]\w*)[^}(]{0,40})\}', not: {regex: '${escapes}'}}
+      - unless: ['${escapes}', '${own_value}']
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             all: [{matches: a-call}, {regex: '${shell}'}, {regex: '[( ][&$]?(?P<HELD>\w*(?i:cmd|command|script|line))[,)\]]'}]

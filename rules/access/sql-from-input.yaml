@@ -13,6 +13,10 @@ define:
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
     concatenated: {matches: joined-text, regex: '${slot}["''`]\s*[+.]\s*(?:str\(|&|\$)?${value}(?:[^\w(.]|$)'}
+    # The id that a procedure's middleware is named for, as projectId in projectProcedure.
+    vetted-id:
+      regex: '\b(?P<SCOPE>[a-z]+)Id\b'
+      inside: {stopBy: end, regex: '^\w*(?i:${SCOPE})\w*Procedure\b'}
     formatted:
       any: [{matches: a-call, regex: '^(?:fmt\.Sprintf|[sS]tring\.[fF]ormat|format!|sprintf)\(|^"[^\n]*\.format(?:ted)?\('}, {matches: joined-text}]
       all:
@@ -79,7 +83,7 @@ rules:
                   - {matches: first-argument, inside: {matches: a-call, stopBy: {matches: a-call}, regex: '${takes_sql}'}}
                   - {regex: '\w ?(?:[<>!]?=|(?i: like| in)) ?\(?${quoted}', inside: {matches: a-scope, stopBy: end, regex: '(?i:\bselect\s.+\sfrom\s|\bwhere\b)'}}
               - matches: holds-input
-            not: {inside: {stopBy: {matches: a-function}, regex: '${not_run}'}}
+            not: {any: [{matches: vetted-id}, {inside: {stopBy: {matches: a-function}, regex: '${not_run}'}}]}
       # A parameter, in the place of a value.
       - find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -102,6 +106,7 @@ rules:
                         - regex: '\b${ROOT}\b[\w, }]*(?:: \w+)? :?= .*(?:${REQUEST_INPUT}|(?i:\.(?:trim|strip|(?:to)?lower|downcase)|\w(?:\.get\(|\[)["'':]))'
             not:
               any:
+                - matches: vetted-id
                 - regex: '(?i:placeholder|quoted|escaped|sanitized|safe_?\w)'
                 - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '^(?i:\w*log\w*\.|print|console\.)'}
         unless:
@@ -110,3 +115,10 @@ rules:
               - '\b${VALUE}\b\??:? (?:u?int\d*|number|[iu]\d+|Int|Long|UUID|Uuid|bool\w*)\b|\b(?:int|long|Long|Integer|Guid|UUID) \$?${VALUE}\b'
               - '\b${ROOT}\b(?:, \w+)? :?= (?:.*(?i:quote|escape|saniti[sz]e|\bint\(|parseInt|Number\(|Atoi|to_i\b|\(int\)|replace)|.*\? ["'']|["''][^"'']*["''](?:;?$| if ))'
               - '(?i:allow(?:ed|list)|whitelist|sortable|valid)\w*.*\b${ROOT}\b|\b${ROOT} (?:not )?in \W?[A-Z"'']'
+    unless:
+      # The change holds the value against one that the server knows, as a middleware does.
+      - match: ['\.\w*(?i:id) [=!]==? [\w$.?>-]*\b${VALUE|longest_name}\b', '\b${VALUE|longest_name} [=!]==? [\w$.?>-]+\.\w*(?i:id)\b']
+        in: code
+        where: change
+        kinds: [source]
+        lines: added

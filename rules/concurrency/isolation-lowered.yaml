@@ -18,6 +18,12 @@ rules:
             # Only the smallest node that says it.
             not: {has: {regex: '${ASKED}${STRICT}'}}
             matches: in-lasting-code
+        unless:
+          # It only reads, as its options or the function's name say.
+          - {match: '(?i:read[ _]?only)', not: '(?i:read_?only\W+false)|\breadonly \w', lines: old}
+          - {match: '\b(?i:get|list|find|fetch|count|read|load|search)\w*\(', not: '(?i:or_?create|and_?(?:update|delete)|lock|next)', where: signature, lines: old}
+          # A new comment says what keeps the rows consistent now.
+          - {match: '(?i:(?:same|one|consistent) snapshot|(?:single|one) (?:sql )?(?:statement|query))', in: comments, where: file, lines: added}
       - kinds: [config]
         changed: {from: '(?i:isolation).*?(?P<LEVEL>${STRICT})', to: '(?i:read[ _-]?(?:un)?committed)'}
         ask: Transactions no longer get ${LEVEL} isolation. What keeps two that read the same rows from both acting on them?

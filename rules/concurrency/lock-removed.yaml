@@ -35,6 +35,10 @@ rules:
         any:
           - matches: lock-gone
           - {kind: lock_statement, regex: '^(?P<HELD>lock ?\([\w.]+\))', matches: left-open}
+    any:
+      - with: [{match: '\w', where: hunk, within: 10, lines: added}]
+      # Where lines only go, the work under the lock must not be among them.
+      - unless: [{match: ['${DB_WRITE}', '${USES}'], not: '${flow_lock}', where: after, within: 10, lines: removed}]
     with:
       # What the lock guarded is still there.
       - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '${USES}'], lines: new}
@@ -61,6 +65,7 @@ utils:
         - regex: '${TAKES}'
         - matches: left-open
     left-open:
+      not: {matches: in-removed-branch}
       counterpart:
         matches: a-function
         not: {regex: '${flow_lock}'}

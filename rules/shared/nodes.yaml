@@ -27,3 +27,12 @@ utils:
   php:
     an-if: {kind: [if_statement, else_if_clause]}
     a-decorator: {kind: attribute}
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    # The node stands under a condition that the other side of the change does not have.
+    in-removed-branch:
+      inside:
+        stopBy: {matches: a-function}
+        any: [{matches: an-if}, {regex: '^(?:case|when) '}]
+        regex: '^(?:if|unless|el\w*if|case|when)\b ?(?P<BRANCH>[^\n]+)'
+        # A condition that is itself about a lock or a right is part of the guard.
+        not: {any: [{regex: '^[^\n]*(?:${flow_lock}|${ACCESS_WORD})'}, {counterpart: {regex: '${BRANCH}'}}]}
