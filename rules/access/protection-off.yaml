@@ -9,6 +9,7 @@ rules:
     topic: a protection switched off
     failure: access
     weight: 80
+    mode: request
     kinds: [source, config]
     paths: ['**', '!*[tT]est*', '!*[eE]mulator*']
     in: [code, strings]

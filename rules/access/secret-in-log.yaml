@@ -27,6 +27,7 @@ rules:
     topic: secrets in logs
     failure: secrets
     weight: 85
+    mode: request
     kinds: [source, view]
     ask: Who can read the logs that ${SECRET} is written to, and what could they do with it?
     fact: The log call on line ${line} is given ${SECRET}.

@@ -116,6 +116,8 @@ rules:
               - '\b${ROOT}\b(?:, \w+)? :?= (?:.*(?i:quote|escape|saniti[sz]e|\bint\(|parseInt|Number\(|Atoi|to_i\b|\(int\)|replace)|.*\? ["'']|["''][^"'']*["''](?:;?$| if ))'
               - '(?i:allow(?:ed|list)|whitelist|sortable|valid)\w*.*\b${ROOT}\b|\b${ROOT} (?:not )?in \W?[A-Z"'']'
     unless:
+      # Code that runs at start-up or by hand has no caller from outside.
+      - {match: '(?:^|/)config/initializers/|\.rake$', where: path}
       # The change holds the value against one that the server knows, as a middleware does.
       - match: ['\.\w*(?i:id) [=!]==? [\w$.?>-]*\b${VALUE|longest_name}\b', '\b${VALUE|longest_name} [=!]==? [\w$.?>-]+\.\w*(?i:id)\b']
         in: code

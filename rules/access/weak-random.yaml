@@ -21,6 +21,7 @@ rules:
     topic: guessable tokens
     failure: secrets
     weight: 82
+    mode: request
     kinds: [source]
     ask: ${SOURCE} is predictable. What could someone do by guessing the ${NAME} that it goes into?
     fact: Line ${line} uses a generator that is not meant for secrets.

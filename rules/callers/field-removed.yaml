@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 74
+    mode: request
     replaces: [area-api]
     kinds: [source]
     status: [modified]

@@ -3,6 +3,7 @@ rules:
     topic: queued jobs
     failure: compatibility
     weight: 78
+    mode: request
     replaces: [area-jobs]
     any:
       # All old arguments go by position, and none could be left out.

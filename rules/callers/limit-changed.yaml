@@ -3,6 +3,7 @@ rules:
     topic: changed limits
     failure: compatibility
     weight: 66
+    mode: request
     kinds: [source]
     in: code
     ask: "${name} drops from ${was} to ${now}. How often does production need more than that, and what happens to those cases?"

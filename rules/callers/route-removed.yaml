@@ -3,6 +3,7 @@ rules:
     topic: old callers
     failure: compatibility
     weight: 78
+    mode: request
     replaces: [area-api, contract-changed]
     # A description of the API may lose a path that the code still serves.
     kinds: [source]

@@ -3,6 +3,7 @@ rules:
     topic: existing settings
     failure: compatibility
     weight: 76
+    mode: request
     kinds: [source, view, config]
     paths: ['*', '!.env*', '!*.env']
     change: {kind: setting, is: removed}

@@ -3,6 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 66
+    mode: request
     kinds: [source]
     status: [modified]
     ask: Which stored records break the new rule on ${name}, and what happens when they are next saved for another reason?

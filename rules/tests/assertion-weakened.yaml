@@ -1,6 +1,3 @@
-define:
-  assertion: '^\s*(?:(?:self\.|self::|\$this->)?[aA]ssert|(?:await )?expect\(|require\.|\w+\.Should\(|Expect\(|expectThat\()'
-
 rules:
   - id: assertion-weakened
     part: outcome
@@ -34,19 +31,6 @@ rules:
         with: [{match: '(?i:assert|expect)', where: statement}]
         ask: What made the result drift, so that the tolerance has to go from ${lost} to ${gained}?
         fact: The assertion allows a larger error.
-      - removed: '${assertion}.*'
-        ask: Would the assertion that this test loses still pass, and if not, who relied on what it checked?
-        fact: The test stays, but loses ${code} and gains no assertion.
-        with: [{match: '\w', where: parent, lines: unchanged}]
-        unless:
-          - {match: '(?i:assert|expect|require\.|should|verify)', where: file, lines: added}
-          # Another statement takes its place, and may throw.
-          - {match: '\w', where: hunk, within: 2, lines: added}
-          # What it checked went too.
-          - {match: '\w', not: '${assertion}', where: siblings, lines: removed}
-          - {match: '\w', kinds: [source, view, migration], lines: removed, count: 3}
-          - {match: '\w', kinds: [view], lines: removed}
-          - {match: '(?i:\b(?:remov|drop|delet|hid(?:e|ing)|no longer|get rid))', where: title}
     unless:
       # A new comment says why.
       - {match: '\w \w+ \w', in: comments, where: hunk, within: 12, lines: added}

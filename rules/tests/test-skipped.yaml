@@ -4,6 +4,7 @@ rules:
     topic: what the tests prove
     failure: proof
     weight: 66
+    mode: request
     kinds: [test]
     answer: The test runs again, or the test that checks the same behaviour meanwhile.
     follow_up: Would it have passed before this change?

@@ -34,11 +34,21 @@ type trial struct {
 	note func(step int, found []finding, held bool)
 	// retries counts the lines that were tried after a condition's first.
 	retries int
+	// withoutLookups takes each look-up in the rest of the repository to be in favour of the candidate.
+	withoutLookups bool
 	// unchecked is set once a look-up has had no answer, and refuted once an unless has made that needless.
 	unchecked, refuted bool
 }
 
 func (t *trial) run() verdict {
+	// A look-up may read the whole repository, so the other conditions go first.
+	if t.note == nil && !t.local && slices.ContainsFunc(t.candidate.plan.with, readsRepository) {
+		first := *t
+		first.withoutLookups = true
+		if outcome := first.with(0, t.candidate.bindings); !outcome.holds {
+			return outcome
+		}
+	}
 	outcome := t.with(0, t.candidate.bindings)
 	if t.unchecked && (outcome.holds || !t.refuted) {
 		return verdict{unchecked: true}
@@ -63,6 +73,9 @@ func (t *trial) with(i int, b bindings) verdict {
 		return t.unless(b)
 	}
 	condition := &t.candidate.plan.with[i]
+	if t.withoutLookups && readsRepository(*condition) {
+		return t.with(i+1, b)
+	}
 	if t.waitsFor(condition) {
 		return verdict{pending: true}
 	}
@@ -98,6 +111,9 @@ func (t *trial) unless(b bindings) verdict {
 		if file := t.candidate.file; condition.For != nil && (file == nil || !condition.For.Match(file.Path)) {
 			continue
 		}
+		if t.withoutLookups && readsRepository(*condition) {
+			continue
+		}
 		if t.waitsFor(condition) {
 			outcome.holds, outcome.pending = false, true
 			continue
@@ -118,4 +134,8 @@ func (t *trial) unless(b bindings) verdict {
 
 func hasCapture(pattern *rules.Pattern) bool {
 	return strings.Contains(pattern.String(), "(?P<") || strings.Contains(pattern.String(), "(?<")
+}
+
+func readsRepository(c rules.Condition) bool {
+	return c.Elsewhere != nil && !slices.Contains([]string{"added", "removed", "file"}, c.Elsewhere.In)
 }
