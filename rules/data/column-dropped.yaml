@@ -3,6 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 86
+    mode: request
     replaces: [area-data, schema-changed]
     kinds: [migration]
     status: [added]

@@ -3,7 +3,6 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 68
-    mode: request
     replaces: [area-data, schema-changed]
     kinds: [migration]
     status: [added]
