@@ -7,11 +7,6 @@ rules:
     replaces: [area-api, area-auth]
     fact: "`${NAME}` is new."
     any:
-      - change: {kind: endpoint, is: added, values: {open: .}}
-        weight: 46
-        ask: How many calls should `${NAME}`, which needs no sign-in, expect in production, and who notices if a stranger sends far more?
-        unless:
-          - {match: '(?i:rate_?-?limit|throttl)', where: decorators}
       - change: {kind: endpoint, is: added, name: '(?P<word>[a-zA-Z][\w-]*)(?:/[{:<\[*][^/]*)*/?$', values: {guard: '^$', open: '^$'}}
         ask: Has `${NAME}` been tried by a caller who should be refused, and what came back?
         unless:
@@ -32,6 +27,11 @@ rules:
       - {match: '(?i:\balias|\brenam)', where: title}
       # A route is only written in another way.
       - {match: '\b(?:re_path|url|path)\(', where: hunk, lines: removed}
+      # An old route has another path or verb.
+      - {match: '^[@\[#]+[\w.]*(?i:route|mapping|get|post|put|patch|delete)\b|(?:\.|::)(?i:(?:map)?(?:get|post|put|patch|delete)|route|handle(?:func)?)\(\s*["''`]/', where: hunk, within: 3, lines: removed}
+      # It is not served in production.
+      - {match: '^[@\[#].*(?:(?i:\b|_)(?i:dev(?:elopment)?|debug)|Dev(?:elopment)?|Debug)(?:\b|[A-Z_])', in: code, where: decorators}
+      - {match: '(?i:\b(?:dev(?:elopment)?|debug)[ -](?:only|mode)\b)', where: title}
       # It is meant for anyone.
       - {match: '(?i:cors|cross.origin|\banyone\b|\bpublicly\b)', where: hunk, lines: added, in: [code, strings, comments]}
       - {match: '${OPEN_BY_NATURE}|(?i:redirect)', where: line}

@@ -18,7 +18,7 @@ rules:
             regex: '^(?P<SKIP>(?:it|test|describe|context|test\.describe)\.(?:skip|fixme|failing)|x(?:it|test|describe))$'
             # A first argument that is no title is a condition.
             precedes: {regex: '^\((?:\s*["''`]|true\b|\)?$)|^\.$'}
-            not: {any: [{matches: under-condition}, {matches: after-a-check}, {inside: {regex: '(?:=>|function ?\(\)) ?${empty_body}\)$'}}]}
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {inside: {regex: '(?:=>|function ?\(\)) ?${empty_body},?\s*\)$'}}]}
           python:
             any:
               - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))', not: {inside: {regex: '\):\s*(?:#.*\s*)*(?:pass|\.\.\.)$'}}}
@@ -46,6 +46,10 @@ rules:
           # It is no test of the suite, but something to run by hand or to read.
           - {match: '(?i:manual|local(?:ly| dev)|performance|benchmark|requires? |needs? (?:a|an|network)|credentials|api.key|seed|demo|illustrat)', in: [strings, comments], where: hunk, within: 2}
           - {match: '(?i:manual|by hand|exhaustive|on demand|opt.in|--(?:include-)?ignored|\brun (?:it |them |this )?with\b)', in: comments, where: hunk, within: 12}
+          # The same, said at the top of a long comment, a module or the file.
+          - {match: '(?i:\bmanual(?:ly)?[ -](?:[\w-]+ ){0,2}(?:harness|tests?|run|only)\b|\brun (?:\w+ ){0,3}(?:manually|by hand)|--(?:include-|run-)?ignored)', in: comments, where: file}
+          # Its name says that it only holds a place.
+          - {match: '(?i:["''`](?:placeholder|dummy|no-?op|empty)(?: test| spec)?(?:["''`:]| [-–—(]| to | so )|\bplaceholder (?:test|spec)\b)', where: line}
           # It records what the code is known not to do.
           - {match: '(?i:intentional|deliberate|on purpose|by design|known limit|won.?t.?fix)', in: [strings, comments], where: hunk, within: 1}
           - {match: '(?i:(?:\b(?:is|are|does|do)(?: not|n.t)|\bnon-)\W?\w)', not: '^(?:x?it|x?test|x?describe|x?context|x?scenario)\b|(?i:work|pass|run|stable|reliable|determin|available)', in: [code, strings], where: line}
@@ -85,7 +89,7 @@ rules:
       - {match: '(?i:revert|\b(?:disabl|skip|deactivat)|(?:turn|switch)\w* off)', where: title}
 
 define:
-  empty_body: '\{\s*(?://.*\s*)*\}'
+  empty_body: '\{\s*(?://.*\s*|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/\s*)*\}'
   test_start: '(?:(?:it|test|describe|scenario)[( ]["''`]|(?:async )?def test_|func Test[A-Z]|@Test\b|\[(?:Fact|Theory|Test)\b|#\[(?:tokio::)?test\]|public function test)'
 
 utils:
