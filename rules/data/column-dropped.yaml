@@ -38,6 +38,10 @@ rules:
         unless:
           - {match: '${COPIED}', where: before}
           - {match: '(?i:\bview|\brename to) ${SQL_NAME}${TABLE}\b', where: after}
+          # Locks are held for a moment, and can be taken again.
+          - {match: '(?i:(?:\b|_)locks?|[a-z](?-i:Locks?))\W*(?i:cascade\W*)?$', where: statement}
+          # The author says why the table can go.
+          - {match: '(?i:no longer (?:needed|used)|\bunused\b|never used)', where: before, within: 3, in: comments}
       - # Knex, Sequelize and TypeORM, of which there are no facts.
         languages: [javascript, typescript]
         added: '\b(?:dropColumns?|removeColumn|dropTable(?:IfExists)?)\((?:["'']\w+["''], *)?["''](?P<NAME>(?P<MODEL>(?P<COLUMN>\w+)))'

@@ -19,10 +19,22 @@ rules:
           - {match: '${STEP_TABLE}', where: block}
           - &much-used
             elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 40, among: 10}
+          - &column {match: '^(?:.*?${ONE_COLUMN})?', where: statement}
+        unless:
+          # The column is new and holds only nulls, so the build is brief.
+          - &all-null {match: '${COLUMN_ADDED}', not: '(?i:default|not null|null: false|nullable=False|generated)', where: before}
       - # A table that less code uses may be only weeks old, unless an earlier migration has had to alter it.
         with:
           - {match: '${STEP_TABLE}', where: block}
           - elsewhere: {in: base, kinds: [migration], text: '${COLUMNS_ALTERED}', among: 10}
+          - *column
+        unless:
+          - *all-null
+      - # A new column that the change fills is as slow to index as an old one.
+        with:
+          - {match: '${STEP_TABLE}', where: block}
+          - *much-used
+          - {match: '${ROWS_FILLED}', where: change, kinds: [migration], lines: added}
       - added: '^\s*(?:t|table)\.index\b|batch_op\.create_index'
         with:
           - {match: '${ALTERED_TABLE}', where: around}
@@ -45,6 +57,13 @@ rules:
       - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement|engine[ =]+innodb)'}
 
 define:
+  ONE_COLUMN:
+    - '(?i:\bon) +${SQL_NAME}\w+\W* ?(?i:using btree ?)?\( ?["`]?(?P<column>\w+)["`]? ?\)'
+    - '\badd_index[( ]:\w+, :(?P<column>\w+)'
+    - '\bcreate_index\(.*\[["''](?P<column>\w+)["'']\]'
+  COLUMN_ADDED:
+    - '(?i:alter table) +${SQL_NAME}${table}\b[^;]*?(?i:\badd(?: +column)?) +${SQL_NAME}${column}\b'
+    - '\badd_column[( ] ?[:"'']${table}["'']?, (?::|(?:sa\.)?Column\( ?["''])${column}\b'
   COLUMNS_ALTERED:
     - '(?i:alter table)\s+${SQL_NAME}${table}\W+(?i:(?:add|alter|drop|rename) column)'
     - '(?:(?:add|alter|change|drop|remove)_column[(\s]+|(?:Add|Alter|Remove)Field\(\s*model_name=|addColumn\s+tableName=|alterTable\(|change_table )[:"'']${table}\b'

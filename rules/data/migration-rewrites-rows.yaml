@@ -32,6 +32,7 @@ rules:
     with:
       # The table is central to the product.
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
+      - {match: '^(?:.*?(?i:\bset) +\W?(?P<column>\w+)\W? ?=)?', where: statement}
     unless:
       - {match: '${UNDO}|(?i:batch|chunk|^for |\.each\b|find_each|^foreach)', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}|(?i:sqlite)', where: path}
@@ -45,6 +46,8 @@ rules:
       - {match: '${SQL_ROUTINE}|(?i:\breturns (?:trigger|void|setof|table)\b|\blanguage \W?plpgsql)', where: file}
       # The author has planned for the deploy, or this is the second pass.
       - {match: '(?i:deploy|roll.?out|catch.?up|second pass|straggler|(?:old|previous) (?:code|release|version))', where: change, kinds: [migration], lines: added, in: comments}
+      - {match: '(?i:\bnull\w*\b.*\b(?:deploy|roll.?out)|\b(?:deploy|roll.?out).*\bnull)', where: change, kinds: [source], lines: added, in: comments}
+      - {match: '${DEPLOY_ORDER}', where: description}
       # It repairs the few rows that a fault left behind.
       - {match: '${LEFT_BEHIND}', where: path}
       - {match: '${LEFT_BEHIND}', where: before, in: comments}
@@ -52,6 +55,7 @@ rules:
       - {match: '(?i:(?:\bset|update(?:_all)?)\W+(?:created|updated|modified)_?(?:at|on)\b)', where: statement}
       # The constraint that follows lets no row be missed.
       - {match: '(?i:set not null)|change_column_null', where: after}
+      - elsewhere: {in: added, kinds: [migration], text: '(?i:alter table)\s+${SQL_NAME}${table}\b[^;]*?(?i:alter|modify)(?i: column)?\s+\W?${column}\b[^;,]*?(?i:(?:set|char\S*|text|int\S*) not null)'}
       - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
       - {match: 'RunPython\( ?(?:code=)?[\w.]+, (?:reverse_code=)?${function}\b', where: file}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
