@@ -46,8 +46,21 @@ utils:
   python, javascript, typescript, java, kotlin, rust, csharp:
     unawaited-check:
       all: [{matches: a-call}, {regex: '^(?:[\w$@]+(?:\(\))?(?:\??\.|::))*?(?P<CHECK>${check})\('}, {matches: result-unused}]
-      # What is chained to the call does wait.
-      not: {regex: '^[^(]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*\.'}
+      not:
+        any:
+          # What is chained to the call does wait.
+          - regex: '^[^(]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*\.'
+          # An event's handler ends with it, so there is nothing to hold back.
+          - inside:
+              stopBy: {regex: ';$'}
+              regex: '^(?:void )?[\w$.?]+\('
+              not: {precedes: {regex: '^\w', stopBy: end}}
+              inside:
+                inside:
+                  matches: a-function
+                  any:
+                    - regex: '^(?:async )?(?:function )?(?:on|handle)\w*(?:Click|Press|Log[iI]n|SignIn)\w*\('
+                    - inside: {stopBy: {matches: a-function}, regex: '^(?:on|handle)\w*(?:Click|Press|Log[iI]n|SignIn)\w* ?[=:]'}
 
 rules:
   - id: check-not-awaited

@@ -42,6 +42,17 @@ utils:
               any:
                 - has: {regex: '^\([^;]*\b${INPUT}\b'}
                 - regex: '(?i:where|filter)\w*!?[(:][^\n]*\b${INPUT}\b'
+    route-mark:
+      regex: '^(?:${ROUTE_MARK})|^\[(?:Http|Route)|^#\[Route'
+    # A decorator among those of a route that the change declares.
+    on-new-route:
+      any: [{matches: beside-route-mark}, {inside: {regex: '^#?\[', matches: beside-route-mark}}]
+      not: {matches: in-lasting-code}
+    beside-route-mark:
+      any:
+        - matches: route-mark
+        - follows: {matches: route-mark, stopBy: {regex: '^[^@#\[/]'}}
+        - precedes: {matches: route-mark, stopBy: {regex: '^[^@#\[/]'}}
     other-refusal:
       matches: an-if
       any:
@@ -184,7 +195,15 @@ rules:
       # To authorize a payment is another matter.
       - {match: '(?i:gateway|payment|stripe|card)\w*(?:\.|->)[aA]uthorize', where: line}
       # Another file checks now.
-      - {match: '${checks}', not: '${declares}', where: other_files, kinds: [source], lines: added}
+      - {match: '${checks}', not: ['${declares}', '^(?:@\w[\w.]*(?:[( ][^=]|\(\)|$)|#?\[[A-Z])'], where: other_files, kinds: [source], lines: added}
+      # So does a decorator, but that of a new route guards only its own route.
+      - elsewhere:
+          in: added
+          kinds: [source]
+          find:
+            python, javascript, typescript, java, kotlin, rust, csharp, php:
+              all: [{matches: a-decorator}, {regex: '${checks}'}]
+              not: {matches: on-new-route}
       # The change says that it means to.
       - {match: '${on_purpose}', where: title}
       - {match: '${on_purpose}', in: [code, strings, comments], where: other_files, kinds: [docs], lines: added}

@@ -49,6 +49,10 @@ rules:
       - {match: '(?i:find|get)\w*!?\(.*${ID}', where: other_files, kinds: [source], lines: removed}
       # The function or its class has a rule of its own.
       - {match: '(?i:admin|staff|owner|polic(?:y|ies)|\brole|permission|PreAuthorize)', where: around}
+      # So does an annotation in its docblock.
+      - {match: '@(?:Security|IsGranted)\(', in: comments, where: file}
+      # The view's own getter has checked the object that the work is about.
+      - '\bself\.get_object\(\)'
       # A request class of its own authorizes before the function runs.
       - {match: '\b[A-Z]\w+Request \$', where: signature}
       # The change tests this id in another file, as a guard or policy does.

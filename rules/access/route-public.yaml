@@ -69,6 +69,8 @@ rules:
           # It was open before, or refuses or limits callers by itself.
           - {match: '${MARK}', where: file, lines: removed}
           - {match: ['${DENIAL}', '(?i:throttle|rate_?limit)'], where: function}
+          # It only says that it is gone.
+          - {match: '\b410\b|_410_|\bHttpResponseGone\b|Status\.GONE|status: :gone', where: function}
           - {match: '^before_action :authenticate', where: siblings, lines: added}
       # One more entry in a list of open routes.
       - find:
@@ -93,6 +95,8 @@ rules:
                         counterpart: {regex: '(?m)^\s*before_action ${filter}(?:, except:|\s*$)'}
             matches: in-lasting-code
             not: {regex: '${by_nature}|${OPEN_ROUTE}'}
+        # The entry only moved here, and may have been open where it stood.
+        unless: [{match: '\w ?[:=] ${MARK}', where: file, lines: removed}]
         ask: ${MARK} now needs no sign-in. What can a stranger read or trigger there, and what limits how often?
       # A route moves out from behind its guard.
       - find:

@@ -29,7 +29,11 @@ rules:
         with:
           - '(?i:base64|b64decode|atob\()'
           - '\b(?i:sub|roles?|user_?id|email|tenant\w*)\b'
-        unless: ['(?i:hmac|signature)']
+        unless:
+          - '(?i:hmac|signature)'
+          # Only the header is read, as to choose a key.
+          - {match: '(?i:header).*\.["'']\)(?:\[0\]|\.first)', where: statement}
+          - {match: '\bkid\b', within: 5}
       - in: code
         added: '\b(?P<CALL>jwt_?[dD]ecode|SignedJWT\.parse|JWTParser\.parse|new JwtSecurityToken)(?:<\w+>)?\([\w.]+\)'
         with: [{match: '(?i:authorization|bearer|req\.(?:headers|cookies))', where: file}]

@@ -62,5 +62,7 @@ rules:
                     - {matches: a-function, has: {field: name, regex: '^_?(?P<NAME>(?i:(?:gen|generate|new|make|random)_?(?:id|code|pin|key|string)))$'}}
     unless:
       - {match: '(?i:jitter|sleep|delay|backoff)', where: statement}
+      # The account is made disabled, so its password opens nothing.
+      - {match: '(?i:(?:set_?)(?:enabled|active)\(false\)|set_?disabled\(true\))', where: statement}
       # A secure generator makes the value, and this one only its length.
       - 'Str::random|random_bytes|SecureRandom|\bsecrets\.|randomBytes|RandomNumberGenerator'

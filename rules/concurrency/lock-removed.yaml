@@ -44,6 +44,8 @@ rules:
       - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '${USES}'], lines: new}
     unless:
       - {match: ['${flow_lock}', '${flow_claim}', '(?i:\batomic[.A-Z]|concurrent|sync\.Map|interlocked|\bF\()'], where: change, lines: added, kinds: [source]}
+      # The plain map that it guarded gives way to a container with a lock of its own.
+      - {match: '(?i:\b(?:\w*cache\w*|\w*lru|expirable|otter|ristretto|theine|xsync|cmap|caffeine|moka|dashmap)(?:\.|::)(?:new|must|builder))|\*\w+\.\w*(?:Cache|LRU)\b', in: code, where: file, lines: added}
 
 define:
   USES:

@@ -60,6 +60,11 @@ rules:
           - inside: {stopBy: {matches: a-function}, kind: with_statement, regex: '^(?:async )?with [^\n]*(?:\b(?P<TX>conn\w*)\.transaction\(|engine\.begin\(\) as (?P<TX>\w+))'}
       kotlin, java, rust, csharp, php:
         matches: bypasses
+    unless:
+      # A plain read has nothing to undo. One that locks its rows loses the lock.
+      - match: '\.(?:find(?:Many|First|Unique|One|All)\w*|count|aggregate|groupBy|select(?:From)?)\('
+        not: '(?i:update|share|lock|insert|delete|upsert|create\w*\()'
+        where: statement
 
 define:
   POOL: '(?i:db|pool|prisma|knex|conn|ds|store|source|dsl|jooq)'

@@ -34,6 +34,7 @@ rules:
           - '^(?P<JOB>this\.\w+\.add)\(\s*["''][\w:.-]+["''],\s*\{\s*\w*[iI]d\b'
     unless:
       - {match: '(?i:after_?commit|outbox|\b(?:tx|trx|txn|tnx)\b[,)])', where: statement}
+      - {match: '(?i:after_?(?:all_transactions_)?commit|on_commit)', where: around}
       # The framework waits for the commit, or the queue is a table of the same database.
       - elsewhere:
           in: visible
