@@ -90,19 +90,20 @@ func (s *scale) choiceReasons(self int) []Reason {
 		names, guarded := s.others(self, func(r *Rival) bool { return r.settles(g) })
 		reason := Reason{Rule: g.ID, Failure: g.Failure, trigger: triggerOf(g), exact: kindOf(g.Failure).severity * s.relevance(g)}
 		lack := missingChoice * expected(guarded, s.relevance(g), g.Failure)
-		if made {
+		switch {
+		case made:
 			_, free := s.others(self, func(r *Rival) bool { theirs, _ := r.choice(g); return theirs.Risk < own.Risk })
 			reason.Text, reason.Evidence = "It chose "+own.Chose+".", own.Evidence
 			if own.Risk >= graveRisk {
 				reason.exact = max(reason.exact, graveFloor)
 			}
 			reason.exact *= max(float64(own.Risk)*contrast(free, guarded), lack)
-		} else if len(names) > 0 {
+		case len(names) > 0:
 			rival := s.rivals[slices.IndexFunc(s.rivals, func(r Rival) bool { return r.settles(g) })]
 			theirs, _ := rival.choice(g)
 			reason.Text = document.Code(rival.Name) + " chose " + theirs.Chose + place(theirs.Evidence) + ", and this one shows nothing in its place."
 			reason.exact *= lack
-		} else {
+		default:
 			continue
 		}
 		reasons = append(reasons, reason)
