@@ -51,6 +51,7 @@ rules:
     topic: who may do this
     failure: access
     weight: 78
+    mode: request
     kinds: [source]
     ask: With ${MARK} here, what can a caller who has not signed in read or trigger, and what limits how often?
     fact: Line ${line} opens this code to callers who have not signed in.

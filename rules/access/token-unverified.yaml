@@ -3,7 +3,6 @@ rules:
     topic: trust in a token
     failure: access
     weight: 86
-    mode: request
     kinds: [source]
     ask: What refuses a forged or expired token before ${function} uses its claims?
     fact: ${CALL} reads a token without checking all of it.

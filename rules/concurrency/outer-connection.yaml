@@ -3,7 +3,6 @@ rules:
     topic: transactions
     failure: concurrency
     weight: 83
-    mode: request
     kinds: [source]
     ask: This call goes through ${OUTER}, not through the open transaction ${TX}. What does it see of that transaction, and what undoes it on a rollback?
     fact: It runs inside the transaction, on a connection of its own.

@@ -3,7 +3,6 @@ rules:
     topic: the migration's locks
     failure: rollout
     weight: 60
-    mode: request
     replaces: [area-data]
     kinds: [migration]
     status: [added]

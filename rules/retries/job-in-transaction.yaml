@@ -3,7 +3,6 @@ rules:
     topic: jobs and transactions
     failure: ordering
     weight: 76
-    mode: request
     kinds: [source]
     ask: ${JOB} is queued while a transaction is open. If a worker picks it up before the commit, or the transaction rolls back, what does the job find?
     fact: It is not deferred until after the commit.
