@@ -32,10 +32,7 @@ type hunt struct {
 
 // Elsewhere implements pattern.World. The places that it returns are lines of the head that the change did not touch.
 func (w *World) Elsewhere(l *pattern.Lookup, _ syntax.Node, captures pattern.Captures) ([]pattern.Place, bool, error) {
-	h := &hunt{World: w, Lookup: l, captures: captures}
-	if l.Text != "" {
-		h.text = w.finder.textSearch(pattern.Fill(l.Text, captures))
-	}
+	h := w.newHunt(l, captures)
 	err := h.inChangedFiles()
 	if err == nil && !h.holds() && !slices.Contains([]string{"added", "removed", "file"}, l.In) {
 		err = h.inUntouchedFiles()
@@ -51,6 +48,20 @@ func (w *World) Elsewhere(l *pattern.Lookup, _ syntax.Node, captures pattern.Cap
 		return nil, false, err
 	}
 	return h.related, true, nil
+}
+
+// HoldsInChangedFiles reports whether the changed files are enough for a look-up to hold. It reads no others.
+func (w *World) HoldsInChangedFiles(l *pattern.Lookup, captures pattern.Captures) bool {
+	h := w.newHunt(l, captures)
+	return h.inChangedFiles() == nil && h.holds() // the whole look-up meets any error again
+}
+
+func (w *World) newHunt(l *pattern.Lookup, captures pattern.Captures) *hunt {
+	h := &hunt{World: w, Lookup: l, captures: captures}
+	if l.Text != "" {
+		h.text = w.finder.textSearch(pattern.Fill(l.Text, captures))
+	}
+	return h
 }
 
 // measures gives the outcome of a look-up with Among, whose search has ended with err.

@@ -60,6 +60,7 @@ func TestWithoutTheRepositoryALookUpIsUnchecked(t *testing.T) {
 		{"text", `added: environ, unless: [{elsewhere: {text: DEPLOYED}}]`, nil, repo.Map{"a.py": reads}, "unchecked"},
 		{"a measure holds anyway", common, nil, repo.Map{"a.py": "drop()\n"}, "a.py+1"},
 		{"settled by the change", undeployed, nil, repo.Map{"a.py": reads, "deploy/app.yaml": "SMTP_HOST: x\n"}, ""},
+		{"refuted by the change before any look-up", `added: drop, with: [{elsewhere: {text: used}}], unless: [{elsewhere: {text: keep}}]`, nil, repo.Map{"a.py": "drop()\nkeep()\n"}, ""},
 		{"what is visible is enough", strings.Replace(undeployed, "paths:", "in: visible, paths:", 1), nil, repo.Map{"a.py": reads}, "a.py+2"},
 	} {
 		if got := s.outcome(t, singleFiles{s.head()}); got != s.want {

@@ -39,7 +39,10 @@ func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Ke
 	if err != nil || len(paths) == 0 {
 		return nil, err
 	}
-	var found []*lookup.File
+	var (
+		found   []*lookup.File
+		scratch keyword.Haystack
+	)
 	for file, err := range f.rest.Read(ctx, paths) {
 		if err != nil {
 			return nil, err
@@ -48,7 +51,7 @@ func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Ke
 		if f.searchedBytes > maxSearchedBytes {
 			return nil, ErrUnchecked
 		}
-		if keywords.In(file.Words()) {
+		if file.Holds(keywords, &scratch) {
 			found = append(found, file)
 		}
 	}

@@ -2,6 +2,8 @@ package keyword
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math"
 	"math/bits"
 )
 
@@ -41,6 +43,14 @@ func (h *Haystack) Reset(text string) {
 	}
 }
 
+// ResetUnindexed prepares another text without the bits. That is some twenty times quicker, and each word then costs a search of the text.
+func (h *Haystack) ResetUnindexed(text []byte) {
+	const all = math.MaxUint64
+	h.lower = append(h.lower[:0], text...)
+	toLower(h.lower)
+	h.bits, h.present = append(h.bits[:0], all), [4]uint64{all, all, all, all}
+}
+
 // Part is some bytes of the text. It costs nothing to make.
 func (h *Haystack) Part(start, end int) Haystack {
 	return Haystack{h.lower[start:end], h.bits, h.present}
@@ -74,10 +84,22 @@ func spread(run uint32) uint32 { return uint32(uint64(run) * 0x9e3779b97f4a7c15 
 func AppendLower(to []byte, text string) []byte {
 	from := len(to)
 	to = append(to, text...)
-	for i, c := range to[from:] {
+	toLower(to[from:])
+	return to
+}
+
+// toLower takes eight bytes at a time: adding to a byte's low seven bits sets its top bit if it is past a letter.
+func toLower(text []byte) {
+	const ones, tops = 0x0101010101010101, 0x8080808080808080
+	for ; len(text) >= 8; text = text[8:] {
+		eight := binary.LittleEndian.Uint64(text)
+		low := eight &^ tops
+		capitals := (low + (0x80-'A')*ones) &^ (low + (0x80-'Z'-1)*ones) &^ eight & tops
+		binary.LittleEndian.PutUint64(text, eight|capitals>>2)
+	}
+	for i, c := range text {
 		if c-'A' <= 'Z'-'A' {
-			to[from+i] = c | 0x20
+			text[i] = c | 0x20
 		}
 	}
-	return to
 }

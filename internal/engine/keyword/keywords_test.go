@@ -22,6 +22,19 @@ func TestKeywordsRuleOut(t *testing.T) {
 	}
 }
 
+func TestOnlyASCIILettersAreLowered(t *testing.T) {
+	for c := range 256 {
+		want := byte(c)
+		if c >= 'A' && c <= 'Z' {
+			want += 'a' - 'A'
+		}
+		got := AppendLower([]byte("X"), string(slices.Repeat([]byte{byte(c)}, 11)))
+		if !slices.Equal(got, append([]byte("X"), slices.Repeat([]byte{want}, 11)...)) {
+			t.Errorf("the byte %#x becomes %q", c, got)
+		}
+	}
+}
+
 // checkKeywords fails if the keywords rule out a text that the pattern matches.
 func checkKeywords(t *testing.T, pattern, text string) (matched bool) {
 	t.Helper()
@@ -30,7 +43,9 @@ func checkKeywords(t *testing.T, pattern, text string) (matched bool) {
 		return false
 	}
 	k, haystack := OfRegex(pattern), NewHaystack(text)
-	if rare := k.Rarest(); !k.In(haystack) || rare != nil && !slices.ContainsFunc(rare, haystack.Contains) {
+	var unindexed Haystack
+	unindexed.ResetUnindexed([]byte(text))
+	if rare := k.Rarest(); !k.In(haystack) || !k.In(&unindexed) || rare != nil && !slices.ContainsFunc(rare, haystack.Contains) {
 		t.Errorf("%s matches %q, but its keywords %+v rule that out", pattern, text, k)
 	}
 	return true

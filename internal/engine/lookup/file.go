@@ -21,6 +21,8 @@ type File struct {
 
 	room  *Room
 	words func() *keyword.Haystack
+	// sought counts the words that the text has been searched for.
+	sought atomic.Int64
 
 	mu       sync.Mutex
 	kept     *syntax.Tree
@@ -42,6 +44,17 @@ func NewFile(path string, kind source.Kind, text []byte, room *Room) *File {
 
 // Words is the text, made ready for tests of keywords.
 func (f *File) Words() *keyword.Haystack { return f.words() }
+
+// Holds reports whether the text meets some keywords. Most files are searched for a few words in all, so the
+// first searches go through the caller's scratch memory, and only later ones pay for Words.
+func (f *File) Holds(keywords *keyword.Keywords, scratch *keyword.Haystack) bool {
+	const wordsThatPayForAnIndex = 24
+	if f.sought.Add(int64(max(1, len(keywords.Rarest())))) > wordsThatPayForAnIndex {
+		return keywords.In(f.Words())
+	}
+	scratch.ResetUnindexed(f.Text)
+	return keywords.In(scratch)
+}
 
 // HasAny reports whether one of the words stands in the text, in any letter case. No words are always there.
 func (f *File) HasAny(words []string) bool {

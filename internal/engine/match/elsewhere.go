@@ -26,6 +26,7 @@ func (t *trial) lookElsewhere(condition *rules.Condition, b bindings) []finding 
 	return nil
 }
 
+// askFinder keeps to the changed files in a trial that reads no others.
 func (t *trial) askFinder(l *pattern.Lookup, b bindings) ([]pattern.Place, bool, error) {
 	c, finder := t.candidate, t.subject.Finder()
 	var (
@@ -54,7 +55,11 @@ func (t *trial) askFinder(l *pattern.Lookup, b bindings) ([]pattern.Place, bool,
 			captures = captures.With(one.name, one.text)
 		}
 	}
-	return finder.World(t.ctx, c.plan.Case, side, span).Elsewhere(l, syntax.Node{}, captures)
+	world := finder.World(t.ctx, c.plan.Case, side, span)
+	if t.changedFilesOnly && readsRepository(l) {
+		return nil, world.HoldsInChangedFiles(l, captures), nil
+	}
+	return world.Elsewhere(l, syntax.Node{}, captures)
 }
 
 // maxRelated is how many untouched places a hit points to.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -34,17 +35,18 @@ type trial struct {
 	note func(step int, found []finding, held bool)
 	// retries counts the lines that were tried after a condition's first.
 	retries int
-	// withoutLookups takes each look-up in the rest of the repository to be in favour of the candidate.
-	withoutLookups bool
+	// changedFilesOnly takes the rest of the repository to be in favour of the candidate.
+	changedFilesOnly bool
 	// unchecked is set once a look-up has had no answer, and refuted once an unless has made that needless.
 	unchecked, refuted bool
 }
 
 func (t *trial) run() verdict {
-	// A look-up may read the whole repository, so the other conditions go first.
-	if t.note == nil && !t.local && slices.ContainsFunc(t.candidate.plan.with, readsRepository) {
+	// A look-up may read the whole repository, so all that the changed files can decide goes first.
+	looksFar := func(c rules.Condition) bool { return readsRepository(c.Elsewhere) }
+	if plan := t.candidate.plan; t.note == nil && !t.local && (slices.ContainsFunc(plan.with, looksFar) || slices.ContainsFunc(plan.Unless, looksFar)) {
 		first := *t
-		first.withoutLookups = true
+		first.changedFilesOnly = true
 		if outcome := first.with(0, t.candidate.bindings); !outcome.holds {
 			return outcome
 		}
@@ -73,7 +75,7 @@ func (t *trial) with(i int, b bindings) verdict {
 		return t.unless(b)
 	}
 	condition := &t.candidate.plan.with[i]
-	if t.withoutLookups && readsRepository(*condition) {
+	if t.changedFilesOnly && readsRepository(condition.Elsewhere) {
 		return t.with(i+1, b)
 	}
 	if t.waitsFor(condition) {
@@ -111,9 +113,6 @@ func (t *trial) unless(b bindings) verdict {
 		if file := t.candidate.file; condition.For != nil && (file == nil || !condition.For.Match(file.Path)) {
 			continue
 		}
-		if t.withoutLookups && readsRepository(*condition) {
-			continue
-		}
 		if t.waitsFor(condition) {
 			outcome.holds, outcome.pending = false, true
 			continue
@@ -132,10 +131,10 @@ func (t *trial) unless(b bindings) verdict {
 	return outcome
 }
 
-func hasCapture(pattern *rules.Pattern) bool {
-	return strings.Contains(pattern.String(), "(?P<") || strings.Contains(pattern.String(), "(?<")
+func hasCapture(p *rules.Pattern) bool {
+	return strings.Contains(p.String(), "(?P<") || strings.Contains(p.String(), "(?<")
 }
 
-func readsRepository(c rules.Condition) bool {
-	return c.Elsewhere != nil && !slices.Contains([]string{"added", "removed", "file"}, c.Elsewhere.In)
+func readsRepository(l *pattern.Lookup) bool {
+	return l != nil && !slices.Contains([]string{"added", "removed", "file"}, l.In)
 }
