@@ -171,7 +171,7 @@ func (h *hunt) inFile(file *lookup.File, side *edit.Side) error {
 	}
 	var hits []textHit
 	if h.text != nil {
-		hits = h.text.in(file)
+		hits = h.text.in(file, &h.finder.scratch)
 		if len(hits) == 0 {
 			return nil
 		}

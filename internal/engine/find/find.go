@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
@@ -33,6 +34,7 @@ type Finder struct {
 	texts    map[string]*textSearch
 	habits   map[habitKey]bool
 	parsed   map[*lookup.File]bool
+	scratch  keyword.Haystack
 	// parsedBytes and searchedBytes count what the look-ups have used of their limits.
 	parsedBytes, searchedBytes int
 }

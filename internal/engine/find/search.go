@@ -39,10 +39,7 @@ func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Ke
 	if err != nil || len(paths) == 0 {
 		return nil, err
 	}
-	var (
-		found   []*lookup.File
-		scratch keyword.Haystack
-	)
+	var found []*lookup.File
 	for file, err := range f.rest.Read(ctx, paths) {
 		if err != nil {
 			return nil, err
@@ -51,7 +48,7 @@ func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Ke
 		if f.searchedBytes > maxSearchedBytes {
 			return nil, ErrUnchecked
 		}
-		if file.Holds(keywords, &scratch) {
+		if keywords.In(file.WordsFor(keywords, &f.scratch)) {
 			found = append(found, file)
 		}
 	}

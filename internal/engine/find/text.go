@@ -32,24 +32,25 @@ func (f *Finder) textSearch(text string) *textSearch {
 	if f.texts[text] == nil {
 		regex, _ := regexp.Compile("(?m)" + text)
 		spansLines := strings.Contains(strings.ReplaceAll(text, `[^\n]`, ""), `\n`) || strings.Contains(text, "(?s") || strings.Contains(text, "(?is")
-		f.texts[text] = &textSearch{regex, pattern.RegexKeywords(text), spansLines, map[*lookup.File][]textHit{}}
+		f.texts[text] = &textSearch{regex: regex, keywords: pattern.RegexKeywords(text), spansLines: spansLines, hits: map[*lookup.File][]textHit{}}
 	}
 	return f.texts[text]
 }
 
 // in returns where the text stands in a file, outside its comments.
-func (t *textSearch) in(file *lookup.File) []textHit {
-	if t.regex == nil || !t.keywords.In(file.Words()) {
+func (t *textSearch) in(file *lookup.File, scratch *keyword.Haystack) []textHit {
+	if hits, known := t.hits[file]; known || t.regex == nil {
+		return hits
+	}
+	words := file.WordsFor(t.keywords, scratch)
+	if !t.keywords.In(words) {
 		return nil
 	}
-	if _, known := t.hits[file]; !known {
-		t.hits[file] = outsideComments(file, t.offsets(file))
-	}
+	t.hits[file] = outsideComments(file, t.offsets(file.Text, words))
 	return t.hits[file]
 }
 
-func (t *textSearch) offsets(file *lookup.File) []int {
-	text := file.Text
+func (t *textSearch) offsets(text []byte, words *keyword.Haystack) []int {
 	var offsets []int
 	if t.spansLines {
 		for _, match := range t.regex.FindAllIndex(text, maxHitsInFile) {
@@ -59,8 +60,8 @@ func (t *textSearch) offsets(file *lookup.File) []int {
 	}
 	start := 0
 	for line := range bytes.Lines(text) {
-		words := file.Words().Part(start, start+len(line))
-		if len(offsets) < maxHitsInFile && t.keywords.In(&words) {
+		own := words.Part(start, start+len(line))
+		if len(offsets) < maxHitsInFile && t.keywords.In(&own) {
 			for _, match := range t.regex.FindAllIndex(bytes.TrimRight(line, "\r\n"), maxHitsInFile) {
 				offsets = append(offsets, start+match[0])
 			}

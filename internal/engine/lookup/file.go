@@ -45,15 +45,15 @@ func NewFile(path string, kind source.Kind, text []byte, room *Room) *File {
 // Words is the text, made ready for tests of keywords.
 func (f *File) Words() *keyword.Haystack { return f.words() }
 
-// Holds reports whether the text meets some keywords. Most files are searched for a few words in all, so the
+// WordsFor is the text, made ready for tests of some keywords. Most files are searched for a few words in all, so the
 // first searches go through the caller's scratch memory, and only later ones pay for Words.
-func (f *File) Holds(keywords *keyword.Keywords, scratch *keyword.Haystack) bool {
+func (f *File) WordsFor(keywords *keyword.Keywords, scratch *keyword.Haystack) *keyword.Haystack {
 	const wordsThatPayForAnIndex = 24
 	if f.sought.Add(int64(max(1, len(keywords.Rarest())))) > wordsThatPayForAnIndex {
-		return keywords.In(f.Words())
+		return f.Words()
 	}
 	scratch.ResetUnindexed(f.Text)
-	return keywords.In(scratch)
+	return scratch
 }
 
 // HasAny reports whether one of the words stands in the text, in any letter case. No words are always there.
