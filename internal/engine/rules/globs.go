@@ -30,9 +30,7 @@ func (g Globs) decide(path string) (selected, decided bool) {
 }
 
 // plainBrackets makes a glob's brackets stand for themselves, as in a path that was pasted, such as app/[id]/.
-func plainBrackets(glob string) string {
-	return strings.NewReplacer(`\[`, `\[`, `\]`, `\]`, "[", `\[`, "]", `\]`).Replace(glob)
-}
+var plainBrackets = strings.NewReplacer(`\[`, `\[`, `\]`, `\]`, "[", `\[`, "]", `\]`).Replace
 
 const globMarks = `*?[]{}\`
 
