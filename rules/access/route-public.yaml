@@ -1,6 +1,6 @@
 define:
   route: '^(?:\w+(?:\.|::))?(?P<ROUTE>(?i:get|post|put|patch|delete|use|mount|handle(?:func)?|resources?)[( ]\s*(?P<PATH>["''][^"'']{4,}["'']|:\w+)[^\n]*)'
-  by_nature: '(?i:health|\bping\b|alive|version|log_?in|sign_?(?:in|up)|regist|/static|/assets|swagger|api-docs|favicon)'
+  by_nature: '(?i:health|\bping\b|alive|version|log_?in(?:\b|[^_]|_[^ne])|sign_?(?:in|up)|regist|/static|/assets|swagger|api-docs|favicon)'
   sign_in: '(?:${GUARD}|\b(?i:auth|authenticate\w*|jwt\w*)\b[^./])'
   filter: ':(?:authenticate|require_(?:login|user|auth))\w*!?'
   # What lists the routes that need no sign-in.
@@ -17,7 +17,7 @@ utils:
   python:
     open-mark:
       kind: [decorator, assignment]
-      regex: '^@?permission_classes\W+(?:permissions\.)?(?P<MARK>AllowAny)\b|^(?P<MARK>permission_classes = (?:\[\]|\(\)))|^@(?P<MARK>login_not_required|login_exempt)'
+      regex: '^@?permission_classes\W+(?:permissions\.)?(?P<MARK>AllowAny)\b|^(?P<MARK>permission_classes = (?:\[\]|\(\)))|^@(?:method_decorator\()?(?P<MARK>login_not_required|login_exempt)'
   ruby:
     open-mark:
       kind: call

@@ -12,13 +12,62 @@ rules:
         paths: ['*', '!*.php']
         ask: What happens to the `${NAME}` jobs that are still queued with `${OLD}` when the workers expect `${NEW}`?
         fact: The arguments of `${NAME}` change.
-      # Among keywords and defaults, only a new required one is sure to break what is queued.
-      - change: {kind: job, differs: arguments, values: {takes_old: '^$', arguments: '^[^*]*[(,] ?(?P<needed>\w+):?(?:,[^*]*|\))$'}}
-        paths: ['*', '!*.php']
-        ask: What happens to the `${NAME}` jobs that are still queued with `${OLD}` when the workers expect `${NEW}`?
-        fact: "`${NAME}` now requires ${needed}."
         unless:
-          - {match: '\b${needed}\b', where: signature, lines: old}
+          # An argument is only marked as unused.
+          - {match: '[(, ]_\w+[,)]', where: line}
+      # Among keywords and defaults, a new required one is sure to break what is queued.
+      - find:
+          ruby, python:
+            matches: job-parameter
+            not: {has: {field: value, regex: .}}
+            counterpart: {matches: lacks-parameter}
+        ask: What happens to the ${SHORT} jobs that are still queued without ${ARG} when the workers require it?
+        fact: ${SHORT} now requires ${ARG}.
+      # So is one that goes while jobs were queued with it by name.
+      - when: removed
+        find:
+          ruby, python:
+            matches: job-parameter
+            counterpart: {matches: lacks-parameter}
+            elsewhere:
+              in: base
+              text: '\b${SHORT}\b'
+              find:
+                ruby, python: {matches: a-call, regex: '(?s)^[\w:.]*\b${SHORT}\s*\.${queues}\b.*[\s({"'']${ARG}["'']?[:=]'}
+        ask: What happens to the ${SHORT} jobs that are still queued with ${ARG} when the workers no longer take it?
+        fact: ${SHORT} loses an argument that its callers passed by name.
+      # PHP restores a queued object without its constructor, so not even a default fills a new property.
+      - find:
+          php:
+            kind: property_promotion_parameter
+            regex: '\$(?P<ARG>\w+)'
+            has: {field: type, regex: .}
+            inside:
+              stopBy: end
+              kind: class_declaration
+              all: [{regex: '\bclass (?P<SHORT>\w+)[^{]*\bShouldQueue\b'}, {regex: '\$this->${ARG}\b'}]
+              counterpart: {not: {regex: '\$(?:this->)?${ARG}\b'}}
+              not: {regex: 'isset\(\$this->${ARG}\b|\$this->${ARG} \?\?'}
+        ask: What happens to the ${SHORT} jobs that were queued before the deploy when they read ${ARG}, which they do not have?
+        fact: A queued job is restored without its constructor, and reading a typed property that is not set is an error.
+      - find:
+          typescript:
+            any:
+              - {kind: property_signature, regex: '^(?:readonly )?(?P<ARG>\w+):'}
+              - {kind: pair, regex: '^(?P<ARG>\w+): z\s*\.'}
+            not: {regex: 'optional|nullish|default\(|undefined|\b(?:any|unknown)\b'}
+            inside:
+              stopBy: {any: [{matches: a-function}, {kind: [interface_declaration, type_alias_declaration, variable_declarator]}]}
+              regex: '^(?:interface |type )?(?P<SHORT>${payload})\b[^:=]*(?:= |\{)'
+            # The payload is not new.
+            counterpart: {regex: '\b${SHORT}\b'}
+        kinds: [source]
+        path_words: [job, queue, worker, processor]
+        ask: What happens to the jobs that are still queued without ${ARG} when the workers expect it?
+        fact: ${ARG} is added as required to the payload ${SHORT}.
+        unless:
+          # It was there before, in another form.
+          - {match: '\b${ARG}\??:', where: file, lines: removed}
       - change: {kind: job, differs: task}
         ask: What runs the jobs that are still queued as `${OLD}`, once the task is known as `${NEW}`?
         fact: A queue knows `${NAME}` by its name, which changes.
@@ -38,10 +87,10 @@ rules:
         fact: The job `${NAME}` is removed.
         with:
           # Something queued it until now.
-          - elsewhere: {in: removed, kinds: [source], text: '\b${SHORT}(?:\.|::)(?:perform_\w+|set|delay|apply_async|si?|dispatch\w*)\b|\bnew ${SHORT}\('}
+          - elsewhere: {in: removed, kinds: [source], text: '\b${SHORT}(?:\.|::)${queues}\b|\bnew ${SHORT}\('}
         unless:
           # Its work is not wanted any more.
-          - {match: '(?i:\b(?:remov|delet|drop|revert|unused|clean))', where: title}
+          - {match: '(?i:\b(?:(?:remov|delet)(?:e|ing|al)|drop|revert|unused|clean))', where: title}
           # The code stays, and is queued in another way.
           - {match: '\b(?:def|class) ${SHORT}\b', where: file, lines: new}
     unless:
@@ -52,3 +101,29 @@ rules:
     follow_up: A job that was queued last week is retried after the deploy. What does it do?
     trigger: a job that was queued before the deploy
     invariant: A job that was queued before the deploy still runs.
+
+define:
+  queues: '(?:perform_(?:later|async|in|at|bulk)|push_bulk|set|delay\w*|apply_async|si?|dispatch\w*)'
+  payload: '\w*(?:Job|Event|Payload|Job(?:Data|Input|Params))(?:Schema|Type)?|\w+_JOB_\w*SCHEMA'
+
+utils:
+  ruby:
+    job-parameter:
+      kind: [identifier, keyword_parameter]
+      regex: '^(?P<ARG>[a-z]\w*)'
+      inside:
+        kind: method_parameters
+        inside:
+          regex: '^def perform\b'
+          inside: {stopBy: end, kind: class, regex: '^class (?:\w+::)*(?P<SHORT>\w+(?:Job|Worker))\b', counterpart: {regex: '^class [\w:]*\b${SHORT}\b'}}
+  python:
+    job-parameter:
+      kind: [identifier, typed_parameter, default_parameter, typed_default_parameter]
+      regex: '^(?P<ARG>[a-z]\w*)'
+      not: {regex: '^self$'}
+      inside:
+        kind: parameters
+        inside: {regex: '^def (?P<SHORT>\w+)', follows: {stopBy: end, regex: '^@(?:\w+\.)*(?:shared_task|task|actor|job|register_task_handler)\b'}}
+  ruby, python:
+    # A catch-all may have held it.
+    lacks-parameter: {regex: '^def (?:perform|${SHORT})\b', not: {has: {field: parameters, regex: '\b${ARG}\b|\*\w|\*\)|= \{\}'}}}
