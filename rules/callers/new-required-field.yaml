@@ -17,7 +17,8 @@ rules:
         find:
           go, csharp, java, kotlin, python, ruby, php, rust, typescript:
             matches: required-input
-            counterpart: {regex: '\w'}
+            # Neither is the input new, nor did an old field only gain a mark.
+            counterpart: {not: {regex: '\b${name}\b'}}
             not: {inside: {stopBy: end, has: {field: name, regex: 'Response(?:Model|Dto|DTO)?$'}}}
       # Only a published API has callers that are not deployed with it.
       - kinds: [source]
@@ -49,6 +50,8 @@ rules:
       - {match: '(?i:\brequir|mandator)', where: title}
       # It was there before, in another form.
       - {match: '(?i:\b${name|any_case}\b)', where: file, lines: removed}
+      # The class gets another parent, and may have inherited the field.
+      - {match: '\bclass \w+ ?(?:[:<(]|extends)', where: file, lines: removed}
       # The value may come out of the path, under another name. Then the URL is new, and has no old callers.
       - elsewhere: {in: removed, kinds: [source, config, other, docs], text: '\bin: path\b|(?i:route|path|mapping|get|post|put|patch|delete)\(? ?["''][^"'' ]*/[{:<]\w'}
       # Its client is a form that the server draws, and follows.
