@@ -57,9 +57,11 @@ rules:
       - added: '${any_origin}'
         ask: With every origin allowed in place of a list, what can a page on another site read from here in a user's browser?
         with: [{match: '(?i:origin|allowHost)', not: ['${any_origin}', '\.[*+]'], where: hunk, within: 3, lines: removed}]
+        # Opening it is the purpose.
+        unless: [{match: '(?i:\b(?:allow|enabl|open|permit)\w* .*(?:cors|origin))', where: title}]
       - added: '${any_origin}'
         ask: With every origin allowed, and credentials too, what can a page on another site do in a signed-in user's browser?
-        with: [{match: '(?i:credentials(?:\W+true|\(\))|very_permissive)', where: hunk}]
+        with: [{match: '(?i:credentials(?:\W+true|\(\))|very_permissive)', where: hunk, within: 8}]
       - added: 'ALLOWED_HOSTS = [\[(]["'']\*["'']|config\.hosts\.clear|["'']trust proxy["''], true|\btrustProxy: true|\$proxies = ''\*''|trustProxies\(at: ''\*''|Known(?:Proxies|Networks)\.Clear\(\)'
         ask: With any host or proxy trusted, what removes a forged Host or X-Forwarded header before links or rate limits use it?
       - changed: {from: '(?i:http_?only|cookie_?secure|\bsecure\b|force_ssl|ssl_redirect|RequireHttps\w*).*', lost: '^(?i:true)$', gained: '^(?i:false)$'}

@@ -4,6 +4,7 @@ rules:
     failure: compatibility
     weight: 78
     mode: request
+    kinds: [source]
     replaces: [area-jobs]
     any:
       # All old arguments go by position, and none could be left out.
@@ -12,9 +13,8 @@ rules:
         paths: ['*', '!*.php']
         ask: What happens to the `${NAME}` jobs that are still queued with `${OLD}` when the workers expect `${NEW}`?
         fact: The arguments of `${NAME}` change.
-        unless:
-          # An argument is only marked as unused.
-          - {match: '[(, ]_\w+[,)]', where: line}
+        # With no caller near a change, an argument may only have another name.
+        with: [{match: '\b${SHORT}\b', not: '^(?:def|class) ', where: change, kinds: [source]}]
       # Among keywords and defaults, a new required one is sure to break what is queued.
       - find:
           ruby, python:
@@ -23,6 +23,7 @@ rules:
             counterpart: {matches: lacks-parameter}
         ask: What happens to the ${SHORT} jobs that are still queued without ${ARG} when the workers require it?
         fact: ${SHORT} now requires ${ARG}.
+        with: [{match: '\b${SHORT}\b', not: '^(?:def|class) ', where: change, kinds: [source]}]
       # So is one that goes while jobs were queued with it by name.
       - when: removed
         find:
@@ -36,6 +37,14 @@ rules:
                 ruby, python: {matches: a-call, regex: '(?s)^[\w:.]*\b${SHORT}\s*\.${queues}\b.*[\s({"'']${ARG}["'']?[:=]'}
         ask: What happens to the ${SHORT} jobs that are still queued with ${ARG} when the workers no longer take it?
         fact: ${SHORT} loses an argument that its callers passed by name.
+      # Or that is renamed.
+      - when: changed
+        differs: ARG
+        find:
+          ruby, python: {matches: job-parameter, counterpart: {matches: lacks-parameter}}
+        with: [{match: '[\s({"'']${OLD_ARG}["'']?[:=]', where: other_files, kinds: [source], lines: old}]
+        ask: What happens to the ${SHORT} jobs that are still queued with ${OLD_ARG} when the workers expect ${ARG}?
+        fact: A keyword of ${SHORT} gets another name.
       # PHP restores a queued object without its constructor, so not even a default fills a new property.
       - find:
           php:
@@ -61,8 +70,7 @@ rules:
               regex: '^(?:interface |type )?(?P<SHORT>${payload})\b[^:=]*(?:= |\{)'
             # The payload is not new.
             counterpart: {regex: '\b${SHORT}\b'}
-        kinds: [source]
-        path_words: [job, queue, worker, processor]
+        path_words: [job, queue]
         ask: What happens to the jobs that are still queued without ${ARG} when the workers expect it?
         fact: ${ARG} is added as required to the payload ${SHORT}.
         unless:
@@ -104,7 +112,7 @@ rules:
 
 define:
   queues: '(?:perform_(?:later|async|in|at|bulk)|push_bulk|set|delay\w*|apply_async|si?|dispatch\w*)'
-  payload: '\w*(?:Job|Event|Payload|Job(?:Data|Input|Params))(?:Schema|Type)?|\w+_JOB_\w*SCHEMA'
+  payload: '\w*(?:Event|Payload|Job(?:Data|Input|Params|Schema))(?:Schema|Type)?|\w+_JOB_\w*SCHEMA'
 
 utils:
   ruby:
