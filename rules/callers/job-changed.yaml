@@ -57,6 +57,7 @@ rules:
               all: [{regex: '\bclass (?P<SHORT>\w+)[^{]*\bShouldQueue\b'}, {regex: '\$this->${ARG}\b'}]
               counterpart: {not: {regex: '\$(?:this->)?${ARG}\b'}}
               not: {regex: 'isset\(\$this->${ARG}\b|\$this->${ARG} \?\?'}
+        status: [modified]
         ask: What happens to the ${SHORT} jobs that were queued before the deploy when they read ${ARG}, which they do not have?
         fact: A queued job is restored without its constructor, and reading a typed property that is not set is an error.
       - find:
