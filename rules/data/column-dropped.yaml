@@ -18,20 +18,9 @@ rules:
         change: {kind: column, is: removed}
         with:
           - elsewhere: {in: removed, kinds: [source, view], paths: ['*', '!*.sql'], text: '\b${COLUMN~}\b', among: 1}
-        unless:
-          - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
       - # Active Record names every column that it saw at start-up, used or not.
         change: {kind: column, is: removed}
         languages: [ruby]
-      - # No older instance runs, but what the code stored is lost.
-        change: {kind: column, is: removed}
-        weight: 80
-        ask: Installations hold values in `${NAME}` today. Who misses them once it is dropped?
-        fact: The code uses `${NAME}` until this change, and the migration copies it nowhere.
-        with:
-          - elsewhere: {in: removed, kinds: [source, view], paths: ['*', '!*.sql'], text: '\b${COLUMN~}\b', count: 5}
-        unless:
-          - {match: '${COPIED}', where: before}
       - change: {kind: table, is: removed}
         with:
           - elsewhere: {in: removed, kinds: [source], paths: ['*', '!*.sql'], text: '\b${MODEL~}\b', count: 5, among: 1}
@@ -44,7 +33,7 @@ rules:
           - {match: '(?i:no longer (?:needed|used)|\bunused\b|never used)', where: before, within: 3, in: comments}
       - # Knex, Sequelize and TypeORM, of which there are no facts.
         languages: [javascript, typescript]
-        added: '\b(?:dropColumns?|removeColumn|dropTable(?:IfExists)?)\((?:["'']\w+["''], *)?["''](?P<NAME>(?P<MODEL>(?P<COLUMN>\w+)))'
+        added: '\b(?:dropColumns?|removeColumn|dropTable(?:IfExists)?)\((?:["'']\w+["''], *)?["''](?P<NAME>(?P<MODEL>(?P<SHORT>(?P<COLUMN>\w+))))'
         with:
           - elsewhere: {in: removed, kinds: [source, view], text: '\b${NAME~}\b', among: 1}
         unless:
@@ -56,12 +45,16 @@ rules:
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${MODEL~}(?:\b|_)', count: 8, among: 10}
     unless:
       - {match: '${UNDO_FILE}', where: path}
+      # No older instance runs, and the data goes with the feature that the change removes.
+      - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
       - {match: 'reverse_sql', where: line}
       - {match: '${AFTER_DEPLOY}|SeparateDatabaseAndState', where: file, in: [code, strings, comments]}
       # An earlier release gave the column up, and this change only tidies the model.
       - elsewhere: {in: base, kinds: [source], paths: ['*.rb'], text: '${IGNORED_COLUMNS}${COLUMN}\b'}
       - {match: '(?i:\bignored(?:\b|_col))', where: file, in: comments}
       - {match: '${DEPLOY_ORDER}', where: description}
+      # A change that is made to drop it mostly follows the one that gave it up, or takes back what was never released.
+      - {match: '(?i:\b(?:drop|remov|delet)\w*).*${SHORT|any_case}|(?i:\b(?:unused|deprecated|obsolete|reverts?|clean.?up|(?:phase|part|step) [2-9])\b)', where: title}
       # Its values live on in a JSON column.
       - elsewhere: {in: added, kinds: [source, migration], text: '(?:->>?\s*''|#>>?\s*''\{(?:\w+,)*|''\$\.(?:\w+\.)*)${COLUMN~}\b'}
       # A sign-in that is under way can be started again.

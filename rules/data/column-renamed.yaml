@@ -21,6 +21,12 @@ rules:
           - {match: '${UNDO}', where: before}
       - added: '(?i:sp_rename) N?''(?:[^'']*\.)?\[?(?P<NAME>(?P<SHORT>\w+))\]?'', *N?''[^'']+''(?:, *''(?i:column)|;|$)'
         in: [code, strings]
+      - # MySQL's, which restates a column under a name that may be the same.
+        added: '(?i:\bchange(?: column)?) `?(?P<NAME>(?P<SHORT>\w+))`? `?\w+`? (?i:\w*int|(?:var)?char|\w*text|date|time|decimal|numeric|double|json|bool)'
+        in: [code, strings]
+        unless:
+          - {match: '\b${SHORT}`? `?${SHORT}\b', where: line}
+          - {match: '${UNDO}', where: before, in: [code, comments]}
     with:
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${SHORT~}(?:\b|_)', count: 3, among: 10}
     unless:

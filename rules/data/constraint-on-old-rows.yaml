@@ -17,14 +17,21 @@ rules:
       - added:
           - '(?P<step>(?i:\bcreate unique (?:\w+ )?index\b(?: +if not exists)?(?: +[^\s(]+)?|\b(?:add|constraint \S+) unique\b))'
           - '(?P<step>\bunique: true|(?i:unique_?constraint)\b|unique_together=[{\[(])'
+          - '(?P<step><createIndex)\b.*unique="true"'
           - 'create_index.*(?P<step>unique=True)|^\s*(?P<step>unique=True),?$'
         with:
           - {match: '${STEP_TABLE}', not: 'Field\(', where: block}
         unless:
-          - &new-column {match: '${COLUMN_ADDED}', where: change, kinds: [migration], lines: added}
+          - &new-column
+            elsewhere: {in: added, kinds: [migration], text: '${TABLE_WIDENED}'}
+          - &replaced {match: '${REPLACED}.*${table|any_case}|${table|any_case}.*${REPLACED}|(?:->|\b(?:t|table|batch_op)\.|- )${REPLACED}', where: before}
           # Random values do not collide, and the model may have refused duplicates all along.
           - {match: '(?i:token|secret|uuid)', where: statement}
-          - elsewhere: {in: visible, kinds: [source], paths: ['*.rb'], text: '(?s)class ${table~} <.*uniqueness'}
+          - elsewhere: {in: base, kinds: [source], paths: ['*.rb'], text: '(?s)class ${table~} <.*uniqueness'}
+          # It leaves the old rows out.
+          - {match: '(?i:\bwhere\b.*\bcreated_?at\W* >)', where: statement}
+          # A dump of the schema shows the key that it replaces.
+          - elsewhere: {in: removed, kinds: [source, migration, generated], text: '(?i:unique index).*\b${table}\b|_${table}_.*unique: true'}
       - added: '(?P<step>\bAlterField)\('
         with:
           - {match: '\bname=\W(?P<column>\w+).*unique=True', where: statement}
@@ -33,13 +40,24 @@ rules:
       - added: '^\s*(?:\$table->|table\.)unique\(|->unique\(\).*->change\(|^\s*t\.index\b.*unique: true|batch_op\.create_unique'
         with:
           - {match: '${ALTERED_TABLE}', where: around}
-        unless: [*new-column]
+        unless: [*new-column, *replaced]
+      - added: '(?P<step>- createIndex):'
+        with:
+          - {match: '^unique: true', where: inside}
+          - {match: '${STEP_TABLE}', where: inside}
+        unless: [*replaced, {match: '^- addColumn:', where: file}]
       - added: '(?P<step>(?i:\b(?:add|constraint \S+) (?:foreign key|check)\b|\b(?:add|create)_?(?:foreign_?key(?:Constraint)?|check_?constraint)\b)|\.CheckConstraint\b)'
         with:
-          - {match: '${STEP_TABLE}', not: '(?i:not valid|validate: false|nocheck)', where: block}
-        unless: [*new-column]
-        ask: Does ${table} hold rows in production that break this constraint, and what becomes of the deploy if it does?
-        fact: A constraint is added to the existing table ${table}; the change shows no clean-up before it.
+          - {match: '${STEP_TABLE}', not: '(?i:not valid|validate: false|nocheck)|->addForeignKeyConstraint', where: block}
+        unless: [*new-column, *replaced]
+        <<: &broken
+          ask: Does ${table} hold rows in production that break this constraint, and what becomes of the deploy if it does?
+          fact: A constraint is added to the existing table ${table}; the change shows no clean-up before it.
+      - <<: *broken
+        added: '^\s*(?:\$table->|table\.)foreign\('
+        with:
+          - {match: '${ALTERED_TABLE}', where: around}
+        unless: [*new-column, *replaced]
       - <<: &not-null
           weight: 80
           ask: What fills ${column} for the rows already in ${table}, and for those that the previous release still inserts?
@@ -99,19 +117,18 @@ rules:
       - {match: '${UNDO}', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}', where: path}
       # The rows are repaired first, or a validated check has shown that they fit.
-      - {match: '${ROWS_FILLED}|${PROVEN}', where: change, kinds: [migration], lines: added}
-      # An older constraint is being replaced.
-      - {match: '${REPLACED}', where: before, in: [code, strings, comments]}
+      - {match: '${REPAIRED}|${PROVEN}', where: change, kinds: [migration], lines: added}
+      # An older constraint is being replaced, or this step is one that drops.
       - {match: '${REPLACED}', where: statement}
       - elsewhere: {in: removed, kinds: [source], text: '(?i:unique)(?:=True|_together|Constraint|\()'}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
 
 define:
-  COLUMN_ADDED:
-    - '(?i:\badd[_ ]?(?:column|field|reference)\b)|->nullable\(\)(?:;|->[^c]|->co)'
-    - '(?i:\badd (?:if not exists )?\W*\w+\W* (?:n?(?:var)?char|text|uuid|\w*int|bool|timestamp|datetime|unique\w))'
+  REPAIRED:
+    - '(?i:\b(?:update|delete(?: \w+)? from)) +${SQL_NAME}${table|any_case}\b'
+    - '(?i:update_all|(?:\.|->)update!?\(|delete_all|RunPython|find_each|backfill|\.commit\(|\.invoke\b|<update\b|- update:|\bupdate \w\w? set\b)'
   PROVEN: '(?i:validate[_ ](?:check_)?constraint|set default|change_column_default|dedup|duplicate)'
-  REPLACED: '(?i:(?:drop|remove|rename)[_ ]?(?:constraint|foreign|index|unique|check))'
+  REPLACED: '(?i:(?:drop|remove|rename)[_ ]?(?:all)?(?:constraint|foreign|index|unique|check))'
   REFUSES_NULL:
     - '(?:\bnull: |\bnullable[:=] ?"?|allowNull: |isNullable: )(?i:false)(?:.*oldNullable: true|[^o]*$)'
     - 'change_column_null.*, false\)?$|addNotNullConstraint'

@@ -34,6 +34,15 @@ rules:
           - {match: '${STEP_TABLE}', where: block}
           - *much-used
           - {match: '${ROWS_FILLED}', where: change, kinds: [migration], lines: added}
+      - # Django builds an index for an option of a field.
+        added: '(?P<step>\bAlterField)\('
+        with:
+          - {match: '\bname=\W(?P<column>\w+).*db_index=True', where: statement}
+          - {match: '${STEP_TABLE}', where: statement}
+          - *much-used
+          - elsewhere: {in: added, kinds: [source], text: 'db_index=True', find: {python: {kind: assignment, regex: '^${column} ='}}}
+        unless:
+          - elsewhere: {in: removed, kinds: [source], text: '(?:db_index|unique)=True'}
       - added: '^\s*(?:t|table)\.index\b|batch_op\.create_index'
         with:
           - {match: '${ALTERED_TABLE}', where: around}
@@ -47,13 +56,15 @@ rules:
       - {match: '${UNDO_FILE}|(?i:sqlite|mysql|maria|cockroach|clickhouse)|\.php$', where: path}
       - {match: '(?i:\b(?:small|tiny|empty|few rows|concurren\w+|squawk|nolint|lock(?:s|ing)?)\b)', where: file, in: comments}
       - {match: '${ON_SMALL_TABLE}', where: block}
+      # The step only describes an index that other SQL builds.
+      - {match: 'SeparateDatabaseAndState', where: file}
       # The step comes from a migration that this change renames or replaces.
       - elsewhere: {in: removed, kinds: [migration], paths: ['*', '!*schema.*', '!structure.sql', '!*[sS]napshot*'], text: '(?i:(?:create|add)[_ a-z]*index)[^;]{0,200}?\b${table}\b'}
       # It leaves out the rows in which a column is null, which is all of them if the column is new.
       - {match: '(?i:\b(?:where|filter)\b.* is not null)', where: statement}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}|(?i:rename to) ${SQL_NAME}${table}\b'}
       # The other migrations show that it is SQLite or MySQL.
-      - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement|engine[ =]+innodb)'}
+      - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '${ON_SQLITE}|(?i:engine[ =]+innodb)'}
 
 define:
   ONE_COLUMN:
@@ -63,6 +74,3 @@ define:
   COLUMN_ADDED:
     - '(?i:alter table) +${SQL_NAME}${table}\b[^;]*?(?i:\badd(?: +column)?) +${SQL_NAME}${column}\b'
     - '\badd_column[( ] ?[:"'']${table}["'']?, (?::|(?:sa\.)?Column\( ?["''])${column}\b'
-  COLUMNS_ALTERED:
-    - '(?i:alter table)\s+${SQL_NAME}${table}\W+(?i:(?:add|alter|drop|rename) column)'
-    - '(?:(?:add|alter|change|drop|remove)_column[(\s]+|(?:Add|Alter|Remove)Field\(\s*model_name=|addColumn\s+tableName=|alterTable\(|change_table )[:"'']${table}\b'

@@ -16,9 +16,26 @@ rules:
       - added: '(?:^\s*|["''`])(?i:update)(?: +${SQL_NAME}\w+|$)'
         with:
           - {match: '(?i:\bupdate) +${SQL_NAME}(?P<table>\w\w\w+)\W?(?: (?i:as))?(?: \w+)? (?i:set) ', where: statement}
+        unless:
+          # The name is only an alias.
+          - {match: '(?i:\bfrom \S+ (?:as )?)\W?${table}\b', where: statement}
       - added: '\.update_all\b|(?:->|\.)update\('
         with:
           - {match: '(?:^(?:\w+::)*(?P<table>[A-Z]\w+)\.|DB::table\(\W(?P<table>\w+)|knex\(\W(?P<table>\w+))', where: statement}
+      - # Django hands a migration its models under names of the author's choice.
+        added: '\.(?:bulk_)?update\('
+        languages: [python]
+        with:
+          - {match: '^(?P<model>\w+)\.objects\.', where: statement}
+          - {match: '^${model} = \w+\.get_model\(.*?(?P<table>\w+)["''],? ?\)', not: '\W${SMALL_TABLE}\W,? ?\)', where: before}
+      - added: '\.objects\.'
+        with:
+          - {match: '\.get_model\([^)]*?(?P<table>\w+)["''],? ?\)\.objects\..*\bupdate\(', not: '\W${SMALL_TABLE}\W,? ?\)\.objects', where: statement}
+      - added: '(?P<step><update\b|- update:)'
+        with:
+          - {match: '${STEP_TABLE}', where: block}
+        unless:
+          - {match: '\bwhere\b|${ON_SMALL_TABLE}', where: block}
       - added:
           - '\bfor \w+ in (?P<table>\w+)\.objects\.'
           - '\bfor \w+ in \w+\.query\((?P<table>\w+)'
@@ -28,6 +45,14 @@ rules:
           - {match: '(?:\.|->)(?:save|update|create|add|delete|destroy)\w*(?:[!( ]|$)', not: '\.(?:append|add)\(', where: inside}
         ask: How many ${table} rows does this loop visit in production, and how long does the migration run?
         fact: The migration visits the rows of ${table}, and writes inside the loop.
+      - added: '(?i:\binsert into) +${SQL_NAME}(?P<target>\w+)'
+        with:
+          - {match: '(?i:\binsert into .*?\bselect .*?\bfrom) +${SQL_NAME}(?P<table>\w\w\w+)\W?(?:[ ;]|$)', not: '(?i:\bvalues ?\()', where: statement}
+        unless:
+          # A table is only being rebuilt.
+          - {match: '(?i:\brename to\b|\btemp(?:orary)? table\b)', where: file}
+        ask: This fills ${target} from ${table} once. How long does that run in production, and what covers the rows that the previous release writes after it?
+        fact: The migration copies from the existing table ${table} in one statement.
     with:
       # The table is central to the product.
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
@@ -53,13 +78,13 @@ rules:
       # A row without such a time harms nothing.
       - {match: '(?i:(?:\bset|update(?:_all)?)\W+(?:created|updated|modified)_?(?:at|on)\b)', where: statement}
       # The constraint that follows lets no row be missed.
-      - {match: '(?i:set not null)|change_column_null', where: after}
+      - {match: '(?i:set not null)|change_column_null|alter_column\(.*nullable=False|addNotNullConstraint', where: after}
       - elsewhere: {in: added, kinds: [migration], text: '(?i:alter table)\s+${SQL_NAME}${table}\b[^;]*?(?i:alter|modify)(?i: column)?\s+\W?${column}\b[^;,]*?(?i:(?:set|char\S*|text|int\S*) not null)'}
       - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
       - {match: 'RunPython\( ?(?:code=)?[\w.]+, (?:reverse_code=)?${function}\b', where: file}
       - elsewhere: {in: added, kinds: [migration], text: '${TABLE_CREATED}'}
       # SQLite has one writer, which waits for its own migrations.
-      - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '(?i:\bpragma \w|primary key autoincrement)'}
+      - elsewhere: {in: visible, kinds: [migration], paths: ['*', '!*[sS][qQ][lL]ite*', '!*[mM]y[sS][qQ][lL]*'], text: '${ON_SQLITE}'}
 
 define:
   LEFT_BEHIND: '(?i:stale|stuck|orphan|dangling|corrupt|left.?over|\bbug\b)'

@@ -16,6 +16,17 @@ rules:
         paths: ['**/models/']
         unless:
           - {match: 'validates.* :${name}\b', where: change, lines: removed}
+          - {match: '^def ${name}\b', where: file, lines: added}
+      - added: '^\s*validate :(?P<name>\w+)'
+        paths: ['**/models/']
+        ask: Which stored records fail ${name}, and what happens when they are next saved for another reason?
+        fact: The existing model gains the validation ${name}, which runs on every save.
+        unless:
+          # It is an old check under a new name, or looks only at what is being edited.
+          - {match: '^validate\b', where: change, lines: removed}
+          - {match: '_changed\?|\bchanged\b|will_save_change|new_record\?|persisted\?|_was\b', where: file, lines: added}
+          # A migration brings the column that it is about, or repairs the rows.
+          - {match: '\w', where: change, kinds: [migration], lines: added}
       - changed: {to: '^\s*validates :(?P<name>\w+).*', lost: '^$', gained: '\b(?:presence|uniqueness|length|format|numericality|inclusion):'}
         unless:
           # Two lines were merged.
@@ -64,6 +75,10 @@ rules:
       # It holds only for some records, or is no rule, or the database may enforce it already.
       - {match: '\b(?:on|if|unless): |presence: false|^validates :\w+, uniqueness: (?:true|\{[^}]*\})$|^validates_uniq', where: statement}
       - {match: '(?i:\badd)\w* ${name|any_case} (?i:field|column)', where: title}
+      # A new feature's rules are about its new values, and a rule that moves is not new.
+      - {match: '(?i:^(?:\[.*\] ?)?feat|\b(?:revert|refactor|extract|move|add back)\b)', where: title}
+      # The database mostly refuses null for a flag already.
+      - {match: '\[(?:nil|true, false)\]', where: statement}
       # The field is new, or its rows are repaired.
       - {match: '\b${name}(?:_id)?\b', not: 'AlterField', where: change, kinds: [migration], lines: added}
-      - {match: '^(?:attr\w+|belongs_to|has_\w+|def) :?${name}\b', where: file, lines: added}
+      - {match: '^(?:attr\w+|belongs_to|has_\w+) :?${name}\b', where: file, lines: added}

@@ -36,3 +36,14 @@ define:
   IGNORED_COLUMNS: '\bignored?_columns?\b(?:[^\n]*|[^\n\[(]*[\[(][^\])]*)\b'
   # The program runs its own migrations as it starts, so no older instance serves meanwhile.
   MIGRATES_AT_START: '\bDatabase\.Migrate(?:Async)?\(|\bembed_migrations!|\brun_pending_migrations\(|\bgoose\.Up(?:Context)?\(|\bmigrationsRun: true'
+  # For a look-up: the migrations are written for SQLite.
+  ON_SQLITE: '(?i:\bpragma \w|primary key autoincrement)'
+  # For a look-up: a step that adds a column to `table`.
+  TABLE_WIDENED:
+    - '(?i:alter table)[\s\n]+${SQL_NAME}${table}\b[^;]*?(?i:\badd\s+(?:column\b|(?:if not exists )?\W*\w+\W* \[?(?:n?(?:var)?char|text|uuid|(?:big|small|tiny)?int(?:eger)?|bit|bool\w*|timestamp\w*|datetime2?|uniqueidentifier)\b))'
+    - '(?i:\badd_?(?:column|field|reference))\b[^)]{0,120}?[:"'' ]${table~}\b'
+    - '(?:\bchange_table|Schema::table|\.alterTable|\.table|batch_alter_table)[( ] ?[:"'']${table}\b[^}]{0,600}?(?:add_column|\bt\.references|(?:\.|->)(?i:\w*(?:string|text|bigint|integer|uuid|foreignId|enum))\b)'
+  # For a look-up in the base: a step that has altered `table`, which is then not brand new.
+  COLUMNS_ALTERED:
+    - '(?i:alter table)[\s\n]+${SQL_NAME}${table}\W+(?i:(?:add|alter|drop|rename) column)'
+    - '(?:(?:add|alter|change|drop|remove)_column[(\s]+|(?:Add|Alter|Remove)Field\(\s*model_name=|addColumn\s+tableName=|alterTable\(|change_table )[:"'']${table}\b'
