@@ -106,3 +106,13 @@ func TestMaskingOnlyTakesAway(t *testing.T) {
 		}
 	}
 }
+
+func TestALongModelNameShowsInAMigrationAlone(t *testing.T) {
+	const line = `model_name="subscriptionrenewalreminder",`
+	if got := (mask.File{Language: source.Python, Schema: true}).Line(line); got != line {
+		t.Errorf("in a migration: %s", got)
+	}
+	if got := masked("a.py", line); got == line {
+		t.Errorf("elsewhere: %s", got)
+	}
+}

@@ -15,6 +15,8 @@ type candidate struct {
 	endLine  int
 	bindings bindings
 	verdict  verdict
+	// fact is the name of the change that it stands for, if its plan has change.
+	fact string
 }
 
 // miss says why a line that the first pattern matches is no candidate. It is empty if the pattern does not match at all.

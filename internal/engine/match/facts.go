@@ -46,7 +46,7 @@ func (s *Subject) factCandidates(ctx context.Context, p *plan) (candidates []*ca
 		line := c.Side.Number(c.Span.First)
 		at := s.placeOf(find.Place{Side: c.Side, Line: line})
 		end := min(c.Side.Number(c.Span.Last), line+maxSpan-1)
-		candidates = append(candidates, &candidate{plan: p, file: at.file, place: at, endLine: end, bindings: b, verdict: verdict{pending: true}})
+		candidates = append(candidates, &candidate{plan: p, file: at.file, place: at, endLine: end, fact: c.Name, bindings: b, verdict: verdict{pending: true}})
 	}
 	return candidates, unchecked, err
 }

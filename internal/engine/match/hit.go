@@ -22,6 +22,8 @@ type Hit struct {
 	Shown []Shown
 	// Related are lines of the head that the change did not touch, but that the hit is about.
 	Related []Related
+	// Fact is the name of the entry of "What this changes" that the hit is on. It is empty for other hits.
+	Fact string
 	// Values holds the captures, and the names that the engine provides.
 	Values map[string]string
 }
@@ -46,7 +48,7 @@ const (
 )
 
 func (c *candidate) hit(v verdict) Hit {
-	h := Hit{Case: c.plan.Case, Weight: weightOf(c.plan.Case), File: c.file, Values: map[string]string{}}
+	h := Hit{Case: c.plan.Case, Weight: weightOf(c.plan.Case), File: c.file, Fact: c.fact, Values: map[string]string{}}
 	if v.unsure {
 		h.Weight = max(1, h.Weight-doubt)
 	}

@@ -6,6 +6,7 @@ import (
 	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/match"
 	"pr-walkthrough/internal/engine/source"
+	"pr-walkthrough/internal/engine/surface"
 )
 
 // maskOf takes nil for text that comes from no file.
@@ -22,6 +23,10 @@ func maskOfPath(path string) mask.File { return mask.File{Language: source.Langu
 func maskedValue(hit match.Hit, name string) string {
 	value := hit.Values[name]
 	if name == "function" || name == "file" || name == "related" || isLineNumber(name) || value == "" {
+		return value
+	}
+	// "What this changes" shows the same name.
+	if strings.Contains(surface.Masked(hit.Fact), value) {
 		return value
 	}
 	for _, shown := range hit.Shown {

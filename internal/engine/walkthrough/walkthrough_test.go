@@ -217,3 +217,13 @@ func TestLiteralsAreMaskedEverywhere(t *testing.T) {
 		t.Errorf("a declared name should show: %s", q.Text)
 	}
 }
+
+func TestAFactKeepsItsNameInAQuestion(t *testing.T) {
+	const team = `
+facts: [{id: flags, kind: flag, text: 'flag\(:(?P<name>\w+)', name: '${name}.beta'}]
+rules: [{id: a, ask: "Who turns on ${NAME}?", change: {kind: flag, is: added}}]`
+	w := run(t, team, walkthrough.Input{}, added("a.rb", `flag(:checkout)`, `run("UPDATE t SET a = 'checkout.beta'")`))
+	if len(w.Questions) != 1 || w.Questions[0].Text != "Who turns on `checkout.beta`?" {
+		t.Errorf("got %+v", w.Questions)
+	}
+}
