@@ -19,15 +19,16 @@ import (
 )
 
 func rulesCheckCommand() *cobra.Command {
-	var flags layerFlags
+	flags := layerFlags{checks: func(rules.Source) bool { return true }}
 	cmd := &cobra.Command{
 		Use:   "check [FILE]",
-		Short: "Find the mistakes in a rules file",
+		Short: "Find the mistakes in the rules files",
 		Long: `Reports every mistake as file:line:column, and warns of unknown ids, of globs that match no file,
 and of rules files that stand where none is read.
 Under GitHub Actions it also writes annotations. It exits with 1 on a mistake, and with 0 on warnings alone.
 
-If the file names rules of the owner's file, pass that one with --owner-rules.`,
+If the files name rules of the owner's layer, pass that one with --owner-rules.
+What --owner-rules and --builtin name is checked too, also where the repository has no rules.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			s, err := flags.loadFile(cmd.Context(), args, false)
@@ -38,31 +39,49 @@ If the file names rules of the owner's file, pass that one with --owner-rules.`,
 			if err != nil {
 				return err
 			}
-			own, from := s.loaded.Own, s.loaded.From
+			own := s.loaded.Own
 			// The owner's globs are about other repositories' files.
 			if own != nil && len(paths) > 0 && repo.Name(cmd.Context()) != cmp.Or(os.Getenv(variableOf("owner-repository")), pull.DefaultOwnerRepository) {
 				s.problems = append(s.problems, own.Unmatched(paths)...)
 			}
 			if repo != nil && repo.WorkTree != "" && flags.rules == "" {
-				s.problems = append(s.problems, config.Strays(repo.WorkTree, paths, from.Own)...)
+				s.problems = append(s.problems, config.Strays(repo.WorkTree, paths, s.loaded.From.Own)...)
 			}
 			if err := showProblems(cmd, s.problems); err != nil {
 				return err
-			} else if own == nil {
-				return errNoRules
 			}
-			name := own.Name
-			if more := len(from.Own.Sources) - 1; more > 0 && !strings.HasSuffix(name, rules.Folder) {
-				name += ", with " + plaintext.Count(more, "file") + " below " + rules.Folder + "/,"
+			name, difference, err := flags.lastLayer(&s)
+			if err != nil {
+				return err
 			}
-			from.Own = config.Files{}
 			p := report.NewPrinter(cmd.OutOrStdout())
-			p.Wrap("", p.Paint(report.Green, name+" is valid. ")+describeDifference(rules.Compare(flags.loader.Load(from).Set, s.set)))
+			p.Wrap("", p.Paint(report.Green, name+" is valid. ")+difference)
 			return p.Flush()
 		},
 	}
 	flags.register(cmd)
 	return cmd
+}
+
+// lastLayer names the last layer that was read from files, and says what it does to those before it.
+func (f *layerFlags) lastLayer(s *ruleSet) (name, difference string, err error) {
+	earlier := s.loaded.From
+	var last config.Files
+	switch {
+	case s.loaded.Own != nil:
+		last, earlier.Own = earlier.Own, config.Files{}
+	case s.loaded.Owner != nil:
+		last, earlier.Owner = earlier.Owner, config.Files{}
+	case f.builtIn != "":
+		return "The built-in layer", "It has " + plaintext.Count(len(s.set.IDs()), "rule") + ".", nil
+	default:
+		return "", "", errNoRules
+	}
+	name = last.Name()
+	if more := len(last.Sources) - 1; more > 0 && !strings.HasSuffix(name, rules.Folder) {
+		name += ", with " + plaintext.Count(more, "file") + " below " + rules.Folder + "/,"
+	}
+	return name, describeDifference(rules.Compare(f.loader.Load(earlier).Set, s.set)), nil
 }
 
 // showProblems prints problems in the order of their lines, and fails if one is a mistake.

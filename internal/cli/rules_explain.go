@@ -9,6 +9,7 @@ import (
 
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/walkthrough"
+	"pr-walkthrough/internal/input/local"
 	"pr-walkthrough/internal/output/report"
 )
 
@@ -18,10 +19,10 @@ func rulesExplainCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain ID [BASE]",
 		Short: "Show a rule, and why it does or does not fire on a change",
-		Long:  "Shows a rule and its layer, and then goes through its conditions on BASE...HEAD or on a diff.",
+		Long:  "Shows a rule and its layer, and then goes through its conditions on BASE...HEAD, on work that is not committed, or on a diff.",
 		Example: `  pr-walkthrough rules explain ledger                           on this branch
   pr-walkthrough rules explain ledger 1a2b3c4~ --head 1a2b3c4   on one past commit
-  git diff HEAD | pr-walkthrough rules explain ledger --diff -  on work that is not committed yet`,
+  pr-walkthrough rules explain ledger --worktree                on work that is not committed yet`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return errors.New("name a rule: pr-walkthrough rules list shows the ids")
@@ -67,7 +68,7 @@ type explained struct {
 func (f *inputFlags) explain(cmd *cobra.Command, id, base string) (*explained, error) {
 	in, unread := f.load(cmd, base)
 	if unread != nil {
-		if base != "" || f.head != "" || cmd.Flags().Changed("diff") {
+		if base != "" || f.head != "" || f.end() != local.Committed || cmd.Flags().Changed("diff") {
 			return nil, unread
 		}
 		// Whoever named no change may only want to read the rule.

@@ -26,6 +26,10 @@ type replayFlags struct {
 	against       string
 	only          []string
 	output        format
+	// several is set if the arguments name more than one folder.
+	several bool
+	// warned holds the warnings so far: all clones share the owner's rules, and so their mistakes.
+	warned []string
 }
 
 func rulesReplayCommand() *cobra.Command {
@@ -35,7 +39,7 @@ func rulesReplayCommand() *cobra.Command {
 		Short: "Show what the rules would have asked of past changes",
 		Long: `Runs the rules over the last changes that were merged or squashed into BRANCH, by default the remote's default branch.
 It shows how often each rule fired, samples, and the rules that never fired or fired too often.
-Several clones are added up, each under its own rules.`,
+Several clones are added up, each under its own rules. Among them, a folder with no history is left out.`,
 		Example: `  pr-walkthrough rules replay --last 500
   pr-walkthrough rules replay --rule ledger --samples 10
   pr-walkthrough rules replay --rules new.yaml --against old.yaml
@@ -55,41 +59,47 @@ Several clones are added up, each under its own rules.`,
 }
 
 func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
-	branches := slices.DeleteFunc(slices.Clone(args), isClone)
-	clones := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return !isClone(arg) })
+	branches := slices.DeleteFunc(slices.Clone(args), namesFolder)
+	clones := slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return !namesFolder(arg) })
+	f.several = len(clones) > 1
 	switch {
 	case len(branches) > 1:
 		return badUsage(fmt.Errorf("%s is no clone, and replay takes one branch", branches[1]))
-	case len(clones) > 0 && f.dir != "", len(clones) > 1 && f.repository != "":
+	case len(clones) > 0 && f.dir != "", f.several && f.repository != "":
 		return badUsage(errors.New("-C and --repository are for one repository: leave them out, or the clones"))
 	case f.last < 1 || f.last > replay.MaxChanges:
 		return badUsage(fmt.Errorf("--last is from 1 to %d", replay.MaxChanges))
 	case f.samples < 0:
 		return badUsage(errors.New("--samples is 0 or more"))
-	}
-	if len(clones) == 0 {
+	case len(clones) == 1 && !isClone(clones[0]):
+		return fmt.Errorf("%s is not the top of a repository", clones[0])
+	case len(clones) == 0:
 		clones = []string{f.dir}
 	}
-	all, outcomes, title := &rules.Set{}, make([][]replay.Outcome, 2), ""
+	all, outcomes, title, replayed := &rules.Set{}, make([][]replay.Outcome, 2), "", 0
 	for _, f.dir = range clones {
+		if f.several && !isClone(f.dir) {
+			warn(cmd, f.dir+" is left out: it is not the top of a repository")
+			continue
+		}
 		job, branch, err := f.history(cmd, strings.Join(branches, ""))
 		switch {
-		case len(clones) > 1 && errors.Is(err, errNoHistory):
-			warn(cmd, f.dir+": "+err.Error())
+		case f.several && errors.Is(err, errNoHistory):
+			warn(cmd, f.dir+" is left out: "+err.Error())
 			continue
-		case len(clones) > 1 && err != nil:
+		case f.several && err != nil:
 			return fmt.Errorf("%s: %w", f.dir, err)
 		case err != nil:
 			return err
 		}
-		title = branch
-		if len(clones) > 1 {
+		title, replayed = branch, replayed+1
+		if f.several {
 			name := job.Repo.Name(cmd.Context())
 			for i := range job.Commits {
 				job.Commits[i].Repository = name
 			}
 		}
-		sets, err := f.sets(cmd, len(clones) == 1)
+		sets, err := f.sets(cmd)
 		if err != nil {
 			return err
 		}
@@ -107,15 +117,23 @@ func (f *replayFlags) run(cmd *cobra.Command, args []string) error {
 		}
 		all.Off = append(all.Off, sets[0].Off...)
 	}
+	if replayed == 0 {
+		return errors.New("none of the folders has a history to replay")
+	}
 	for _, id := range f.only {
 		if _, err := findRule(all, id); err != nil {
 			return err
 		}
 	}
-	if len(clones) > 1 {
-		title = plaintext.Count(len(clones), "clone")
+	if f.several {
+		title = plaintext.Count(replayed, "clone")
 	}
 	return f.show(cmd, title, all, outcomes)
+}
+
+// namesFolder reports whether an argument is a clone, or a path that can be no branch's name.
+func namesFolder(arg string) bool {
+	return isClone(arg) || filepath.IsAbs(arg) || strings.HasPrefix(arg, ".") || strings.HasSuffix(arg, "/")
 }
 
 // isClone reports whether an argument is the top of a repository, bare or not.
@@ -125,7 +143,7 @@ func isClone(arg string) bool {
 	return arg != "" && (inner == nil || head == nil)
 }
 
-var errNoHistory = errors.New("no change after its first commit")
+var errNoHistory = errors.New("nothing to replay")
 
 func runReplay(cmd *cobra.Command, job *replay.Replay, sets []*rules.Set) ([][]replay.Outcome, error) {
 	progress := report.NewPrinter(cmd.ErrOrStderr())
@@ -156,12 +174,15 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	}
 	branch = cmp.Or(branch, "HEAD")
 	tip, err := repo.Resolve(ctx, branch)
-	if err != nil {
+	if unknown, isUnknown := errors.AsType[*git.UnknownRevisionError](err); isUnknown && unknown.Name == "HEAD" {
+		return nil, "", fmt.Errorf("%w: there is no commit yet", errNoHistory)
+	} else if err != nil {
 		return nil, "", err
 	}
 	commits, err := replay.History(ctx, repo, tip[0].ID, f.last)
 	if err == nil && len(commits) == 0 {
-		err = fmt.Errorf("%s has %w; if this is a shallow clone, deepen it with git fetch --deepen=%d", branch, errNoHistory, f.last)
+		err = fmt.Errorf("%w: %s has no change after its first commit; if this is a shallow clone, deepen it with git fetch --deepen=%d",
+			errNoHistory, branch, f.last)
 	}
 	for i := range commits {
 		commits[i].Pull.Base = git.BranchOf(branch)
@@ -171,8 +192,8 @@ func (f *replayFlags) history(cmd *cobra.Command, branch string) (*replay.Replay
 	return &replay.Replay{Repo: repo, Commits: commits, Attributes: local.Files(ctx, repo, objects)}, branch, err
 }
 
-// sets loads the rules in hand, and those of --against. switchOn puts the rules of --rule in force.
-func (f *replayFlags) sets(cmd *cobra.Command, switchOn bool) ([]*rules.Set, error) {
+// sets loads the rules in hand, and those of --against. For one repository, it puts the rules of --rule in force.
+func (f *replayFlags) sets(cmd *cobra.Command) ([]*rules.Set, error) {
 	files := []string{f.rules}
 	if f.against != "" {
 		files = append(files, f.against)
@@ -185,16 +206,29 @@ func (f *replayFlags) sets(cmd *cobra.Command, switchOn bool) ([]*rules.Set, err
 		if err != nil {
 			return nil, err
 		}
-		warn(cmd, describeProblems(s.problems)...)
+		f.warnOnce(cmd, &s, file == "")
 		sets = append(sets, s.set)
 	}
 	for i, id := range f.only {
 		f.only[i] = strings.ToLower(id)
-		if r := sets[0].Find(id); switchOn && r != nil && !slices.Contains(sets[0].Rules, r) && f.against == "" {
+		if r := sets[0].Find(id); !f.several && r != nil && !slices.Contains(sets[0].Rules, r) && f.against == "" {
 			sets[0] = sets[0].With(r)
 		}
 	}
 	return sets, nil
+}
+
+// warnOnce shows the problems that are new. Among several clones, a file that lies in one is named by its whole path.
+func (f *replayFlags) warnOnce(cmd *cobra.Command, s *ruleSet, ownIsInClone bool) {
+	for i, problem := range s.problems {
+		isOwn := slices.ContainsFunc(s.loaded.From.Own.Sources, func(file rules.Source) bool { return file.Name == problem.File })
+		if f.several && ownIsInClone && isOwn {
+			s.problems[i].File = filepath.Join(f.dir, problem.File)
+		}
+	}
+	warnings := slices.DeleteFunc(describeProblems(s.problems), func(line string) bool { return slices.Contains(f.warned, line) })
+	warn(cmd, warnings...)
+	f.warned = append(f.warned, warnings...)
 }
 
 func (f *replayFlags) show(cmd *cobra.Command, branch string, set *rules.Set, outcomes [][]replay.Outcome) error {

@@ -81,6 +81,28 @@ func TestRulesCheck(t *testing.T) {
 	}
 }
 
+func TestRulesCheckSaysWhatAFileDoes(t *testing.T) {
+	r := newTunedRepo(t)
+	for file, want := range map[string]string{
+		"for: {paths: shop/}\nmode: comment":                                                  "It sets mode.",
+		"for: {paths: shop/}\nthreshold: lines":                                               "It sets threshold.",
+		"facts: {id: events, kind: event, text: 'publish\\((?P<NAME>\\w+)', name: '${NAME}'}": "It adds events.",
+	} {
+		r.write(tunedFile, file)
+		r.rules("check", 0, want)
+	}
+}
+
+func TestRulesCheckTakesAnEarlierLayerAlone(t *testing.T) {
+	r := newTunedRepo(t)
+	r.write("layer/rules.yaml", "rules: {id: ledger, ask: Why, added: Debit}")
+	r.rules("check --builtin layer", 0, "The built-in layer is valid. It has 1 rule.")
+	r.rules("check --owner-rules layer", 0, "layer/rules.yaml is valid. It adds ledger.")
+	r.write("layer/rules/broken.yaml", "rules: {id: broken, ask: Why, added: '('}")
+	r.rules("check --builtin layer", 1, "rules/broken.yaml:1:")
+	r.rules("check --owner-rules layer", 1, "layer/rules/broken.yaml:1:")
+}
+
 const tunedLedger = `rules:
   - id: ledger
     ask: Which balance can ${function} make negative?
@@ -110,6 +132,7 @@ func TestRulesExplainAndList(t *testing.T) {
 	r.rules("explain legder", 1, "did you mean ledger?")
 	r.rules("explain ledger nowhere", 1, "unknown revision")
 	r.rules("explain", 2)
+	r.rules("explain ledger --staged --worktree", 2, "give one or the other")
 }
 
 func TestRulesReplay(t *testing.T) {
@@ -120,6 +143,11 @@ func TestRulesReplay(t *testing.T) {
 		"shop/billing/ledger.go:4", "ledger  fired 0 → 1")
 	r.rules("replay --last 0", 2)
 	r.rules("replay main~3", 1, "no change after its first commit")
+
+	r.write(tunedFile, tunedLedger+"    mode: observe")
+	r.rules("replay", 0, "1      0  observed\n")
+	r.write(tunedFile, tunedLedger+"    mode: request")
+	r.rules("replay", 0, "1      0  on request\n")
 
 	r.write(tunedFile, tunedLedger+"disable: ledger")
 	var got struct {
@@ -163,4 +191,23 @@ func TestReplayAddsUpClonesUnderTheOwnersRules(t *testing.T) {
 	if said := shop.rules(args, 0, "6 changes of 2 clones", "shop: 0 of 3"); strings.Count(said, "Negative?") != 1 {
 		t.Errorf("want one sample in\n%s", said)
 	}
+}
+
+func TestReplayOfSeveralFoldersNamesEachOnce(t *testing.T) {
+	shop, other, empty, plain := newTunedRepo(t), newTunedRepo(t), gittest.New(t), t.TempDir()
+	other.write(tunedFile, "threshold: some")
+	shop.write("owner.yaml", "disable: long-gone")
+	shop.Chdir(shop.repo.Dir)
+	var stdout, stderr strings.Builder
+	args := []string{"rules", "replay", "--owner-rules", "owner.yaml", plain, shop.repo.Dir, empty.Dir, other.repo.Dir}
+	if status := cli.Run(args, strings.NewReader(""), &stdout, &stderr); status != 0 || !strings.Contains(stdout.String(), "6 changes of 2 clones") {
+		t.Errorf("exit %d\n%s", status, &stdout)
+	}
+	for _, want := range []string{plain + " is left out", empty.Dir + " is left out", other.repo.Dir + "/" + tunedFile + ":1:", "warning: owner.yaml:1:"} {
+		if strings.Count(stderr.String(), want) != 1 {
+			t.Errorf("want %q once in\n%s", want, &stderr)
+		}
+	}
+	shop.rules("replay "+plain+" "+empty.Dir, 1, "none of the folders")
+	shop.rules("replay shop/", 1, "shop/ is not the top of a repository")
 }

@@ -1,11 +1,12 @@
 package rules
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 )
 
-// Difference is what one set of rules does differently from another. Its lists hold ids of rules, gaps and controls.
+// Difference is what one set of rules does differently from another. Its lists hold ids of rules, facts, gaps and controls.
 type Difference struct {
 	// Added are new or switched on.
 	Added   []string
@@ -25,6 +26,7 @@ func (d Difference) Empty() bool {
 func Compare(before, after *Set) Difference {
 	var d Difference
 	compareEntries(&d, before.Rules, after.Rules, func(r *Rule) string { return r.ID })
+	compareEntries(&d, before.Facts, after.Facts, func(e *Extractor) string { return e.ID })
 	compareEntries(&d, before.Gaps, after.Gaps, func(g *Gap) string { return g.ID })
 	compareEntries(&d, before.Controls, after.Controls, func(c *Control) string { return c.ID })
 	for _, setting := range []struct {
@@ -32,11 +34,10 @@ func Compare(before, after *Set) Difference {
 		same bool
 	}{
 		{"max_questions", before.MaxQuestions == after.MaxQuestions},
-		{"threshold", before.Threshold == after.Threshold},
-		{"mode", before.Mode == after.Mode},
+		{"threshold", slices.Equal(byPaths(before, zoneThreshold), byPaths(after, zoneThreshold))},
+		{"mode", slices.Equal(byPaths(before, zoneMode), byPaths(after, zoneMode))},
 		{"closing", slices.Equal(before.Closing, after.Closing)},
 		{"ignore", same(reflect.ValueOf(before.Ignore), reflect.ValueOf(after.Ignore))},
-		{"for", same(reflect.ValueOf(before.Zones), reflect.ValueOf(after.Zones))},
 		{"skip", same(reflect.ValueOf(before.Skip), reflect.ValueOf(after.Skip))},
 	} {
 		if !setting.same {
@@ -44,6 +45,20 @@ func Compare(before, after *Set) Difference {
 		}
 	}
 	return d
+}
+
+func zoneThreshold(z Zone) string { return string(z.Threshold) }
+func zoneMode(z Zone) string      { return string(z.Mode) }
+
+// byPaths lists the values of one setting, each with its paths: the set's own, and then those of its zones.
+func byPaths(s *Set, setting func(Zone) string) []string {
+	var values []string
+	for _, zone := range slices.Concat([]Zone{{Mode: s.Mode, Threshold: s.Threshold}}, s.Zones) {
+		if value := setting(zone); value != "" {
+			values = append(values, fmt.Sprintf("%s %q", value, zone.Paths))
+		}
+	}
+	return values
 }
 
 func compareEntries[T any](d *Difference, before, after []*T, id func(*T) string) {

@@ -53,6 +53,9 @@ type Rate struct {
 	Share    float64  `json:"share"`
 	TooOften bool     `json:"too_often"`
 	Samples  []Sample `json:"samples"`
+
+	// silence says why a comment leaves the rule out. It is empty for a rule that speaks unasked.
+	silence string
 }
 
 // Sample is one question that a rule raised.
@@ -70,7 +73,7 @@ func Summarise(set *rules.Set, outcomes []Outcome, samples int) Summary {
 	s := Summary{Unread: []Unread{}, Rules: make([]Rate, len(set.Rules))}
 	rates := make(map[string]*Rate, len(set.Rules))
 	for i, r := range set.Rules {
-		s.Rules[i] = Rate{Rule: r.ID, BuiltIn: r.Origin.BuiltIn, Samples: []Sample{}}
+		s.Rules[i] = Rate{Rule: r.ID, BuiltIn: r.Origin.BuiltIn, Samples: []Sample{}, silence: silenceOf(r)}
 		rates[r.ID] = &s.Rules[i]
 	}
 	for _, o := range outcomes {
@@ -117,5 +120,19 @@ func (s *Summary) add(o *Outcome, rates map[string]*Rate, samples int) {
 
 // meantToBeBroad is true of a minor rule, which starts no comment, and of the built-in questions about whole areas.
 func meantToBeBroad(r *rules.Rule) bool {
-	return r.Minor || r.Origin.BuiltIn && !slices.ContainsFunc(r.Cases(), func(c rules.Case) bool { return c.HasLine() })
+	return r.Minor || isArea(r)
+}
+
+func isArea(r *rules.Rule) bool {
+	return r.Origin.BuiltIn && !slices.ContainsFunc(r.Cases(), func(c rules.Case) bool { return c.HasLine() })
+}
+
+func silenceOf(r *rules.Rule) string {
+	switch {
+	case r.Mode == rules.ModeObserve:
+		return "observed"
+	case r.Mode == rules.ModeRequest, isArea(r):
+		return "on request"
+	}
+	return ""
 }

@@ -85,12 +85,16 @@ func (r *Rate) printRow(p *report.Printer, width int) {
 	} else if r.Fired == 0 {
 		bar, note = report.Faint, "  never fired"
 	}
+	silence := ""
+	if r.Fired > 0 && r.Shown == 0 && r.silence != "" {
+		silence = p.Paint(report.Faint, "  "+r.silence)
+	}
 	share := fmt.Sprintf("%.0f%%", r.Share*100)
 	if share == "0%" && r.Fired > 0 {
 		share = "<1%"
 	}
 	p.Line(p.Paint(name, fmt.Sprintf("%-*s  ", width, r.Rule)), p.Paint(bar, Bar(r.Share)),
-		fmt.Sprintf("  %5s  %5d  %5d", share, r.Fired, r.Shown), p.Paint(report.Yellow, note))
+		fmt.Sprintf("  %5s  %5d  %5d", share, r.Fired, r.Shown), silence, p.Paint(report.Yellow, note))
 }
 
 func printSamples(p *report.Printer, mark string, samples []Sample) {
