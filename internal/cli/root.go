@@ -35,7 +35,7 @@ Exit status: 0 for a walkthrough, even one with no question; 1 for nothing to co
   pr-walkthrough release/2.4 --head fix/retry    any two revisions
   pr-walkthrough --worktree                      work that is not committed yet
   pr-walkthrough --ticket ticket.md              with the decisions that the ticket left open
-  pr-walkthrough --format markdown               the comment that the App would post
+  pr-walkthrough --format markdown               the App's answer to /walkthrough
   pr-walkthrough https://github.com/OWNER/REPO/pull/N`,
 		Version:           buildVersion(),
 		Args:              func(cmd *cobra.Command, args []string) error { return oneBase(cmd, withoutHookArguments(cmd, args)) },

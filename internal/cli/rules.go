@@ -17,8 +17,9 @@ import (
 func rulesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "rules",
-		Short: "Write, check and try out a rules file",
-		Long:  "A repository tunes its questions in " + rules.FilePath + ". These commands read the working copy's file.",
+		Short: "Write, check and try out rules",
+		Long: "A repository tunes its questions in " + rules.FilePath + ", and in every *.yaml below the folder\n" +
+			rules.Folder + "/ beside it. These commands read the working copy's files, committed or not.",
 		Example: `  pr-walkthrough rules init      write a starter file
   pr-walkthrough rules check     find its mistakes
   pr-walkthrough rules test      run its examples

@@ -70,9 +70,13 @@ func tunedEffect(file string, change rules.Example) string {
 	if err != nil {
 		return err.Error()
 	}
-	effect := fmt.Sprintln("comments:", w.Starts, w.Closing)
+	effect := fmt.Sprintln("comments:", w.Starts)
 	for _, q := range w.Questions {
-		effect += fmt.Sprintf("asks %s (%d): %s\n", q.Rule, q.Weight, q.Text)
+		verb := "asks"
+		if q.OnRequest {
+			verb = "rehearses"
+		}
+		effect += fmt.Sprintf("%s %s (%d): %s\n", verb, q.Rule, q.Weight, q.Text)
 	}
 	for _, q := range w.Observed {
 		effect += "observes: " + q.Text + "\n"
@@ -90,26 +94,35 @@ type recipeTrial struct {
 func recipeTrials() map[string][]recipeTrial {
 	file := func(path string) rules.Example { return rules.Example{Path: path, Code: "total = count(items)"} }
 	code := func(text string) rules.Example { return rules.Example{Path: "shop.go", Code: text} }
+	index := func(folder string) rules.Example {
+		return rules.Example{Path: folder + "/migrations/2_index.sql", Code: "CREATE INDEX orders_user ON orders (user_id);"}
+	}
+	migration := func(block string) rules.Example {
+		return rules.Example{Path: "db/migrate/2_index.rb", Code: "def change\n  " + block + " do\n    add_index :orders, :user_id\n  end\nend"}
+	}
 	return map[string][]recipeTrial{
 		"Switch off a noisy rule": {
-			{file("workers/mail.py"), "area-jobs", true, false},
-			{file("tools/api/list.py"), "area-api", true, false},
-			{file("api/list.py"), "area-api", true, true},
+			{rules.Example{Path: "shop/pay.py", Code: "def pay():\n    breakpoint()"}, "asks debug-leftover", true, false},
+			{index("reporting"), "asks locking-index", true, false},
+			{index("shop"), "asks locking-index", true, true},
+		},
+		"Hear a rule that is asked only on request": {
+			{rules.Example{Path: "shop/rates.py", Code: "import requests\ndef rates(url):\n    return requests.get(url)"}, "asks call-without-timeout", false, true},
 		},
 		"Hide files from every rule": {
-			{file("legacy/api/list.py"), "asks", true, false},
-			{file("legacy/auth/login.py"), "asks", true, true},
+			{file("legacy/api/list.py"), "area-api", true, false},
+			{file("legacy/auth/login.py"), "area-auth", true, true},
 		},
-		"Reword or reweight a built-in rule": {{file("db/migrations/1_total.py"), "area-data (90): Has this migration run", false, true}},
+		"Reword or reweight a built-in rule": {{index("shop"), "asks locking-index (90): How long did this index take to build on a copy of `orders`", false, true}},
 		"Teach a rule your guard": {
-			{rules.Example{Path: "db/store.rb", Code: "safety_assured { tidy(rows) }"}, "area-data", true, false},
-			{file("db/store.rb"), "area-data", true, true},
+			{migration("in_maintenance_window"), "asks locking-index", true, false},
+			{migration("suppress_messages"), "asks locking-index", true, true},
 		},
 		"Give a team a file of its own": {
 			{file("search/mapping.py"), "asks reindex", false, true},
 			{file("shop/mapping.py"), "asks reindex", false, false},
-			{file("search/workers/mail.py"), "area-jobs", true, false},
-			{file("shop/workers/mail.py"), "area-jobs", true, true},
+			{index("search"), "asks locking-index", true, false},
+			{index("shop"), "asks locking-index", true, true},
 		},
 		"Ask about a folder": {
 			{file("billing/sum.go"), "asks ledger", false, true},
@@ -129,7 +142,7 @@ func recipeTrials() map[string][]recipeTrial {
 			{code(`on := flags.Enabled("new-cart")`), "asks feature-flag", false, false},
 		},
 		"Comment less": {
-			{file("api/list.py"), "[How would you roll this back?]", false, true},
+			{rules.Example{Path: "migrations/1_notes.sql", Code: "CREATE TABLE notes (id int);"}, "comments: true", true, false},
 		},
 		"Leave some pull requests alone": {
 			{rules.Example{Title: `Revert "Pay"`}, "skipped", false, true},

@@ -52,10 +52,13 @@ func explainBase(cmd *cobra.Command, args []string, err error) error {
 	if !baseFailed {
 		return err
 	}
-	if info, statErr := os.Stat(args[0]); statErr == nil && info.Mode().IsRegular() {
+	info, statErr := os.Stat(args[0])
+	switch name := meantCommand(cmd, args[0]); {
+	case statErr == nil && info.Mode().IsRegular():
 		return fmt.Errorf("%q is a file, not a revision: to read it as a diff, pass --diff %s", args[0], args[0])
-	}
-	if name := meantCommand(cmd, args[0]); name != "" {
+	case isClone(args[0]):
+		return fmt.Errorf("%q is a repository, not a revision: to read its branch, pass -C %s", args[0], args[0])
+	case name != "":
 		return badUsage(fmt.Errorf("%q is no command, and no revision here: did you mean %s?", args[0], name))
 	}
 	return err

@@ -40,7 +40,7 @@ func (p *Printer) Walkthrough(w walkthrough.Walkthrough, title string, layers []
 	p.readingOrder(w.Reading)
 	p.rehearsal(w.Questions[len(asked):], len(asked)+1, w.Closing)
 	p.Line()
-	p.Wrap("", p.Paint(Faint, "From patterns in the diff; not a full review. Rules: "+strings.Join(layers, ", ")+"."))
+	p.Wrap("", p.Paint(Faint, "From rules; not a full review. Rules: "+strings.Join(layers, ", ")+"."))
 }
 
 func (p *Printer) headline(w *walkthrough.Walkthrough, questions int) string {

@@ -9,8 +9,8 @@ version: 1
 
 # A question is noise? Its rule's id stands beside it, and `rules list` shows them all.
 # disable:
-#   - area-tests
-#   - {rule: area-ui, paths: [{{folder}}]}
+#   - debug-leftover
+#   - {rule: check-then-act, paths: [{{folder}}]}
 
 rules:
   # A sample to copy or change. While it has `mode: observe`, only replay and stats show it.
