@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,8 +29,9 @@ func rulesTestCommand() *cobra.Command {
 		Use:   "test [FILE] [ID...]",
 		Short: "Run each rule's examples and near misses",
 		Long: `A rule must fire on each of its examples, on the marked lines, and on none of its near misses.
-These stand in the rule, or in ID.txtar below the folder rules. With no ID it tests the repository's rules,
-or with --builtin the built-in ones. It exits with 1 if one fails, or if a file has a mistake.`,
+These stand in the rule, or in ID.txtar below the folder rules. Such a file may be named in place of its ID.
+With no ID it tests the repository's rules, or with --builtin the built-in ones.
+It exits with 1 if one fails, or if a file has a mistake.`,
 		ValidArgsFunction: f.completeRule,
 		RunE:              f.run,
 	}
@@ -46,7 +48,7 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	ids := make([]string, len(args))
 	for i, id := range args {
-		ids[i] = strings.ToLower(id)
+		ids[i] = strings.ToLower(strings.TrimSuffix(filepath.Base(id), samplesExtension))
 	}
 	chosen := func(s rules.Source) bool { return len(ids) == 0 || slices.Contains(ids, example.RuleOf(s)) }
 	f.checks = chosen
@@ -103,7 +105,13 @@ func (f *testFlags) archives(s *ruleSet, named bool) ([]rules.Source, error) {
 	return slices.Concat(builtIn, owner, own), err
 }
 
+// samplesExtension ends the name of a file of samples, which as an argument stands for its rule.
+const samplesExtension = ".txtar"
+
 func namesFile(arg string) bool {
+	if strings.HasSuffix(arg, samplesExtension) {
+		return false
+	}
 	info, err := os.Stat(arg)
 	return rules.IsYAML(arg) || err == nil && (!info.IsDir() || strings.ContainsAny(arg, `./\`))
 }
@@ -124,7 +132,7 @@ func (f *testFlags) show(cmd *cobra.Command, reports []example.Report) error {
 	case failed > 0:
 		return fmt.Errorf("%d of %d examples and near misses failed", failed, ran)
 	case untested > 0:
-		return errors.New("no sample needs " + plaintext.Count(untested, "condition"))
+		return errors.New("found " + plaintext.Count(untested, "condition") + " that no sample needs")
 	}
 	return nil
 }
