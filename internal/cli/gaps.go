@@ -15,10 +15,11 @@ import (
 func gapsCommand() *cobra.Command {
 	var layers layerFlags
 	var output format
+	var all bool
 	cmd := &cobra.Command{
 		Use:   "gaps FILE|ADDRESS|-",
 		Short: "Ask for the decisions that a ticket leaves open",
-		Long: `Finds the phrases in a ticket, such as "handle retries", that hide a decision, and asks for each one that the
+		Long: `Finds the phrases in a ticket, such as "handle retries", that hide a decision, and asks for the weightiest that the
 ticket does not make elsewhere. To tie a gap to the lines that guessed it, run pr-walkthrough --ticket FILE.`,
 		Example: `  pr-walkthrough gaps ticket.md
   pr-walkthrough gaps https://github.com/acme/shop/issues/212`,
@@ -37,13 +38,21 @@ ticket does not make elsewhere. To tie a gap to the lines that guessed it, run p
 				return err
 			}
 			warn(cmd, describeProblems(known.problems)...)
-			gaps := ticket.Open(text, known.set.Gaps)
+			open := ticket.Open(text, known.set.Gaps)
+			gaps := open
+			if !all {
+				gaps = ticket.Pressing(text, known.set.Gaps)
+			}
 			if len(gaps) == 0 && output != formatJSON {
+				if len(open) > 0 {
+					return note(cmd, "The rules find no open decision that presses. --all shows the lesser ones.")
+				}
 				return note(cmd, "The rules find no open decision.")
 			}
 			return showResult(cmd, output, map[string][]ticket.Gap{"gaps": gaps}, func(d *document.Document) { ticket.Show(d, gaps) })
 		},
 	}
+	cmd.Flags().BoolVar(&all, "all", false, "ask the lesser questions too, and those on side remarks")
 	layers.register(cmd)
 	output.register(cmd)
 	cmd.AddCommand(gapsLogCommand(), gapsReportCommand())

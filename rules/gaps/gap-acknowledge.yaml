@@ -3,6 +3,7 @@ gaps:
     phrase: '${gap_inbound}|${gap_retries}'
     not: 'outgoing|outbound|\b(send|emit|fire)s? (\w+ )?webhooks?'
     about: 'retr[yi]|redeliver|resend|duplicate|webhook|consum|queue|topic|kafka|stream'
+    weight: 90
     settled: '\b(ack|respon|repl[yi]|answer|return|2(00|02|04|xx)\b).*(\b(within|before|after|immediately|once|as soon|first)\b|${gap_span})|\b(after|then|once) .*\b(ack|respond|return 2)'
     decision: how soon to acknowledge
     ask: How soon must we acknowledge, and is that before or after the work is safe on disk?

@@ -3,6 +3,7 @@ gaps:
     phrase: '${gap_import}|\b(import|ingest|pars|load|upload)\w* .{0,40}\b(csv|feed|spreadsheet|jsonl)s?\b|\b(bad|messy|dirty) (data|rows|records)|\b(process|parse) (the |an? )?upload\w+ files?'
     not: 'imported from'
     about: 'import|ingest|pars|load|data|rows|records|csv|upload'
+    weight: 60
     settled: 'dead.letter|quarantin|(invalid|bad|malformed|fail).*\b(skip|reject|abort|stop|report|aside|logg|written|go(es)? to)|(skip|reject|abort).*(invalid|bad|malformed|fail)|all.or.nothing'
     decision: what a bad record does
     ask: Does one bad record stop the run or get skipped, and who finds out?

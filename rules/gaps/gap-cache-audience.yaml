@@ -2,6 +2,7 @@ gaps:
   - id: gap-cache-audience
     phrase: '${gap_add_cache}'
     about: '\b(user|customer|tenant|workspace|account|permission|team|organi[sz]ation)s?\b'
+    weight: 55
     settled: '\bkey \w+|\bkey(s|ed)?\b|per.(user|tenant|workspace|account|customer|org)|same for (all|every)|\b(public|shared)\b'
     decision: who shares a cached answer
     ask: Who may be given an answer that was cached for someone else?

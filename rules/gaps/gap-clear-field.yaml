@@ -2,6 +2,7 @@ gaps:
   - id: gap-clear-field
     phrase: '(partial updates?|optional fields?|(edit|update) their (profile|settings|details))|\bPATCH\b'
     about: 'update|edit|optional|patch'
+    weight: 40
     settled: '\b(null|omitted|absent|clear(s|ed)?|left out|unchanged)\b'
     decision: how a field is cleared
     ask: How does a caller clear a field, as against leaving it unchanged?

@@ -3,6 +3,7 @@ gaps:
     phrase: '${gap_inbound}|${gap_retries}|(\bidempotent\b|\bde-?dup\w*|\b(no|avoid|prevent|ignore|handle|skip|remove|drop) (\w+ )?(duplicates|duplicate (event|order|charge|payment|row|record|request|message|deliver|email|submi)\w*)|double.(charg|bill)\w+|charged twice)|\b(process|handl)\w* (\w+ ){0,3}(exactly|only) once|\bretr[yi]\w* (\w+ ){0,2}(charge|payment|payout|refund)s?\b'
     not: 'outgoing|outbound|\b(send|emit|fire)s? (\w+ )?webhooks?'
     about: 'retr[yi]|redeliver|resend|idempoten|dup|twice|webhook|charg|pay|refund|consum|event|message|once'
+    weight: 90
     settled: '(\bsame|dup|idempoten|unique|identif|\bkey|upsert).*${KEY}|${KEY}.*(\bsame|dup|idempoten|unique|identif|\bkey)|idempotency.key'
     decision: the key that makes two deliveries the same
     ask: Which key makes two deliveries, requests or records the same one?

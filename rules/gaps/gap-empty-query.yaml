@@ -4,6 +4,7 @@ gaps:
     within: 6
     not: '${gap_wider_search}|\bsearch (by|in)\b'
     about: search
+    weight: 30
     settled: '\b(empty|blank|white.?space|no (query|term)|(at least|minimum( of)?|fewer than|shorter than|under) \w+ char)'
     decision: what an empty query returns
     ask: 'What does an empty or blank query return: everything, nothing or an error?'

@@ -2,6 +2,7 @@ gaps:
   - id: gap-event-order
     phrase: '\bkeep\w* .{0,40}(in sync|up.to.date)|\b(status|subscription) (updates|changes|events)\b'
     about: '\b(event|webhook|message|queue|stream)|provider|push'
+    weight: 60
     settled: 'out.of.order|in order|ordering|\b(older|stale|newest|newer|sequence|version)\b'
     decision: what an event that arrives late does
     ask: If an older event arrives after a newer one, which state do we keep?

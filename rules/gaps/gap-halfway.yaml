@@ -2,9 +2,10 @@ gaps:
   - id: gap-halfway
     phrase: '${gap_bulk}|\b(in bulk|bulk.(updat|import|edit|delet|upload|send|creat|invit|action|operation)\w*|in batches|batch (of|update|import|job|process)\w*|transfers? .{0,30}(between|from|to)|handle (\w+ )?(errors|failures)|partial(ly)? fail\w*|fail\w* gracefully)|\bsome (\w+ ){0,3}(may|might|can|will) fail|\bif (something|anything|a step|one( of them)?) (fails|goes wrong)|\bsend \w+ \w+ to (all|every|each)\b|\bmove (money|funds|credits|points)'
     not: '\b(csv|excel|spreadsheet)\b|\buser import|\bimport\w* (\w+ )?(users|contacts)'
+    weight: 60
     settled: 'all.or.nothing|atomic|transaction|roll(s|ed)? ?back|compensat|resum|(fail|invalid|bad|error).*\b(skip|continu|rest\b|others|remaining|abort|stop|report|dead.letter)'
     decision: what remains after a failure halfway
-    ask: If some of it fails halfway, is the finished part kept or undone, and who is told?
+    ask: If it fails for some items or steps, are the others kept or all undone, and who is told?
     failure: partial-failure
     ticket_line: A failure halfway <undoes everything / keeps what is done and reports the rest>.
     acceptance: Fail the second write; check what is stored and what the caller is told.

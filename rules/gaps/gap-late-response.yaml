@@ -2,6 +2,7 @@ gaps:
   - id: gap-late-response
     phrase: '\bas (you|they|the user|users) types?|type.?ahead|auto.?(complete|suggest)|live search'
     about: 'typ(e|ing)|auto|search|suggest'
+    weight: 40
     settled: '\b(latest|stale|older|earlier|out.of.order|cancel\w*|abort\w*)\b'
     decision: which response is shown
     ask: If the response to an earlier keystroke arrives last, which results are shown?

@@ -3,6 +3,7 @@ gaps:
     phrase: '${gap_retries}'
     not: 'outgoing|outbound|\b(send|emit|fire)s? (\w+ )?webhooks?'
     about: 'retr[yi]|redeliver|resend|duplicate|webhook|e-?mail|notif|receipt'
+    weight: 90
     settled: '(${ONCE_EFFECT}).*(\bonce\b|twice|exactly one|only one|at most one)|\b(one|second|single|duplicate) (\w+ )?(${ONCE_EFFECT})|outbox|no side.effect|\bonce\W.{0,40}(e-?mail|charg|receipt|effect)'
     decision: which effects must happen once
     ask: Which effects, such as a charge or an email, must happen only once when the work is repeated?

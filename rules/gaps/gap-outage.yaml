@@ -1,6 +1,7 @@
 gaps:
   - id: gap-outage
     phrase: '\b(call|query|ask|fetch\w* .{0,20}from|integrate with) (\w+ ){0,2}(external|third.party|partner|vendor|upstream)\b|\b(is|goes|are) (down|unavailable|unreachable)'
+    weight: 45
     settled: 'time.?out|times out|deadline|fall(s|ing)? ?back|fail (open|closed)|\b50[234]\b|(down|unavailable|unreachable),? .*\b(return|show|reject|deny|queue|serve|use|retry)'
     decision: what happens when the other service is down
     ask: How long do we wait for the other service, and do we then refuse, carry on or queue?

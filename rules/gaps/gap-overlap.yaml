@@ -1,9 +1,10 @@
 gaps:
   - id: gap-overlap
     phrase: '\b(concurren\w+|simultaneous\w*|at the same time|in parallel|thread.safe|race condition|over(sell|sold|draw|book)\w*|double.book\w*|(deduct|decrement|reserve|redeem|debit)\w* .{0,30}(stock|balance|seat|coupon|credit|wallet|inventory|gift card))|\b(two|multiple|several|many) (\w+ )?(workers|users|people|instances|servers|replicas|admins|editors) (may|can|might|could|will)|\bwork under load'
-    not: 'in parallel\W*$|(select|delet|edit|upload|view|open|display|show)\w* (\w+ )?(multiple|several|many|more than one)'
+    not: 'in parallel\W*$|^# .*\b(multiple|several|two) \w+ (simultaneously|at the same time)|(select|delet|edit|upload|view|open|display|show)\w* (\w+ )?(multiple|several|many|more than one)'
     within: 6
     about: 'concurren|simultan|same time|parallel|thread|race|over(sell|sold|draw)|book|stock|balance|seat|coupon|credit|wallet|inventory|gift|webhook|pay|refund|transfer|reserv|redeem|quota|token|reset|worker|the same|instances|replicas|multiple|several|counter|under load|order|charg|checkout|\bcode\b|attempt|sign.?up|regist|password|login|limit|money'
+    weight: 60
     settled: '\block|\bwins?\b|loser|\b409\b|atomic|seriali[sz]|(only|exactly|at most) (one|once)|one at a time|unique (key|index|constraint)|for update|on conflict|compare.and|version (check|column|number)'
     decision: what happens when two overlap
     ask: When two requests reach the same record at the same moment, which one wins, and what does the other see?

@@ -3,9 +3,10 @@ gaps:
     phrase: '\b(paginat\w+|paging|page (through|the results)|infinite scroll|load more)|\b(sort|order|rank)\w* (\w+ ){0,2}by relevance|\b(most relevant|best match\w*) (results|first)'
     within: 3
     about: 'pag(e|in)|scroll|load more|search|relevan|best match|batch|backfill|chunk|a lot'
+    weight: 45
     settled: '\btie|\b(then|and) (by )?\W?id\b|cursor|keyset|stable|deterministic'
     decision: the order of pages
-    ask: In which order do pages run, what breaks a tie, and may a row repeat or go missing when data changes between pages?
+    ask: How many rows does a page hold, in which order, and may one repeat or go missing when data changes between pages?
     failure: ordering
     ticket_line: Order by <column>, then id. No row repeats or goes missing between pages.
     acceptance: Page through rows that tie, changing one midway; each appears once.

@@ -4,9 +4,10 @@ gaps:
     within: 3
     about: 'search|filter|sort|text|match|autocomplete|fuzzy|typo'
     not: '${gap_wider_search}'
+    weight: 55
     settled: 'literal|escap|special char|wildcard|parameteri[sz]|plain text|allow.?list|case.(in)?sensitive|substring|prefix|edit distance|trigram|levenshtein'
     decision: how the typed text is matched
-    ask: 'How is the text matched: whole words or parts, in any letter case, and are quotes and % taken literally?'
+    ask: Does the text match whole words only, any part of one, or near misses too, and are quotes and % taken literally?
     failure: injection
     ticket_line: The text is matched literally, in any letter case.
     acceptance: Search for O'Brien and for 100%; each finds only itself.

@@ -2,9 +2,10 @@ gaps:
   - id: gap-rate-limit
     phrase: '${gap_limit}|\b(add|need|implement)\w* (\w+ )?rate.limit\w*|\brate.limit the|brute.forc\w+|too many (\w+ )?(attempts|requests)|\bafter (too many|several|repeated|multiple) (failed|wrong)|\bthrottle \w+'
     about: 'limit|brute|attempts|too many|lock|throttl|failed|guess|spam'
-    settled: '\b(ip|e-?mail|user) \d+/|\b(per|each|by|same) (\w+ )?(ip|user|account|key|client|tenant|email|address)'
+    weight: 80
+    settled: '\b(ip|e-?mail|user) \d+/|\b${gap_number} (\w+ ){0,2}(attempts|tries|requests|failures|logins|per|an? (second|minute|hour|day))\b|\d ?/ ?(s|sec|min|h)'
     decision: what a limit counts by
-    ask: How many tries, in what time, counted by account or by address, and across how many servers?
+    ask: How many tries are allowed in what time, and are they counted by account, by address or by both?
     failure: access
     ticket_line: At most <n> tries in <time> for each <account>, across all servers.
     acceptance: Spread the tries over two servers and addresses; the limit holds.

@@ -2,6 +2,7 @@ gaps:
   - id: gap-refund-limit
     phrase: '${gap_refund}'
     about: refund
+    weight: 60
     settled: 'exceed|more than|at most|up to|in full|full refunds? only|only full|remaining|capped|refundable'
     decision: how much can be refunded
     ask: Can a payment be refunded in parts or twice, and what caps the total?

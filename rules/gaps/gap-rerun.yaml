@@ -3,9 +3,10 @@ gaps:
     phrase: '${gap_import}|${LOAD}'
     not: 'imported from'
     about: 'import|ingest|load|sync|backfill|cop[yi]|etl|run|pipeline|warehouse|aggregat|rollup|job|file|trigger'
+    weight: 80
     settled: 'upsert|idempoten|overwrit|on conflict|\bmerge|\b(re-?run|re-?import|twice|again)\w*.*\b(same|no|not|never|replac\w+|updat\w+|skip\w*)\b|(no|not|never) (\w+ )?duplicat|de-?dup'
     decision: what a second run does
-    ask: When a record is there already, as on a second run, is it replaced, skipped or added again, and by which key is it matched?
+    ask: When a record is there already, is it skipped, updated or added again, and by which field is it recognised?
     failure: duplicates
     ticket_line: A second run on the same input changes nothing; rows are matched by <key>.
     acceptance: Run it twice on the same input; counts and totals are those of one run.

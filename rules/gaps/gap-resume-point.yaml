@@ -2,6 +2,7 @@ gaps:
   - id: gap-resume-point
     phrase: '\b(incremental\w*|since the (last|previous)|where it (left off|stopped)|(sync|load|cop[yi]|fetch|pull|export|import|process|ingest)\w* (\w+ ){0,3}new (and|or) (changed|updated|modified)|resumable|only (the )?new (rows|records|events))|\bif (it|the job) (crashes|is interrupted|restarts)|\blate(.arriving)? (data|events|records|rows)\b'
     about: 'increment|since|left off|stopped|resum|new |sync|pipeline|checkpoint|restart|warehouse|crash|interrupt|late|export|batch|job|etl|ingest|consum|import'
+    weight: 80
     settled: 'watermark|high.water|checkpoint|cursor|look.?back|offset|from the (start|beginning)|late\b.*${gap_span}|(max\w*|highest|newest|latest) \W?(updated|id\b|timestamp)'
     decision: where the next run starts
     ask: What marks where the next run starts, and what of rows that change during a run or share a timestamp?

@@ -2,6 +2,7 @@ gaps:
   - id: gap-retry-limit
     phrase: '\b(retry (on|if|when|failed|the|it|them|automatically)|be retried|try (it )?again|keep trying|add retr(y|ies))\b|\b(should|must|will|with) retr(y|ies)\W*$|\bretry logic|\b(robust|resilient) (against|to)|\bmore (resilient|robust|reliable)|\b(transient|intermittent) (\w+ )?(error|failure)s'
     about: 'retr[yi]|again|trying|retried|robust|resilien|reliab|transient|intermittent|flaky'
+    weight: 80
     settled: '\b${gap_number} (\w+ )?(times|attempts|tries|retries)|give up|dead.letter|(once|twice|for up to)\b.*(retr|back.?off)|retr\w+ (\w+ )?(once|twice|for )|never (be )?retr'
     decision: when to stop retrying
     ask: Which errors are retried, how many times, and what happens after the last try?

@@ -4,6 +4,7 @@ gaps:
     not: 'currently|today|right now'
     within: 6
     about: 'log.?out|sign.?out|user|account|member|password|session'
+    weight: 60
     settled: '(session|token|device)s?\b.*(revok|invalid|\bend|stay|remain|stop|delet|reject)|(revok|invalidat|\bend|delet|keep).*(session|token)|(signed|logged) out'
     decision: what happens to live sessions
     ask: What happens to the sessions and tokens that are already out, and how soon?

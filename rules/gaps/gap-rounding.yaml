@@ -2,6 +2,7 @@ gaps:
   - id: gap-rounding
     phrase: '\b(pro.?rat(e[ds]?|ion|a)|split\w* (\w+ ){0,3}(bill|amount|payment|total|cost|payout|invoice)s?|(appl(y|ies)|calculates?|computes?|adds?|charges?) (\S+ ){0,2}(discount|tax|vat|fee|interest|commission)s?|\d+ ?% (off|discount|fee|tax))\b|\bround\w* (\w+ ){0,2}(totals?|amounts?|prices?|properly|correctly)|\binstal+ments\b'
     about: 'pro-?rat|split|discount|\b(tax|vat|fee|interest|commission)|%|amount|price|total|invoice|currenc|instal'
+    weight: 80
     settled: '\bround\w*\b.*\b(up|down|nearest|even|half|to|toward|each|per|once)\b|half.(up|even)|banker|\b(cents?|minor units?|remainder|decimal places|truncat\w+)\b'
     decision: how amounts are rounded
     ask: In which unit are amounts kept, how are they rounded, and who gets the odd cent?

@@ -3,6 +3,7 @@ gaps:
     phrase: '\b(export|list|return|load|download) (all|every)\b|\b(large|big|huge) (files?|datasets?|exports?|tables?)|\b(should|must|needs? to) (be (fast|scalable)|scale)\b|\bbackfill\w* .{0,40}\b(all|every|existing)\b'
     within: 2
     about: '\b(all|every|large|big|huge|fast|scal\w+|export|million|import)\b|backfill|thousand|slow'
+    weight: 45
     settled: '\d[\d,.]* ?(k|m|[kmg]b|ms|million|rows|records|results|items|per page|seconds)\b|(at most|up to|max\w*|limit\w*)( \w+)? \d|stream|p9\d|batches of'
     decision: how large and how fast
     ask: How many records must this handle, in what time, and what happens past that?

@@ -2,6 +2,7 @@ gaps:
   - id: gap-staleness
     phrase: '${gap_add_cache}|\b(keep\w*|update) (the )?(search )?index\b'
     about: 'cach|index'
+    weight: 80
     settled: '\bttl\b|invalidat|evict|expire|${gap_span}'
     decision: how stale an answer may be
     ask: How old may a cached answer be, and which writes must clear it at once?

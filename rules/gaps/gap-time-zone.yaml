@@ -1,10 +1,11 @@
 gaps:
   - id: gap-time-zone
-    phrase: '${gap_digest}|\b(weekly|monthly|scheduled) exports?\b|\bschedul\w+ (\w+ ){0,2}(posts?|messages?|publish\w*|e-?mails?|send\w*)\b|\b(daily|nightly) (\w+ )?(report|job|total|export|limit|quota|digest|summary|rollup|run|revenue|sales)|\b(runs?|sends?|sent|resets?|reports?) (\w+ ){0,3}(daily|nightly|at \d\d?(:\d\d)? ?[ap]m)|\b((every|each) (day|night|morning|monday)|midnight|end of (the )?(day|month)|(yesterday|today).s (orders|sales|revenue|totals?|events|data|signups|transactions|usage)|previous day|(totals?|revenue|sales|group\w*) (by|per) day)\b|\b(handle|support|respect|mind)\w* (\w+ )?time.?zones|\bin local time|\b(aggregat|count|sum|bucket)\w* (\w+ ){0,2}(per|by) (day|week|month)|\b(report|total|summary)s? (for|of) (last|this|the previous) (week|month)'
+    phrase: '${gap_digest}|\b(weekly|monthly|scheduled) exports?\b|\bschedul\w+\W+(\w+ ){0,2}(posts?|messages?|publi\w+|e-?mails?|send\w*|reports?|articles?|announcements?|campaigns?)\b|\b(post|message|e-?mail|report) scheduling|\b(send|publish) later\b|\b(daily|nightly) (\w+ )?(report|job|total|export|limit|quota|digest|summary|rollup|run|revenue|sales)|\b(runs?|sends?|sent|resets?|reports?) (\w+ ){0,3}(daily|nightly|at \d\d?(:\d\d)? ?[ap]m)|\b((every|each) (day|night|morning|monday)|midnight|end of (the )?(day|month)|(yesterday|today).s (orders|sales|revenue|totals?|events|data|signups|transactions|usage)|previous day|(totals?|revenue|sales|group\w*) (by|per) day)\b|\b(handle|support|respect|mind)\w* (\w+ )?time.?zones|\bin local time|\b(aggregat|count|sum|bucket)\w* (\w+ ){0,2}(per|by) (day|week|month)|\b(report|total|summary)s? (for|of) (last|this|the previous) (week|month)'
     about: 'remind|digest|\bda(y|ily|te)|(yester|to|mon)day|night|morning|month|week|schedul|\d ?[ap]m|zone|local time'
+    weight: 80
     settled: '(\w''s|s''|their|its|own|account|store|server|company|configured|stored|profile|browser) (\w+ )?(time.?zone|local time)|time.?zone( is|:| of| from| stored| set)|\b(utc|gmt|iana|pacific|eastern|[ECMP][SD]?T|CES?T|IST|JST)\b|\b(america|europe|asia|africa|australia)/'
     decision: whose time zone a day is in
-    ask: In whose time zone do its days and hours count, and what happens when the clocks change?
+    ask: 'In whose time zone do its days and hours count: each user''s, the server''s or UTC?'
     failure: time
     ticket_line: A day runs from midnight to midnight in <zone>.
     acceptance: Add a record at 23:30 local time, on a server in another zone; it counts for that day.

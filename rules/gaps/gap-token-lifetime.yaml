@@ -2,7 +2,8 @@ gaps:
   - id: gap-token-lifetime
     phrase: '${gap_api_token}|${gap_link}|(\b(add|issue|create|generate|support) (\w+ ){0,2}(api keys?|tokens?)|remember me|stay (logged|signed) in|(should|must) expire)|\bsessions? (\w+ )?times? ?out'
     about: 'access key|link|token|otp|reset|forgot|api key|session|remember|stay|expir|jwt|invit|verif|(login|sign.in) code'
-    not: 'front.?end|settings page'
+    not: 'front.?end|settings page|${gap_foreign_key}'
+    weight: 70
     settled: 'optional expiry|expir\w+ (date|is optional)|(expir|valid|last|life|ttl|good for|within|after).*${gap_span}|${gap_span}.*(expir|life|ttl|valid)|(never|not) expire|${gap_span} (of )?(inactiv|idle)'
     decision: how long a token lasts
     ask: How long is the link, token or session valid, and can it be revoked before that?

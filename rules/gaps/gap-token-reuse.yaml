@@ -2,6 +2,7 @@ gaps:
   - id: gap-token-reuse
     phrase: '\binvit\w+ (link|token|code)s?|${gap_link}'
     about: 'link|reset|refresh|forgot|invit|otp|magic|one.time|verification|(login|sign.in) (code|token)'
+    weight: 50
     settled: 'single.use|one.time use|\bonce\b|\b(re-?us|second (use|time)|consumed|rotat|(after|on) (first )?use)'
     decision: whether a token works twice
     ask: Does the link or token still work after it has been used once?

@@ -2,6 +2,7 @@ gaps:
   - id: gap-token-trust
     phrase: '\b(accept|validate|authenticate|read|use|check)\w* .{0,30}\b(jwts?|bearer tokens?|id tokens?)|\b(be|make it) secure\b'
     about: 'token|jwt|link|webhook|\bkey|sign|secret|auth|password|code|otp|session'
+    weight: 50
     settled: 'signature|signed|hmac|jwks|[RHE]S256|random|\d+ (bits|bytes)'
     decision: what makes a token hard to forge
     ask: What stops someone from guessing or forging the token?

@@ -4,6 +4,7 @@ gaps:
     within: 6
     not: '\b(also|as well|too)\b|\b(into|to|in) (the )?search\W*$|\bsearch (by|in)\b'
     about: '\b(tenant|workspace|organi[sz]ation|team|account|private|their|permission|invoice|document|ticket|note)s?\b|\b(contact|project|message|file|customer|order|compan)\w*'
+    weight: 40
     settled: '\bonly\b.*\b(own|their|tenant|workspace|organi|team|account|published|caller|access|admin)|\b(own|owner|scoped|public|40[34])\b|(restricted|limited) to|never .*\b(other|another)|(may|can|allowed to) (see|read|view)'
     decision: whose records a caller may see
     ask: Whose records may a caller see, and what do they get for someone else's?

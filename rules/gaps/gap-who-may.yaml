@@ -3,6 +3,7 @@ gaps:
     phrase: '\b(authori[sz]ed users|(proper|appropriate|right) (permissions|access)|(restrict|protect|secure|lock down) (access|the \S+ (api|endpoint|page|route)s?)|(let|allow) (users|members|people) (to )?(delete|edit|invite|remove|change))|\b(add|implement|introduce) (role.based|rbac|roles|permissions|access control|authori[sz]ation)'
     not: '\bown\b|\btheir account'
     within: 6
+    weight: 45
     settled: '\b40[134]\b|\bonly\b.*\b(admin|owner|role|own|author|creator|manager|member)s?\b|\b(admins?|owners?) (only|may|can)|their own|\b(the|with|have|has) \S+ role\b'
     decision: who may do this
     ask: Exactly who may do this, to whose records, and what does everyone else get?

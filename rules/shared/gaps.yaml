@@ -9,6 +9,8 @@ define:
   gap_link: '(\b((reset|magic|verification|login|sign.in) (link|token|code)s?|password.reset|reset (\w+ ){1,2}passwords?|forgot\w* (\w+ )?password|refresh tokens?))'
   gap_inbound: '(\b(handl|process|receiv|consum|accept|listen)\w* (for |to )?(\S+ ){0,2}webhooks?\b|\bwebhooks? (handl\w+|receiver|listener|from)\b|\b(stripe|paypal|github|gitlab|shopify|twilio|payment|incoming|inbound) webhooks?\b|\bwebhook for (stripe|paypal|payment)|\bcalls our webhook)'
   gap_api_token: '((\b(personal|user|scoped) (api |access )(tokens?|keys?)\b|\b(add|create|generate|issue|support|manage|implement|own)\w* (\w+ ){0,2}(api|access) (tokens?|keys?)\b|\bapi (token|key)s? (management|auth\w*|support))|^# .*\b(api|personal access) (tokens?|keys?)\b)'
+  # A key that another service issues.
+  gap_foreign_key: '\b(openai|gemini|anthropic|llm|provider|env|environment)\b|\b(own|custom) api key'
   gap_digest: '((\b(daily|weekly|monthly|nightly|periodic|scheduled) (\w+ ){0,2}(digest|summary|e-?mails?|newsletter|reports?|recap)\b|\b(e-?mail digest|digest e-?mail)s?\b|\b(e-?mail|send|mail)\w* .{0,50}\b(every|each) (day|week|month|morning|monday|friday))|^# .*\bdigests?\b)'
   gap_reminder: '((\b(send|add|e-?mail|sms|automatic\w*|appointment|due.date|payment|event|booking|task|set|schedule) (an? |\w+ )?reminders?\b|\breminders? (e-?mails?|for|before|notifications?)\b|\bremind (me|users?|customers?|people|them)\b)|^# .*\breminders?\b)'
   gap_bulk_delete: '(\b(bulk|batch|mass).(delet|remov)\w+|\b(delet|remov)\w* (multiple|several|many) \w+|\b(delet|remov)\w* .{0,30}(in bulk|at once)|\bmulti.?delet\w+)'

@@ -14,6 +14,8 @@ type sentence struct {
 	code        bool
 	// section is the heading, or the line that ends in a colon, under which it stands, in lower case.
 	section string
+	// remark is the offset at which it stops stating the request, or 0 if all of it counts.
+	remark int
 	// firstLine is the line of its paragraph's start, breaks the offsets in the paragraph of the later lines,
 	// and start its own offset there.
 	firstLine int
@@ -27,6 +29,9 @@ func (s *sentence) lineAt(offset int) int {
 
 // maxHeading is the longest line that counts as a heading, in bytes.
 const maxHeading = 100
+
+// boldHeading matches a line that is all bold and no statement, as the headings of issue templates are.
+var boldHeading = lazy(`^\*\*(?:[^*]{1,80}[^*.]|[^*]{1,70}\? [^*]{1,20})\*\*$`)
 
 func splitTicket(ticket string) []sentence {
 	var (
@@ -46,6 +51,9 @@ func splitTicket(ticket string) []sentence {
 	plain := strings.NewReplacer("**", "", "__", "", "`", "", "\u00a0", " ", "’", "'", "\u2011", "-")
 	for i, line := range strings.Split(withoutHTMLComments(ticket), "\n") {
 		line = strings.TrimSpace(strings.TrimLeft(readable(line), "> \t"))
+		if !fenced && boldHeading().MatchString(line) {
+			line = "### " + line
+		}
 		fence := strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
 		if fence || fenced || line == "" || startsBlock(line) {
 			flush()
@@ -76,12 +84,12 @@ func startsBlock(line string) bool {
 		number != mark && (number == "." || number == ")"))
 }
 
-// split cuts a paragraph after each full stop, question mark or exclamation mark that a space follows.
+// split cuts a paragraph after each full stop, question mark or exclamation mark that a space follows. A heading stays whole.
 func (s sentence) split(paragraph string) []sentence {
 	var sentences []sentence
 	start := 0
 	for i := 1; i <= len(paragraph); i++ {
-		if i < len(paragraph) && (paragraph[i] != ' ' || strings.IndexByte(".?!", paragraph[i-1]) < 0 ||
+		if i < len(paragraph) && (paragraph[0] == '#' || paragraph[i] != ' ' || strings.IndexByte(".?!", paragraph[i-1]) < 0 ||
 			strings.HasSuffix(paragraph[:i], "e.g.") || strings.HasSuffix(paragraph[:i], "i.e.")) {
 			continue
 		}

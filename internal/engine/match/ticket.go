@@ -38,11 +38,15 @@ func (t Ticket) Gaps(gaps []*rules.Gap) []OpenGap {
 	var open []OpenGap
 	for _, gap := range gaps {
 		found, raised := t.Raises(gap)
-		if raised && (gap.About == nil || t.Mentions(gap.About)) && !t.Settles(gap) {
+		if raised && t.leavesOpen(gap) {
 			open = append(open, found)
 		}
 	}
 	return open
+}
+
+func (t Ticket) leavesOpen(gap *rules.Gap) bool {
+	return (gap.About == nil || t.Mentions(gap.About)) && !t.Settles(gap)
 }
 
 // Raises finds a gap's phrase. Code blocks, and sections on what is not to be done, raise nothing.
@@ -58,7 +62,7 @@ func (t Ticket) Raises(gap *rules.Gap) (OpenGap, bool) {
 		if gap.Within > 0 && read > gap.Within {
 			break
 		}
-		re, match := s.find(gap.Phrase)
+		re, match := s.findBeforeRemark(gap.Phrase)
 		if match == nil || s.holds(gap.Not) || aside().MatchString(s.section) {
 			continue
 		}
@@ -123,6 +127,16 @@ func (s *sentence) holds(pattern *rules.Pattern) bool {
 	}
 	_, match := s.find(pattern)
 	return match != nil
+}
+
+// findBeforeRemark takes a match that starts before the remark. One that is anchored to the title must end there too.
+func (s *sentence) findBeforeRemark(pattern *rules.Pattern) (*regexp.Regexp, []int) {
+	re, match := s.find(pattern)
+	if match == nil || s.remark == 0 || match[0] < s.remark && s.text[match[0]] != '#' {
+		return re, match
+	}
+	request := sentence{text: s.text[:s.remark], lower: s.lower[:s.remark], haystack: s.haystack}
+	return request.find(pattern)
 }
 
 // find tries the lower-case text and then the text as written, for a pattern that has capitals.

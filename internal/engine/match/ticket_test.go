@@ -54,7 +54,9 @@ func TestDemands(t *testing.T) {
 func FuzzGaps(f *testing.F) {
 	f.Add("> 1. Handle\nretries <!-- a\n--> ```\n")
 	f.Fuzz(func(t *testing.T, ticket string) {
-		for _, open := range match.ReadTicket(ticket).Gaps(retryGap()) {
+		read, weighted := match.ReadTicket(ticket), retryGap()
+		weighted[0].Weight = 90
+		for _, open := range append(read.Gaps(retryGap()), read.PressingGaps(weighted)...) {
 			if open.Line < 1 || open.Line > strings.Count(ticket, "\n")+1 || !strings.EqualFold(open.Phrase, "handle retries") {
 				t.Errorf("%+v", open)
 			}

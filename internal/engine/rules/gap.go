@@ -9,6 +9,8 @@ type Gap struct {
 	Not *Pattern `yaml:"not,omitempty"`
 	// Within is how many sentences into the ticket, after its title, the phrase may stand. It is 0 for anywhere.
 	Within int `yaml:"within,omitempty"`
+	// Weight says how much the answer is needed, from 1 to 100. A gap without one is asked wherever it is open.
+	Weight int `yaml:"weight,omitempty"`
 	// About must also stand somewhere in the ticket.
 	About *Pattern `yaml:"about,omitempty"`
 	// Settled finds a sentence, anywhere in the ticket, that makes the decision.

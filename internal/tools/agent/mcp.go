@@ -159,7 +159,7 @@ func (s *Server) gaps(ctx context.Context, in gapsRequest) (gapsResult, string, 
 	if err != nil {
 		return gapsResult{}, "", err
 	}
-	return gapsResult{ticket.Open(text, loaded.Set.Gaps), describe(loaded.Problems)}, "", nil
+	return gapsResult{ticket.Pressing(text, loaded.Set.Gaps), describe(loaded.Problems)}, "", nil
 }
 
 func (w Workspace) rulesOnDisk(ctx context.Context) (config.Rules, error) {

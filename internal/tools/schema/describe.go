@@ -149,6 +149,7 @@ func describe(typeName, key string) string {
 		"demanded":      "RE2 that finds a sentence of the ticket that asks for this control.",
 		"fills":         "RE2 on added lines. Its named groups fill the blanks of the same names, such as <key>.",
 		"Gap.within":    "How many sentences after the title the phrase may stand. Headings do not count.",
+		"Gap.weight":    "How much the answer is needed. A sentence gets only its weightiest gaps, and none below 50.",
 		"Gap.not":       "RE2 that rules out a sentence as the phrase's.",
 		"Control.about": "RE2 that finds a sentence of a ticket to which this control matters.",
 	}

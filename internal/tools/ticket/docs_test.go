@@ -28,7 +28,7 @@ func TestTheManualShowsRealOutputAndEveryGap(t *testing.T) {
 	page, sample := block(t, "gaps.md", "text")
 	var out strings.Builder
 	d := document.New(&out, false)
-	ticket.Show(d, ticket.Open("# Orders\n\nHandle retries.", builtIn()))
+	ticket.Show(d, ticket.Pressing("# Orders\n\nHandle retries.", builtIn()))
 	if err := d.Flush(); err != nil || !strings.HasPrefix(out.String(), sample) {
 		t.Errorf("got %v\n%s", err, &out)
 	}

@@ -27,10 +27,17 @@ type Gap struct {
 	Acceptance string `json:"acceptance,omitempty"`
 }
 
-// Open returns the gaps of a ticket, in the order of its lines.
-func Open(text string, known []*rules.Gap) []Gap {
+// Open returns all the gaps of a ticket, in the order of its lines.
+func Open(text string, known []*rules.Gap) []Gap { return inOrder(match.ReadTicket(text).Gaps(known)) }
+
+// Pressing returns those of them that are worth asking before there is any code.
+func Pressing(text string, known []*rules.Gap) []Gap {
+	return inOrder(match.ReadTicket(text).PressingGaps(known))
+}
+
+func inOrder(found []match.OpenGap) []Gap {
 	gaps := []Gap{}
-	for _, open := range match.ReadTicket(text).Gaps(known) {
+	for _, open := range found {
 		gaps = append(gaps, describe(open))
 	}
 	slices.SortStableFunc(gaps, func(a, b Gap) int { return cmp.Compare(a.Line, b.Line) })

@@ -87,3 +87,17 @@ func TestSettledAndUnrelatedTicketsGetSilence(t *testing.T) {
 		}
 	}
 }
+
+func TestPressingGapsAreTheWeightiestOfTheRequest(t *testing.T) {
+	known := builtIn()
+	for name, text := range sections(t, "pressing.txtar") {
+		var want []string
+		for id := range strings.FieldsSeq(name) {
+			want = append(want, "gap-"+id)
+		}
+		got := ids(ticket.Pressing(text, known))
+		if !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+}
