@@ -4,6 +4,7 @@ facts:
     kind: endpoint
     languages: [yaml, json]
     kinds: [config, docs]
+    paths: ["**", "!swagger.yaml", "!swagger.json"] # tools write these from the code's comments
     needs: '(?m)^\s*"?(?:openapi|swagger|paths)"?:'
     notes: {described: "yes"}
     any:
@@ -21,6 +22,7 @@ facts:
     text: '\brpc (?P<RPC>\w+)\s*\((?P<TAKES>[^)]*)\)\s*returns\s*\((?P<GIVES>[^)]*)\)\s*[{;]'
     also: ['\b(?P<METHOD>get|post|put|patch|delete): "(?P<PATH>/[^"]*)"']
     name: ["${METHOD.upper} ${PATH}", "${SERVICE}.${RPC}"]
+    notes: {handler: "${RPC}"}
     values: {request: "${TAKES}", response: "${GIVES}"}
 
   - id: protobuf-bindings

@@ -2,7 +2,7 @@ facts:
   - id: aspnet
     kind: endpoint
     languages: csharp
-    notes: {controller: "${CLASS.stem}", action: ["${MARKS.ActionName().1.string}", "${FUNCTION}"]}
+    notes: {handler: "${FUNCTION}", controller: "${CLASS.stem}", action: ["${MARKS.ActionName().1.string}", "${FUNCTION}"]}
     any:
       # A route that starts with / or ~/ leaves the controller's own out.
       - text: '[\[,] ?Http(?P<METHOD>Get|Post|Put|Patch|Delete|Head)\b\(?'
@@ -14,6 +14,7 @@ facts:
           - ${METHOD.upper} /[controller]/[action]
       - text: '\.Map(?P<METHOD>Get|Post|Put|Patch|Delete)\('
         name: ${METHOD.upper} /${ARGS.1.string}
+        notes: {handler: "${ARGS.2}"}
       # The attributes of a partial class hold for its parts in other files.
       - paths: ["*Controller*.cs"]
         needs: 'partial class'

@@ -8,6 +8,7 @@ utils:
 facts:
   - id: django-urls
     kind: endpoint
+    notes: {handler: "${ARGS.2}"}
     on: ${VARIABLE}
     any:
       - find: {python: {matches: url, not: {matches: includes}}}
@@ -34,6 +35,7 @@ facts:
         needs: rest_framework
         also: ['(?P<DETAIL>detail=True)', 'url_path=r?["''](?P<URL>[^"'']+)']
         on: ${CLASS}
+        notes: {handler: "${CLASS}.${FUNCTION}", mounted: "yes"}
         name:
           - ${MATCH.args.@methods.items.bare.upper|GET} /${DETAIL?{id}}/${URL.unregex}/
           - ${MATCH.args.@methods.items.bare.upper|GET} /${URL.unregex}/

@@ -10,6 +10,7 @@ utils:
 facts:
   - id: express
     kind: endpoint
+    notes: {handler: "${ARGS.rest.joined}"}
     needs: '(?i)express|fastify|hono|koa|\bRouter\(|\b(?:app|router)\.(?:get|post|put|patch|delete|use)\('
     on: ["${ON}", "${VARIABLE}"]
     any:

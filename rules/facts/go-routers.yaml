@@ -9,6 +9,7 @@ utils:
 facts:
   - id: go-routers
     kind: endpoint
+    notes: {handler: "${ARGS.rest.joined}"}
     on: ${ON}
     any:
       - find: {go: {all: [{matches: on-router}, {matches: path-first}], constraints: {METHOD: {regex: '^(?:Get|Post|Put|Patch|Delete|Head|Options|Any|GET|POST|PUT|PATCH|DELETE|HEAD|OPTIONS)$'}}}}
@@ -29,9 +30,8 @@ facts:
       - find: {go: {pattern: "$ON.$METHOD($_, $_, $_)", constraints: {METHOD: {regex: '^(?:Method|MethodFunc|Handle|Handler|HandlerFunc|HandlePath)$'}}, regex: '\(\s*(?:"[A-Z]+"|http\.Method\w+),'}}
         name: ${ARGS.1.word.verb} ${ARGS.2.string}
       - find: {go: {matches: on-router, constraints: {METHOD: {regex: '^(?:Route|Group)$'}}, has: {field: arguments, has: {kind: func_literal}}}}
-        also: ['^[^{]*?Route\(\s*(?P<PREFIX>[^,]+), func']
         reach: inside
-        values: {prefix: "${PREFIX.string}", guard: "${MATCH.With().each.guards}"}
+        values: {prefix: "${ARGS.2?}${ARGS.1.string}", guard: "${MATCH.With().each.guards}"}
       - find: {go: {pattern: $ON.Use($$$)}}
         reach: after
         values: {guard: "${ARGS.each.guards}"}

@@ -1,11 +1,14 @@
 facts:
   - id: jax-rs
     kind: endpoint
+    notes: {handler: "${FUNCTION}"}
     languages: [java, kotlin]
     needs: '\.ws\.rs\b|@Path\('
+    skip: '(?s)@RegisterRestClient\b.*' # it calls another service
     any:
+      # A class without a path gets it from another resource.
       - text: '@(?P<METHOD>GET|POST|PUT|PATCH|DELETE|HEAD)\s'
-        name: ${METHOD} /${CLASS_MARKS.Path().route.string|}/${MARKS.Path().route.string|}
+        name: ${METHOD} /${CLASS_MARKS.Path().route.string|…}/${MARKS.Path().route.string|}
       - {text: '@(?:RolesAllowed|\w*Permissions?Required|Requires(?:Permissions|Roles))\(', reach: declaration, values: {guard: "${ARGS.route.label}"}}
       - {text: '@(?P<OPEN>PermitAll|AuthenticationNotRequired)\b', reach: declaration, values: {open: "${OPEN}"}}
       - {text: '@QueryParam\(', reach: declaration, values: {parameters: "${ARGS.route.string}"}}

@@ -10,6 +10,7 @@ utils:
 facts:
   - id: laravel-routes
     kind: endpoint
+    notes: {handler: "${ARGS.2}"}
     values: {guard: "${CHAIN.middleware().each.guards}"}
     any:
       - find: {php: {matches: route, constraints: {METHOD: {regex: '^(?:get|post|put|patch|delete|any)$'}}}}

@@ -1,6 +1,7 @@
 facts:
   - id: nestjs
     kind: endpoint
+    notes: {handler: "${FUNCTION}"}
     languages: [javascript, typescript]
     needs: '@Controller\('
     any:

@@ -1,5 +1,8 @@
 # Next.js routes, which are named after their files.
 define:
+  # A folder in round brackets is no part of the path.
+  groups: '(?:/\([^/]*\))*'
+  folders: '(?:/[^(/][^/]*)*'
   handles: '(?m)(?:\bmethod [!=]==? ["'']|case ["'']|^\s+)(?P<METHOD>GET|POST|PUT|PATCH|DELETE)["'':]'
 
 facts:
@@ -10,6 +13,6 @@ facts:
     any:
       - {needs: export default, text: "${handles}", name: "${METHOD} ${ROUTE}"}
       - {text: '(?s)\A.*(?P<HANDLER>export default).*', not: "${handles}", name: "${ROUTE}${HANDLER?}"}
-      - file: '(?:^|/)app(?P<ROUTE>/.*)/route\.[jt]sx?$'
+      - file: '(?:^|/)app${groups}(?P<ROUTE>${folders})${groups}(?P<REST>${folders})${groups}/route\.[jt]sx?$'
         text: '(?:\bexport (?:async function|function|const)|\bas) (?P<METHOD>GET|POST|PUT|PATCH|DELETE)\b'
-        name: ${METHOD} ${ROUTE}
+        name: ${METHOD} /${ROUTE|}${REST|}

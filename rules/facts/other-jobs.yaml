@@ -21,5 +21,5 @@ facts:
   - id: dotnet-jobs
     kind: job
     languages: csharp
-    text: '(?:public|internal) (?:sealed )?class (?P<JOB>\w+)(?:\([^)]*\))?\s*:\s*(?:\w*Job|IJob|BackgroundService|IPeriodicTask)\b'
+    text: '(?:public|internal) (?:sealed )?class (?P<JOB>\w+)(?:<[^>]*>)?(?:\([^)]*\))?\s*:\s*(?:\w*Job|IJob|BackgroundService|IPeriodicTask)\b'
     name: ${JOB}

@@ -5,6 +5,7 @@ facts:
     name: ${NAME}
     any:
       - languages: [typescript, java, kotlin, csharp, rust, php, prisma]
+        skip: '(?i)\benum (?:class )?\w*Role\b[^{]*\{(?:[^{}]|\{[^{}]*\})*\bassistant\b' # who speaks in a chat
         within: '\benum (?:class )?\w*(?:Permissions?|UserRole|MemberRole|\bRole|Privileges?)\b[^{\n]*\s*\{'
         text: '(?m)^\s*(?:case )?(?P<NAME>[A-Z]\w+)\s*(?:[,=(;]|$)'
       - languages: python

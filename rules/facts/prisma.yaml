@@ -3,6 +3,7 @@ facts:
   - id: prisma
     languages: prisma
     step: create
+    notes: {mapping: "yes"}
     any:
       - {kind: table, text: '(?m)^model (?P<MODEL>\w+) \{', name: "${MODEL}"}
       - kind: column

@@ -2,6 +2,7 @@
 facts:
   - id: python-routers
     kind: endpoint
+    notes: {handler: "${FUNCTION}"}
     languages: python
     any:
       - find: {python: {kind: decorator, regex: '^@(?P<ON>[\w.]+)\.(?P<METHOD>get|post|put|patch|delete|head|websocket)\(\s*(?:path=)?f?["''][/"''{]'}}

@@ -8,6 +8,7 @@ utils:
 facts:
   - id: rails-routes
     kind: endpoint
+    notes: {handler: "${ARGS.@to}"}
     paths: ["**/config/routes.rb", "**/config/routes/"]
     kinds: [source, config]
     any:
@@ -44,6 +45,7 @@ facts:
       - find: {ruby: {kind: call, regex: '^(?:resource|namespace|scope)\b', matches: with-block}}
         reach: inside
         values: {prefix: ["${ARGS.@path.string}", "${ARGS.1.string}"]}
+      - {find: {ruby: {kind: call, regex: '^concern\b', matches: with-block}}, reach: inside, values: {prefix: …}}
       # These two step back over the id that the routes inside resources get.
       - {find: {ruby: {kind: call, regex: '^member\b', matches: in-resources}}, reach: inside, values: {prefix: "../:${PARAM|id}"}}
       - {find: {ruby: {kind: call, regex: '^collection\b', matches: in-resources}}, reach: inside, values: {prefix: ..}}

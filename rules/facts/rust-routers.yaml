@@ -6,11 +6,13 @@ utils:
 facts:
   - id: rust-routers
     kind: endpoint
+    notes: {handler: "${ARGS.2}"}
     languages: rust
     any:
       - text: '#\[(?:\w+::)?(?P<METHOD>get|post|put|patch|delete|head)\(\s*"(?P<PATH>/[^"?]*)'
         name: ${METHOD.upper} ${PATH}
         values: {guard: "${PARAMETERS.types.guards}"}
+        notes: {handler: "${FUNCTION}"}
       - find: {rust: {matches: link, constraints: {LINK: {regex: '^route$'}}}}
         each: ["${ARGS.last.get()?GET}", "${ARGS.last.post()?POST}", "${ARGS.last.put()?PUT}", "${ARGS.last.patch()?PATCH}", "${ARGS.last.delete()?DELETE}"]
         on: ${VARIABLE}

@@ -3,7 +3,7 @@ define:
   variable: '[A-Z][A-Z0-9]*_?[A-Z0-9_]+'
   literal: '"[^"\n]*"|''[^''\n]*''|-?\d[\d_.]*|[Tt]rue|[Ff]alse'
   # These belong to the system, the build or the tests, not to the program.
-  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_(?:ACTIONS|SHA|REF\w*|RUN_\w+|OUTPUT|WORKSPACE)|(?:HTTPS?|ALL|NO)_PROXY|XDG_\w+|LANG|EDITOR|(?:\w+_)?(?:TEST|E2E|BENCH|BENCHMARK)_\w+|meta\.env\.(?:MODE|DEV|PROD|SSR|BASE_URL))\b'
+  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|CI_\w+|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_(?:ACTIONS|SHA|REF\w*|RUN_\w+|OUTPUT|WORKSPACE)|(?:HTTPS?|ALL|NO)_PROXY|XDG_\w+|LANG|EDITOR|(?:\w+_)?(?:TEST|E2E|BENCH|BENCHMARK)_\w+|meta\.env\.(?:MODE|DEV|PROD|SSR|BASE_URL))\b'
 
 facts:
   - id: environment-variables
@@ -53,23 +53,28 @@ facts:
       - {text: '\b(?:viper|v)\.SetDefault\(', not: ',\s*map\[', name: "${ARGS.1.string}", values: {default: "${ARGS.2.bare}"}}
       # envconfig names a variable after the field, behind the names of the structs around it.
       - text: '(?m)^\t(?P<FIELD>[A-Z]\w+) +[\w.*\[\]]+ +`[^`\n]*\b(?:split_words|default):"[^`\n]*`'
-        not: '\b(?:env|envconfig):"'
+        not: ['\b(?:env|envconfig):"', '^\w+ +\*?\w+(?:Config|Configuration|Settings|Options|Error) '] # a struct is only a prefix
         also: ['default:"(?P<DEFAULT>[^"]*)"']
         name: ${CLASS}.${FIELD}
+        notes: {field: "${FIELD}"}
         values: {default: "${DEFAULT}"}
 
   - id: spring-settings
     kind: setting
     languages: [java, kotlin]
     any:
-      - {text: '@Value\(\s*"\\?\$\{(?P<NAME>[\w.-]+)(?::(?P<DEFAULT>[^}]*))?\}', name: "${NAME}", values: {default: "${DEFAULT}"}}
+      - text: '@Value\(\s*"\\?\$\{(?P<NAME>(?:(?P<PREFIX>[\w.-]+)\.)?[\w-]+)(?::(?P<DEFAULT>[^}]*))?\}'
+        name: ${NAME}
+        values: {default: "${DEFAULT}"}
+        notes: {prefix: "${PREFIX}"}
       - text: '(?m)^ {2,4}(?:private [\w<>, .?]+ |var )(?P<FIELD>[a-z]\w*)(?:: [\w<>, .?]+?)?(?: = (?P<DEFAULT>[^;\n]+?))?[;,]?$'
-        not: '\b(?:static|final)\b'
+        # A collaborator is no setting, and a nested class only a prefix.
+        not: ['\b(?:static|final)\b', '\b[A-Z]\w*(?:Client|Service|Mapper|Template|Factory|Executor|Registry|Context|Properties|Config|Configuration)[ ;?,]']
         needs: '@ConfigurationProperties'
         name: ["${CLASS_MARKS.ConfigurationProperties().1.string}.${FIELD}", "${CLASS_MARKS.ConfigurationProperties().@prefix.string}.${FIELD}"]
         values: {default: "${DEFAULT.bare}"}
       - text: '(?i:environment|env|springEnv|System)\.getProperty\(\s*"(?P<NAME>\w+\.[\w.-]+)"'
-        not: '"(?:java|user|os|file|line)\.'
+        not: '"(?:java|user|os|file|line|sun|jdk|server|spring|management|logging)\.'
         name: ${NAME}
 
   # A program's own keys. Those of its libraries were settings before it gave them a value.

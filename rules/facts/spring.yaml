@@ -1,6 +1,7 @@
 facts:
   - id: spring
     kind: endpoint
+    notes: {handler: "${FUNCTION}"}
     languages: [java, kotlin]
     needs: '@(?:Rest)?Controller\b'
     any:

@@ -5,8 +5,8 @@ define:
   type: '["\[]?[a-z_][\w."]*\]?(?: (?:varying|precision|unsigned|with(?:out)? time zone))?(?: ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?(?:\[\])?'
   rest: '(?:[^,;()\n]|\([^()]*\)|\n\s*(?:not|null|default|constraint|references)\b)*'
   literal: '\(?(?:N?''[^'']*''|[\w.-]+(?:\([^()]*\))?)\)?'
-  # What follows these marks is the way back.
-  way_back: '(?ism)^\s*(?:--\s*(?:\+goose |\+migrate |migrate:|//@)?(?:down|undo)\b|def (?:self\.)?down|func down|(?:export |public |protected |override |async |function |void |const )*(?:exports\.)?down\s*[(=:]).*'
+  # What follows these marks is the way back. A statement that is filled in as it runs has no names to read.
+  way_back: '(?ism)^\s*(?:--\s*(?:\+goose |\+migrate |migrate:|//@)?(?:down|undo)\b|def (?:self\.)?down|func down|(?:export |public |protected |override |async |function |void |const )*(?:exports\.)?down\s*[(=:]).*|\bexecute\s+format\(\s*''[^'']*%[^'']*''|\breverse_sql=(?:""".*?"""|"[^"]*"|''[^'']*''|\[.*?\]|\(.*?^\s*\))'
   not_a_column: '(?i)^(?:add|drop|alter|rename|modify)?\s*(?:constraint|primary|foreign|unique|check|index|key|exclude|fulltext|default|not|null|on|references|like|projection|partition|identity|expression|generated|ttl|setting|order|value|to|with|and|or|case|when|else)\b'
 
 x-files: &files
@@ -28,7 +28,7 @@ facts:
         step: create
         notes: {temporary: "${TEMPORARY}"}
       - text: '(?i)\bdrop\s+table\s+(?P<OPTIONAL>if\s+exists\s+)?(?P<TABLE>${name})'
-        not: '(?i)\b(?:if|exists)$' # the name could not be read
+        not: '(?i)(?:\b(?:if|exists)|_)$' # the name could not be read
         step: drop
         notes: {optional: "${OPTIONAL}"}
       - text:

@@ -6,6 +6,7 @@ utils:
 facts:
   - id: symfony
     kind: endpoint
+    notes: {handler: "${FUNCTION}"}
     languages: php
     any:
       - text: '#\[(?:Route|Rest\\(?P<METHOD>Get|Post|Put|Patch|Delete))\('
@@ -16,6 +17,7 @@ facts:
       - {text: '#\[(?:IsGranted|Security)\(', reach: declaration, values: {guard: "${ARGS.1.bare}"}}
       # The same as annotations in a comment.
       - find: {php: {matches: on-method, regex: '@(?:Route|Rest\\(?P<METHOD>Get|Post|Put|Patch|Delete))\((?P<ROUTE>.*)\)'}}
+        notes: {handler: "${ROUTE.@name}"}
         also: ['@(?:Security|IsGranted)\("(?P<GUARD>.*)"\)']
         name: ["${METHOD.upper} /${ROUTE.route.string}", "${ROUTE.@methods.items.bare} /${ROUTE.route.string}", "/${ROUTE.route.string}"]
         values: {guard: "${GUARD}"}

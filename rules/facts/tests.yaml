@@ -8,7 +8,7 @@ facts:
     counts:
       exact_assertions: '\b(?:toBe|toEqual|toStrictEqual|assertEquals?|assert_equal|assertSame|isEqualTo|Equal|assert_eq|eq)\b'
       loose_assertions: '\b(?:toBe(?:Greater\w+|Less\w+|Defined|Truthy)|assert(?:NotNull|IsNotNone|Greater\w*|Less\w*)|isNotNull|NotNil|NotNull|be_present|be_truthy)\b'
-      assertions: '(?i)\b(?:assert\w*|refute\w*|\w*expect\w*|verify\w*|should\w*|require\.\w+|t\.(?:error|fatal)\w*|check[a-z_]\w*|raises|received)\b'
+      assertions: '(?i)\b(?:assert\w*|refute\w*|\w*expect(?:[^e\W]\w*|e[^d\W]\w*)?|(?:co)?verify(?:all|no\w+|order|sequence|zero\w+)?|should\w*|require\.\w+|t\.(?:error|fatal)\w*|check(?:_|(?-i:[A-Z]))\w*|raises|received)\b'
       skips:
         - '\b[tb]\.Skip(?:f|Now)?\(|\bT\(\)\.Skip'
         - '(?m)^\s*(?:x(?:it|test|specify|scenario)|[XP]It|(?:it|test)\.(?:skip|todo|fixme))\b'

@@ -11,8 +11,11 @@ const Unknown = "…"
 // maxConstantDepth is how many constants deep a string is followed.
 const maxConstantDepth = 4
 
+// escaped is a literal that holds its own kind of quote.
+const escaped = `"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'`
+
 var (
-	quoted        = regexp.MustCompile("(?s)^[rRbfu@$]{0,2}(?:\"\"\"(.*)\"\"\"|\"([^\"]*)\"|'([^']*)'|`([^`]*)`)$")
+	quoted        = regexp.MustCompile("(?s)^[rRbfu@$]{0,2}(?:\"\"\"(.*)\"\"\"|\"([^\"]*)\"|'([^']*)'|`([^`]*)`|" + escaped + ")$")
 	symbol        = regexp.MustCompile(`^:(\w+[?!]?)$`)
 	constantName  = regexp.MustCompile(`^(?:\w+(?:\.|::))*([A-Za-z_]\w*)$`)
 	interpolation = regexp.MustCompile(`[$#]\{([^{}]*)\}|\$([A-Z_]{2,})`)

@@ -110,7 +110,7 @@ func differing(a, b Values) []string {
 // as starts a change that stands on the fact's own line if that changed, and else on the nearest one that did.
 func (f *fact) as(is string) Change {
 	side := f.file.side
-	c := Change{Kind: f.form.Kind, Is: is, Name: f.name, Notes: f.notes, Side: side, Span: edit.Span{First: f.line, Last: max(f.line, f.span.Last)}}
+	c := Change{Kind: f.form.Kind, Is: is, Name: f.name, Notes: f.notes, fact: f, Side: side, Span: edit.Span{First: f.line, Last: max(f.line, f.span.Last)}}
 	blocks := side.Near(f.span)
 	if len(blocks) == 0 {
 		blocks = side.Near(edit.Span{First: 1, Last: len(side.Text)})

@@ -12,8 +12,11 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
-// maxValue is the longest value in a detail, in characters.
-const maxValue = 60
+// The longest value and the longest name in a detail, in characters.
+const (
+	maxValue = 60
+	maxName  = 200
+)
 
 // Detail says more of a change in a few words, with code between backticks. It may be empty.
 func (c *Change) Detail() string {
@@ -78,13 +81,15 @@ func contrasted(name, before, now string) string {
 	label := strings.ReplaceAll(name, "_", " ")
 	switch {
 	case name == nameValue:
-		return "renamed to " + code(now)
+		return "renamed to " + codeUpTo(maxName, now)
 	case name == rebuiltValue:
 		return "dropped and made again"
 	case name == skipsValue:
 		return "now skipped"
 	case name == assertionsValue:
 		return "assertions " + before + " → " + now
+	case name == guardValue && before == "":
+		return "now " + stated(name, now)
 	case name == guardValue:
 		return "was " + code(before)
 	case name == "nullable" && now != "":
@@ -136,10 +141,12 @@ func Masked(text string) string {
 	return mask.File{Language: source.Python}.Line(text)
 }
 
-func code(text string) string {
+func code(text string) string { return codeUpTo(maxValue, text) }
+
+func codeUpTo(limit int, text string) string {
 	letters := []rune(strings.ReplaceAll(Masked(text), "`", "'"))
-	if len(letters) > maxValue {
-		letters = append(letters[:maxValue-1], '…')
+	if len(letters) > limit {
+		letters = append(letters[:limit-1], '…')
 	}
 	return "`" + string(letters) + "`"
 }

@@ -13,6 +13,9 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
+// mountedNote marks a route that says nothing without the prefix of its mount.
+const mountedNote = "mounted"
+
 func (c *comparison) endpoints() []Change {
 	facts, versions := c.factsAndVersions(Endpoint)
 	mounts := c.bareMounts(versions)
@@ -23,7 +26,7 @@ func (c *comparison) endpoints() []Change {
 		}
 	}
 	var changes []Change
-	for _, p := range pairs(facts, func(f fact) string { return routeShape(f.name) }) {
+	for _, p := range pairs(facts, func(f fact) string { return wideShape(f.name) }) {
 		if p.onlyVerbMarked() {
 			continue
 		}
@@ -38,10 +41,53 @@ func (c *comparison) endpoints() []Change {
 			changes = append(changes, change)
 		}
 	}
-	rewrites := c.newRewrites()
+	changes, rewrites := withoutRedeclared(changes), c.newRewrites()
 	return slices.DeleteFunc(c.withoutDocumentation(changes, facts), func(e Change) bool {
-		return e.Kind == Endpoint && (isNameless(e.Name) || e.Is == rules.WhenRemoved && mayRewrite(rewrites, e.Name))
+		return e.Kind == Endpoint && (isNameless(e.Name) || e.Notes[mountedNote] != "" && e.fact.prefix == "" ||
+			e.Is == rules.WhenRemoved && mayRewrite(rewrites, e.Name))
 	})
+}
+
+// withoutRedeclared leaves out the routes that are only declared in another way: with their methods in one version
+// and for any method in the other, one by one and under a mount, or in code and in a description from which code is made.
+func withoutRedeclared(changes []Change) []Change {
+	opposite := map[string]string{rules.WhenAdded: rules.WhenRemoved, rules.WhenRemoved: rules.WhenAdded}
+	declared, covered := map[string]bool{}, map[string]bool{}
+	for _, c := range changes {
+		if c.Kind == Endpoint && isDescribed(c) {
+			declared[c.Is+" described "+routeShape(c.Name)] = true
+		} else if c.Kind == Endpoint {
+			declared[c.Is+wideShape(c.Name)] = true
+			for _, wider := range widerShapes(c.Name) {
+				covered[c.Is+wider] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(changes, func(c Change) bool {
+		other := opposite[c.Is]
+		return c.Kind == Endpoint && other != "" && !isDescribed(c) && (covered[other+wideShape(c.Name)] ||
+			slices.ContainsFunc(widerShapes(c.Name), func(wider string) bool { return declared[other+wider] }) ||
+			c.Is == rules.WhenRemoved && declared[other+" described "+routeShape(c.Name)])
+	})
+}
+
+// wideShape is a route's shape that tells a mount from a parameter, and has no method if any will do.
+func wideShape(name string) string {
+	name = strings.TrimPrefix(strings.TrimPrefix(name, "ANY "), "ALL ")
+	if prefix, isMount := strings.CutSuffix(name, "/*"); isMount && strings.HasPrefix(name, "/") {
+		return routeShape(prefix) + "/*"
+	}
+	return routeShape(name)
+}
+
+// widerShapes lists what would serve a route too: its path for any method, and a mount at each of its prefixes.
+func widerShapes(name string) []string {
+	_, route := splitRoute(routeShape(name))
+	var shapes []string
+	for prefix := route; len(prefix) > 1; prefix = path.Dir(prefix) {
+		shapes = append(shapes, prefix+"/*")
+	}
+	return appendNew(shapes, route)
 }
 
 var routeWord = regexp.MustCompile(`[a-z]{2,}`)

@@ -3,6 +3,8 @@ package surface
 import (
 	"slices"
 	"strings"
+
+	"pr-walkthrough/internal/engine/rules"
 )
 
 const argumentsValue = "arguments"
@@ -10,6 +12,12 @@ const argumentsValue = "arguments"
 // jobs notes of each job whether it still takes the arguments that it was queued with.
 func (c *comparison) jobs() []Change {
 	changes := merged(differences(c.facts(Job), plainIdentity))
+	// A class that only takes its work from another parent is the same job.
+	changes = slices.DeleteFunc(changes, func(job Change) bool {
+		other := job.fact.file.side.Other()
+		return job.Is == rules.WhenRemoved && job.Old["schedule"] == "" && other != nil && other.Path == job.fact.file.Path &&
+			hasWord(string(other.Text), "class "+lastName(job.Name))
+	})
 	for i, job := range changes {
 		if slices.Contains(job.Differs, argumentsValue) && takesOld(job.Old[argumentsValue], job.New[argumentsValue]) {
 			changes[i].Notes = joined(job.Notes, Values{"takes_old": "yes"})

@@ -21,6 +21,8 @@ type entity struct {
 type ledger struct {
 	all           []*entity
 	live, dropped map[string]*entity
+	// retaken holds the names that were dropped and then given again.
+	retaken map[string]bool
 }
 
 func keyOf(kind, name string) string { return kind + " " + strings.ToLower(name) }
@@ -46,8 +48,10 @@ func (l *ledger) apply(s step) {
 		delete(l.live, key)
 	case rules.StepRename:
 		delete(l.live, key)
-		e.name, l.live[keyOf(s.kind, newName)] = newName, e
+		key = keyOf(s.kind, newName)
+		e.name, l.live[key], l.retaken[key] = newName, e, l.dropped[key] != nil
 	case rules.StepCreate:
+		l.retaken[key] = l.dropped[key] != nil
 		// The same index may come before its column in another database's migration.
 		e.existed = e.existed && e.shown.form.Kind != index
 		e.new = joined(s.new, e.new)
@@ -59,6 +63,10 @@ func (l *ledger) apply(s step) {
 func (l *ledger) changes() []Change {
 	for _, e := range l.all {
 		successor := l.live[keyOf(e.shown.kind, e.oldName)]
+		// A table that holds the rows for a moment is first cleared away.
+		if e.gone && successor == nil && e.shown.notes["optional"] != "" && l.retaken[keyOf(e.shown.kind, e.oldName)] && e.oldName == e.name {
+			e.existed = false
+		}
 		if !e.gone || !e.existed || successor == nil || successor.existed {
 			continue
 		}

@@ -40,7 +40,8 @@ type scanned struct {
 type site struct {
 	form *rules.Form
 	file *scanned
-	name string
+	// spelt is the name with its own quotes.
+	name, spelt string
 	// values holds a list for each name, since a route may have many guards.
 	values map[string][]string
 	notes  Values
@@ -233,7 +234,7 @@ func (s *scanner) addSites(form *rules.Form, m *match, scope snippet.Scope) {
 	}
 	for _, name := range scope.Fill(form.Name) {
 		fact := found
-		fact.name = oneLine(name.Text)
+		fact.name, fact.spelt = oneLine(name.Text), name.Text
 		if found.whole.holds(name.At) {
 			fact.line = s.lineAt(name.At)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/edit"
+	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/snippet"
 	"pr-walkthrough/internal/engine/source"
@@ -24,6 +25,10 @@ const (
 	rebuiltValue = "rebuilt"
 	// partialNote marks a new definition that may keep the values that it leaves out.
 	partialNote = "partial"
+	// mappingNote marks a declaration in a model, which does nothing where migrations make the schema.
+	mappingNote = "mapping"
+	// impliedNote marks a column that its field has without the declaration too.
+	impliedNote = "implied"
 )
 
 // step is one thing that the change does to a table or a column.
@@ -40,8 +45,10 @@ func (c *comparison) schema() []Change {
 	inMigration := func(s step) bool { return s.file.Kind == source.Migration }
 	if slices.ContainsFunc(steps, inMigration) {
 		steps = slices.DeleteFunc(steps, func(s step) bool { return !inMigration(s) })
+	} else {
+		steps = c.withoutMappings(steps)
 	}
-	l := &ledger{live: map[string]*entity{}, dropped: map[string]*entity{}}
+	l := &ledger{live: map[string]*entity{}, dropped: map[string]*entity{}, retaken: map[string]bool{}}
 	var created *fact
 	for _, s := range steps {
 		if s.kind == Table && s.does == rules.StepCreate {
@@ -94,18 +101,47 @@ func (c *comparison) steps() []step {
 		}
 		steps = append(steps, s)
 	}
+	rewritten := map[*edit.File]bool{}
 	for _, f := range olds.rest() {
-		// To delete a migration undoes nothing in a database.
-		if f.form.Step == rules.StepCreate && (f.file.Kind != source.Migration || f.file.side.Of.Status != change.Removed) {
+		if f.file.Kind != source.Migration && f.form.Step == rules.StepCreate {
 			steps = append(steps, stepOf(f).undone())
+		} else if f.file.Kind == source.Migration && f.form.Kind != index {
+			// To delete or rewrite a migration does nothing to a database that ran it.
+			rewritten[f.file.side.Of] = true
 		}
 	}
+	steps = slices.DeleteFunc(steps, func(s step) bool { return rewritten[s.file.side.Of] })
 	if len(baselines) > 0 {
 		steps = slices.DeleteFunc(steps, func(s step) bool { return baselines[s.file] || s.file.side.Of.Status == change.Removed })
 	}
 	slices.SortStableFunc(steps, func(a, b step) int { return runOrder(a.site, b.site) })
 	return steps
 }
+
+// withoutMappings leaves out the declarations that only catch up with the database: those of a table that
+// older migrations look after, when the change brings none, and the name that a field's column had anyway.
+func (c *comparison) withoutMappings(steps []step) []step {
+	tableOf := func(s step) string { return squeezed(strings.Split(s.name, ".")[0]) }
+	isMapping := func(s step) bool { return s.notes[mappingNote] != "" }
+	migrated := map[string]bool{}
+	isNewMigration := func(f *scanned) bool { return f.Kind == source.Migration && f.side.Other() == nil }
+	if slices.ContainsFunc(steps, isMapping) && !slices.ContainsFunc(c.sides[edit.After], isNewMigration) {
+		c.rest.each(func(_ string, kind source.Kind) bool { return kind == source.Migration }, func(file *lookup.File) {
+			maps.Copy(migrated, squeezedWords(file.Text))
+		})
+	}
+	return slices.DeleteFunc(steps, func(s step) bool {
+		_, column := splitColumn(s.name)
+		other := s.file.side.Other()
+		return isMapping(s) && migrated[tableOf(s)] ||
+			s.notes[impliedNote] != "" && s.does != rules.StepAlter && other != nil && squeezedWords(other.Text)[squeezed(column)]
+	})
+}
+
+// squeezed is the same for a name in the code and in the database.
+func squeezed(name string) string { return strings.ToLower(strings.ReplaceAll(name, "_", "")) }
+
+func squeezedWords(text []byte) wordSet { return wordsOf([]byte(squeezed(string(text)))) }
 
 var baselineName = regexp.MustCompile(`(?i)(?:\b|_)(?:init(?:ial)?|baseline|squash(?:ed)?)(?:\b|_)`)
 

@@ -17,6 +17,8 @@ const (
 	defaultValue = "default"
 	// listedNote marks a setting that a sample file lists, which is no sign that anything reads it.
 	listedNote = "listed"
+	// fieldNote is the field of a setting that is named after its struct.
+	fieldNote = "field"
 )
 
 // settings keeps the settings that are new to the whole repository, or gone from it, and those whose default changed.
@@ -26,15 +28,18 @@ func (c *comparison) settings() []Change {
 		// The code that reads a setting is better evidence than a sample file.
 		slices.SortStableFunc(list, func(a, b fact) int { return len(a.notes[listedNote]) - len(b.notes[listedNote]) })
 	}
-	changes := differences(facts, plainIdentity)
+	changes := slices.DeleteFunc(differences(facts, settingIdentity), func(change Change) bool { return strings.Contains(change.Name, snippet.Unknown) })
+	changes = withoutMovedFields(changes)
+	// Code that still has an old name as a string mostly warns of it, or falls back on it.
+	findRenames(changes, Setting, settingSigns)
 	changes = slices.DeleteFunc(changes, func(change Change) bool {
 		switch {
-		case strings.Contains(change.Name, snippet.Unknown):
-			return true
 		case change.Is == rules.WhenChanged:
 			// A default that only came or went has mostly moved to the line that uses the value.
 			return change.Old[defaultValue] == "" || change.New[defaultValue] == ""
 		case change.Notes[listedNote] != "" && (change.Side.Other() == nil || change.Side.Other().Path != change.Side.Path), change.keepsItsField():
+			return true
+		case change.Is == rules.WhenRemoved && change.isCommentedOut():
 			return true
 		}
 		other := edit.Before
@@ -48,13 +53,43 @@ func (c *comparison) settings() []Change {
 	for i := range changes {
 		change := &changes[i]
 		change.Unchecked = c.rest.partial && change.Is != rules.WhenChanged
-		for _, values := range []Values{change.Old, change.New} {
-			if mask.Value(change.Name, values[defaultValue]) == mask.Stars {
-				delete(values, defaultValue)
-			}
+		change.hideSecretDefault()
+		if change.was != nil && elsewhere[change.was.Name] {
+			change.was = nil
+		} else if change.was != nil {
+			change.was.Unchecked = change.Unchecked
+			change.was.hideSecretDefault()
 		}
 	}
 	return changes
+}
+
+// settingIdentity allows for Spring, which reads a.minAge and a.min-age as one.
+func settingIdentity(f fact) string {
+	if strings.Contains(f.name, ".") {
+		return strings.ToLower(strings.ReplaceAll(f.name, "-", ""))
+	}
+	return f.name
+}
+
+// withoutMovedFields leaves out the fields that only go to another struct, whose name is no part of the variable's.
+func withoutMovedFields(changes []Change) []Change {
+	fields := map[string]bool{}
+	for _, c := range changes {
+		fields[c.Is+c.Notes[fieldNote]] = true
+	}
+	return slices.DeleteFunc(changes, func(c Change) bool {
+		field := c.Notes[fieldNote]
+		return field != "" && fields[rules.WhenAdded+field] && fields[rules.WhenRemoved+field]
+	})
+}
+
+func (c *Change) hideSecretDefault() {
+	for _, values := range []Values{c.Old, c.New} {
+		if mask.Value(c.Name, values[defaultValue]) == mask.Stars {
+			delete(values, defaultValue)
+		}
+	}
 }
 
 // keepsItsField reports a setting that only gained or lost its default: the struct field that takes it is in both versions.
@@ -62,6 +97,14 @@ func (c *Change) keepsItsField() bool {
 	tag := []byte(`mapstructure:"` + c.Name[strings.LastIndexByte(c.Name, '.')+1:] + `"`)
 	count, other := bytes.Count(c.Side.Text, tag), c.Side.Other()
 	return count > 0 && other != nil && count == bytes.Count(other.Text, tag)
+}
+
+// isCommentedOut reports a key that a configuration file still offers, with no value of its own.
+func (c *Change) isCommentedOut() bool {
+	other := c.fact.file.side.Other()
+	return other != nil && setsUp(other.Kind) && slices.ContainsFunc([]string{"#", "# "}, func(mark string) bool {
+		return bytes.Contains(other.Text, []byte(mark+c.Name+"="))
+	})
 }
 
 // setsUp reports the kinds of file that hand a program its settings.
@@ -73,6 +116,8 @@ func setsUp(kind source.Kind) bool {
 // through a helper that no extractor knows. A file that only sets it shows that it is not new, but may be left behind when it goes.
 func (c *Change) isKnownTo(file *lookup.File) bool {
 	switch {
+	case c.Notes[prefixValue] != "" && bytes.Contains(file.Text, []byte(`"`+c.Notes[prefixValue]+`")`)):
+		return true // a class takes all settings with that prefix
 	case !strings.ContainsAny(c.Name, "_.") || !bytes.Contains(file.Text, []byte(c.Name)):
 		return false
 	case c.Notes[listedNote] != "", c.Is == rules.WhenAdded && setsUp(file.Kind):

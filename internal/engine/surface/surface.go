@@ -53,6 +53,10 @@ type Change struct {
 	Span edit.Span
 	// Unchecked is set if the rest of the repository was not at hand, and could show the change to be none.
 	Unchecked bool
+
+	fact *fact
+	// was is the removed thing of which an added one is the new name.
+	was *Change
 }
 
 // Compare returns the changes, removals first. rest holds the files of the head, and is nil for a bare diff.
@@ -83,9 +87,14 @@ func Compare(ctx context.Context, c *edit.Change, rest *lookup.Snapshot, forms [
 			changes = append(changes, merged(differences(cmpr.facts(kind), plainIdentity))...)
 		}
 	}
-	changes = joinPermissions(changes)
+	findRenames(changes, Endpoint, endpointSigns)
+	findRenames(changes, Job, jobSigns)
+	return inOrder(joinPermissions(changes)), cmp.Or(cmpr.rest.failure, ctx.Err())
+}
+
+func inOrder(changes []Change) []Change {
 	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Or(a.urgency()-b.urgency(), a.rank()-b.rank()) })
-	return changes, cmp.Or(cmpr.rest.failure, ctx.Err())
+	return changes
 }
 
 func (c *Change) urgency() int {

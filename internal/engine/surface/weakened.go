@@ -30,6 +30,8 @@ const (
 	alikeTests = 0.6
 	// alikeInPlace is enough for a test that stands where the old one stood.
 	alikeInPlace = 0.4
+	// alikeTitles is the share of its title's words by which a test that is written anew in its place is known.
+	alikeTitles = 0.75
 	// wholeTest is what a test must hold of a second one to have taken it in.
 	wholeTest = 0.85
 	// maxComparedTests is how many new tests are compared with one that went.
@@ -79,7 +81,8 @@ func (f *fact) onlyLost() bool {
 	for _, hunk := range side.Of.Hunks {
 		gained += countIn(f.form, assertionsValue, hunk.NewText()) - countIn(f.form, assertionsValue, hunk.OldText())
 	}
-	return added <= few && gained < 0
+	// What takes the place of all assertions is a helper that makes them.
+	return added <= few && gained < 0 && (added == 0 || f.count(assertionsValue) > 0)
 }
 
 func (p pair) changeOf(value string) Change {
@@ -107,6 +110,10 @@ func wordsOf(text []byte) wordSet {
 
 func (f *fact) words() wordSet { return wordsOf(f.file.Text[f.whole.start:f.whole.end]) }
 
+func (f *fact) titleWords() wordSet {
+	return wordsOf([]byte(strings.TrimPrefix(strings.Join(source.Words(f.name), " "), "test ")))
+}
+
 // shareIn is the share of the words that another set has too.
 func (w wordSet) shareIn(other wordSet) float64 {
 	shared := 0
@@ -122,7 +129,7 @@ func (w wordSet) shareIn(other wordSet) float64 {
 // The most alike go first, and a new test succeeds a second one only if it holds nearly all of it.
 func findSuccessors(all []pair) {
 	var arrivals []*fact
-	var words []wordSet
+	var words, titles []wordSet
 	byName := map[string]*fact{}
 	for _, p := range all {
 		if p[edit.Before] != nil {
@@ -131,6 +138,7 @@ func findSuccessors(all []pair) {
 		byName[p[edit.After].name] = p[edit.After]
 		if len(arrivals) < maxComparedTests {
 			arrivals, words = append(arrivals, p[edit.After]), append(words, p[edit.After].words())
+			titles = append(titles, p[edit.After].titleWords())
 		}
 	}
 	type candidate struct {
@@ -149,10 +157,11 @@ func findSuccessors(all []pair) {
 			continue
 		}
 		block, replaced := before.file.side.BlockAt(before.line)
-		own, place := before.words(), block[edit.After]
+		own, title, place := before.words(), before.titleWords(), block[edit.After]
 		for j, now := range arrivals {
 			inPlace := replaced && now.file.side.Of == before.file.side.Of && place.First <= now.line && now.line <= place.Last
-			if share := own.shareIn(words[j]); share >= alikeTests || inPlace && share >= alikeInPlace {
+			retitled := inPlace && max(title.shareIn(titles[j]), titles[j].shareIn(title)) >= alikeTitles
+			if share := own.shareIn(words[j]); share >= alikeTests || inPlace && share >= alikeInPlace || retitled {
 				candidates = append(candidates, candidate{&all[i], now, share})
 			}
 		}
@@ -246,6 +255,8 @@ func (c *comparison) movedFiles() map[*scanned]bool {
 	return moved
 }
 
+var unescape = strings.NewReplacer(`\'`, `'`, `\"`, `"`)
+
 // byDeletedFile names a deleted file in place of its tests.
 func byDeletedFile(changes []Change) []Change {
 	var kept []Change
@@ -254,6 +265,7 @@ func byDeletedFile(changes []Change) []Change {
 		if c.Is == rules.WhenRemoved {
 			c.Old = nil
 		}
+		c.Name = unescape.Replace(strings.Join(strings.Fields(c.fact.spelt), " "))
 		counts[c.Side]++
 		if c.Side.Other() != nil || counts[c.Side] == 1 {
 			places[c.Side], kept = len(kept), append(kept, c)

@@ -9,6 +9,7 @@ import (
 const maxName = 200
 
 func changesOf(found []surface.Change) []Change {
+	found = surface.Shown(found)
 	changes := make([]Change, len(found))
 	for i := range found {
 		c := &found[i]
