@@ -30,8 +30,6 @@ rules:
       # The author says that the settings go with their feature, or that nobody has this one.
       - elsewhere: {in: added, kinds: [docs], text: '(?i:\b(?:settings?|variables?|env vars?|knobs?)\b.*\b(?:removed|dropped|deleted|gone|go(?:es)? (?:with|away))\b|\b(?:remov|drop|delet)\w* .*\b(?:settings?|variables?|env vars?|knobs?)\b)'}
       - {match: '(?i:\b(?:no (?:\w+ )?(?:deployment|environment|one)|nobody|never (?:set|used)|not (?:set|used)|unused)\b)', where: hunk, lines: removed, in: comments, within: 8}
-      # Spring reads both spellings of a name.
-      - elsewhere: {in: added, kinds: [source], text: '\$\{[\w.-]+\.${SHORT~}[:}]'}
       - {match: '(?i:deprecat)', where: hunk, lines: old, in: [code, strings, comments], within: 6}
       # The line gave the variable a value, or read the switch of a trial.
       - {match: '(?i:with_?env)|EXPERIMENT|FEATURE_|_BETA|ROLLOUT', where: line}

@@ -48,7 +48,7 @@ facts:
     notes: {model: "${ARGS.@model_name.bare}"}
     any:
       - {<<: *field, find: {python: {pattern: migrations.AddField($$$)}}, step: create}
-      - {<<: *field, find: {python: {pattern: migrations.AlterField($$$)}}, step: restate}
+      - {<<: *field, find: {python: {pattern: migrations.AlterField($$$)}}, step: restate, notes: {model: "${ARGS.@model_name.bare}", routine: "yes"}}
       - <<: *field
         within: 'migrations\.CreateModel\(\s*name=["''](?P<MODEL>\w+)["''],\s*fields=\['
         text: '["''](?P<COLUMN>\w+)["''],\s*(?:\w+\.)+[A-Z]\w+\('

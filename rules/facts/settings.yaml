@@ -3,7 +3,7 @@ define:
   variable: '[A-Z][A-Z0-9]*_?[A-Z0-9_]+'
   literal: '"[^"\n]*"|''[^''\n]*''|-?\d[\d_.]*|[Tt]rue|[Ff]alse'
   # These belong to the system, the build or the tests, not to the program.
-  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|CI_\w+|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_(?:ACTIONS|SHA|REF\w*|RUN_\w+|OUTPUT|WORKSPACE)|(?:HTTPS?|ALL|NO)_PROXY|XDG_\w+|LANG|EDITOR|(?:\w+_)?(?:TEST|E2E|BENCH|BENCHMARK)_\w+|meta\.env\.(?:MODE|DEV|PROD|SSR|BASE_URL))\b'
+  foreign: '\b(?:HOME|PATH|PWD|USER|SHELL|TERM|TMPDIR|CI|CI_\w+|NODE_ENV|RAILS_ENV|RACK_ENV|OUT_DIR|CARGO_\w+|GITHUB_(?:ACTION\w*|SHA|REF\w*|RUN_\w+|OUTPUT|WORKSPACE)|(?:HTTPS?|ALL|NO)_PROXY|XDG_\w+|LANG|EDITOR|(?:\w+_)?(?:TEST|E2E|BENCH|BENCHMARK)_\w+|meta\.env\.(?:MODE|DEV|PROD|SSR|BASE_URL))\b'
 
 facts:
   - id: environment-variables

@@ -12,8 +12,12 @@ const argumentsValue = "arguments"
 // jobs notes of each job whether it still takes the arguments that it was queued with.
 func (c *comparison) jobs() []Change {
 	changes := merged(differences(c.facts(Job), plainIdentity))
-	// A class that only takes its work from another parent is the same job.
 	changes = slices.DeleteFunc(changes, func(job Change) bool {
+		// A queue that is no longer named is mostly inherited, or chosen as the job is queued.
+		if slices.Equal(job.Differs, []string{"queue"}) && job.New["queue"] == "" {
+			return true
+		}
+		// A class that only takes its work from another parent is the same job.
 		other := job.fact.file.side.Other()
 		return job.Is == rules.WhenRemoved && job.Old["schedule"] == "" && other != nil && other.Path == job.fact.file.Path &&
 			hasWord(string(other.Text), "class "+lastName(job.Name))

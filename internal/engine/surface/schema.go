@@ -10,7 +10,6 @@ import (
 
 	"pr-walkthrough/internal/engine/change"
 	"pr-walkthrough/internal/engine/edit"
-	"pr-walkthrough/internal/engine/lookup"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/snippet"
 	"pr-walkthrough/internal/engine/source"
@@ -25,6 +24,8 @@ const (
 	rebuiltValue = "rebuilt"
 	// partialNote marks a new definition that may keep the values that it leaves out.
 	partialNote = "partial"
+	// routineNote marks a new definition that is also written for changes outside the database. It counts only beside the old one.
+	routineNote = "routine"
 	// mappingNote marks a declaration in a model, which does nothing where migrations make the schema.
 	mappingNote = "mapping"
 	// impliedNote marks a column that its field has without the declaration too.
@@ -59,6 +60,9 @@ func (c *comparison) schema() []Change {
 		}
 		if s.does == rules.StepRestate {
 			s = c.restated(s)
+		}
+		if s.notes[routineNote] != "" && len(s.old) == 0 && l.live[keyOf(s.kind, s.name)] == nil {
+			continue
 		}
 		if s.does != rules.StepAlter || len(differing(s.old, s.new)) > 0 || s.form.Step == rules.StepAlter {
 			l.apply(s)
@@ -121,19 +125,13 @@ func (c *comparison) steps() []step {
 // withoutMappings leaves out the declarations that only catch up with the database: those of a table that
 // older migrations look after, when the change brings none, and the name that a field's column had anyway.
 func (c *comparison) withoutMappings(steps []step) []step {
-	tableOf := func(s step) string { return squeezed(strings.Split(s.name, ".")[0]) }
-	isMapping := func(s step) bool { return s.notes[mappingNote] != "" }
-	migrated := map[string]bool{}
+	tableOf := func(s step) string { return strings.Split(s.name, ".")[0] }
 	isNewMigration := func(f *scanned) bool { return f.Kind == source.Migration && f.side.Other() == nil }
-	if slices.ContainsFunc(steps, isMapping) && !slices.ContainsFunc(c.sides[edit.After], isNewMigration) {
-		c.rest.each(func(_ string, kind source.Kind) bool { return kind == source.Migration }, func(file *lookup.File) {
-			maps.Copy(migrated, squeezedWords(file.Text))
-		})
-	}
+	migrates := slices.ContainsFunc(c.sides[edit.After], isNewMigration)
 	return slices.DeleteFunc(steps, func(s step) bool {
 		_, column := splitColumn(s.name)
 		other := s.file.side.Other()
-		return isMapping(s) && migrated[tableOf(s)] ||
+		return s.notes[mappingNote] != "" && !migrates && c.rest.migrationsName(tableOf(s)) ||
 			s.notes[impliedNote] != "" && s.does != rules.StepAlter && other != nil && squeezedWords(other.Text)[squeezed(column)]
 	})
 }
@@ -145,11 +143,13 @@ func squeezedWords(text []byte) wordSet { return wordsOf([]byte(squeezed(string(
 
 var baselineName = regexp.MustCompile(`(?i)(?:\b|_)(?:init(?:ial)?|baseline|squash(?:ed)?)(?:\b|_)`)
 
-// baselines finds the files that take the place of deleted migrations. They spell an old schema anew,
-// often for another tool, so that what is new in them cannot be told.
+// baselines finds the files that take the place of deleted migrations, or repeat what untouched ones made. They spell an old schema anew,
+// often for another tool or database, so that what is new in them cannot be told.
 func (c *comparison) baselines(facts [2][]fact) map[*scanned]bool {
 	// So many migrations are not deleted to be generated again.
 	const history = 5
+	// A whole schema has so many tables, and at most one in so many is new.
+	const wholeSchema = 5
 	createsTable := func(f fact) bool { return f.form.Kind == Table && f.form.Step == rules.StepCreate }
 	deleted, tables := map[*scanned]bool{}, map[string]bool{}
 	for _, file := range c.sides[edit.Before] {
@@ -163,10 +163,18 @@ func (c *comparison) baselines(facts [2][]fact) map[*scanned]bool {
 			tables[stepIdentity(f)] = true
 		}
 	}
-	found := map[*scanned]bool{}
+	found, created := map[*scanned]bool{}, map[*scanned][]string{}
 	for _, f := range facts[edit.After] {
+		if createsTable(f) {
+			created[f.file] = append(created[f.file], f.name)
+		}
 		if createsTable(f) && (tables[stepIdentity(f)] || len(deleted) >= history || len(deleted) > 0 && baselineName.MatchString(f.file.Path)) {
 			found[f.file] = true
+		}
+	}
+	for file, names := range created {
+		if all := len(names); all >= wholeSchema && len(slices.DeleteFunc(names, c.rest.migrationsName))*wholeSchema <= all {
+			found[file] = true
 		}
 	}
 	return found

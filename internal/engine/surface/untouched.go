@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -30,6 +31,8 @@ type untouched struct {
 	scanned  map[scanKey]*scanned
 	searches map[string][]*scanned
 	searched int
+	// migrated holds the words of all migrations, once one is asked for.
+	migrated wordSet
 	// partial is set once a search could not see every file.
 	partial bool
 	failure error
@@ -165,4 +168,15 @@ func (u *untouched) migrationsBeside(folder, word string) []*scanned {
 		}
 	})
 	return found
+}
+
+// migrationsName reports whether any migration has a table's name.
+func (u *untouched) migrationsName(table string) bool {
+	if u.migrated == nil {
+		u.migrated = wordSet{}
+		u.each(func(_ string, kind source.Kind) bool { return kind == source.Migration }, func(file *lookup.File) {
+			maps.Copy(u.migrated, squeezedWords(file.Text))
+		})
+	}
+	return u.migrated[squeezed(table)]
 }
