@@ -47,7 +47,6 @@ rules:
       - {match: '${UNDO_FILE}', where: path}
       # No older instance runs, and the data goes with the feature that the change removes.
       - elsewhere: {in: visible, kinds: [source], paths: ['*', '!*[mM]igrator*', '!tools/'], text: '${MIGRATES_AT_START}'}
-      - {match: 'reverse_sql', where: line}
       - {match: '${AFTER_DEPLOY}|SeparateDatabaseAndState', where: file, in: [code, strings, comments]}
       # An earlier release gave the column up, and this change only tidies the model.
       - elsewhere: {in: base, kinds: [source], paths: ['*.rb'], text: '${IGNORED_COLUMNS}${COLUMN}\b'}

@@ -28,6 +28,8 @@ rules:
           # Random values do not collide, and the model may have refused duplicates all along.
           - {match: '(?i:token|secret|uuid)', where: statement}
           - elsewhere: {in: base, kinds: [source], paths: ['*.rb'], text: '(?s)class ${table~} <.*uniqueness'}
+          # The key takes in the primary key.
+          - {match: '[(\[,] ?[:"''`]?id["''`]? ?[,)\]]', where: statement}
           # It leaves the old rows out.
           - {match: '(?i:\bwhere\b.*\bcreated_?at\W* >)', where: statement}
           # A dump of the schema shows the key that it replaces.

@@ -45,14 +45,6 @@ rules:
           - {match: '(?:\.|->)(?:save|update|create|add|delete|destroy)\w*(?:[!( ]|$)', not: '\.(?:append|add)\(', where: inside}
         ask: How many ${table} rows does this loop visit in production, and how long does the migration run?
         fact: The migration visits the rows of ${table}, and writes inside the loop.
-      - added: '(?i:\binsert into) +${SQL_NAME}(?P<target>\w+)'
-        with:
-          - {match: '(?i:\binsert into .*?\bselect .*?\bfrom) +${SQL_NAME}(?P<table>\w\w\w+)\W?(?:[ ;]|$)', not: '(?i:\bvalues ?\()', where: statement}
-        unless:
-          # A table is only being rebuilt.
-          - {match: '(?i:\brename to\b|\btemp(?:orary)? table\b)', where: file}
-        ask: This fills ${target} from ${table} once. How long does that run in production, and what covers the rows that the previous release writes after it?
-        fact: The migration copies from the existing table ${table} in one statement.
     with:
       # The table is central to the product.
       - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
@@ -75,8 +67,8 @@ rules:
       # It repairs the few rows that a fault left behind.
       - {match: '${LEFT_BEHIND}', where: path}
       - {match: '${LEFT_BEHIND}', where: before, in: comments}
-      # A row without such a time harms nothing.
-      - {match: '(?i:(?:\bset|update(?:_all)?)\W+(?:created|updated|modified)_?(?:at|on)\b)', where: statement}
+      # A row without such a time harms nothing, nor does one whose value is only being cleared.
+      - {match: '(?i:(?:\bset|update(?:_all)?)\W+(?:created|updated|modified)_?(?:at|on)\b|\bset \S+ ?= ?null ?(?:;|$))', where: statement}
       # The constraint that follows lets no row be missed.
       - {match: '(?i:set not null)|change_column_null|alter_column\(.*nullable=False|addNotNullConstraint', where: after}
       - elsewhere: {in: added, kinds: [migration], text: '(?i:alter table)\s+${SQL_NAME}${table}\b[^;]*?(?i:alter|modify)(?i: column)?\s+\W?${column}\b[^;,]*?(?i:(?:set|char\S*|text|int\S*) not null)'}

@@ -26,7 +26,7 @@ define:
   # The start of SQL that runs when it is called, and not in the migration.
   SQL_ROUTINE: '(?i:(?:create|alter|replace) (?:function|proc|trigger))'
   # Tables that hold a few rows however much the product is used.
-  SMALL_TABLE: '(?i:\w*(?:config(?:uration)?|setting|migration|permission|role|type|priority|categor(?:y|ie)|propert(?:y|ie)|site|provider|plan|template|flag|severity|queue|grant|access)s?|\w*permissionmodel)'
+  SMALL_TABLE: '(?i:\w*(?:config(?:uration)?|setting|migration|permission|role|type|priority|categor(?:y|ie)|propert(?:y|ie)|site|provider|plan|template|flag|severity|queue|grant|access|invite|invitation|api_?key)s?|(?:tag|label|price)s?|\w*permissionmodel)'
   ON_SMALL_TABLE: '(?:(?i:\bon|\bupdate|\bfrom|table(?:Name)?:?) +${SQL_NAME}|(?:_index |create_index\([^,]+, |model_name=|table\(|tableName=)[:"''])${SMALL_TABLE}\b'
   ROWS_FILLED: '(?i:\bupdate ${SQL_NAME}\w+\W?(?: as)?(?: \w+)? set\b|update_all|(?:\.|->)update!?\(|\bdelete from\b|delete_all|RunPython|find_each|backfill|\.commit\(|<update\b|- update:)'
   # The migration says that it runs after the deploy, or that an earlier release has prepared for it.

@@ -13,7 +13,8 @@ func (m *masker) literal(l span, around surroundings) {
 	before := strings.TrimRight(m.line[max(0, l.start-1-maxBefore):l.start-1], " \t")
 	switch {
 	case !strings.ContainsFunc(fixed, isAlphanumeric) && (len(fixed) < 4 || !around.credential):
-	case (isName(strings.ReplaceAll(text, ",", "-")) || m.Schema && isRunTogether(text)) && m.standsForName(l, before, around):
+	case isName(strings.ReplaceAll(text, ",", "-")) && m.standsForName(l, before, around):
+	case m.Schema && strings.HasSuffix(before, "model_name="): // Django runs a model's words together
 	case guard().MatchString(text):
 	case m.Language == source.Go && m.line[l.start-1] == '`' && structTags().MatchString(text):
 		m.code(l.start, l.end)

@@ -107,12 +107,10 @@ func TestMaskingOnlyTakesAway(t *testing.T) {
 	}
 }
 
-func TestALongModelNameShowsInAMigrationAlone(t *testing.T) {
-	const line = `model_name="subscriptionrenewalreminder",`
-	if got := (mask.File{Language: source.Python, Schema: true}).Line(line); got != line {
-		t.Errorf("in a migration: %s", got)
-	}
-	if got := masked("a.py", line); got == line {
-		t.Errorf("elsewhere: %s", got)
+func TestWordsRunTogetherShowOnlyAsAModelsName(t *testing.T) {
+	const line = `add_user(model_name="subscriptionrenewalreminder", "walnutsandalmondsandhazelnuts")`
+	got := mask.File{Language: source.Python, Schema: true}.Line(line)
+	if got != `add_user(model_name="subscriptionrenewalreminder", "****")` {
+		t.Error(got)
 	}
 }

@@ -157,11 +157,6 @@ func isName(text string) bool {
 		!strings.ContainsFunc(text, func(r rune) bool { return !isAlphanumeric(r) && !strings.ContainsRune("_.:/@-", r) })
 }
 
-// isRunTogether finds words with nothing between them, as Django's migrations spell a model.
-func isRunTogether(text string) bool {
-	return len(text) <= 100 && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLower(r) })
-}
-
 // isCompound finds a name that is joined as code joins them, such as order_items or mail.from.
 // A hyphen does not count: password managers join words with it.
 func isCompound(text string) bool {
