@@ -16,39 +16,21 @@ rules:
     any:
       - with:
           - {match: '${STEP_TABLE}', where: block}
-          - &much-used
-            elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 40, among: 10}
-          - &column {match: '^(?:.*?${ONE_COLUMN})?', where: statement}
+          - {match: '^(?:.*?${ONE_COLUMN})?', where: statement}
         unless:
           # The column is new and holds only nulls, so the build is brief.
-          - &all-null {match: '${COLUMN_ADDED}', not: '(?i:default|not null|null: false|nullable=False|generated)', where: before}
-      - # A table that less code uses may be only weeks old, unless an earlier migration has had to alter it.
-        with:
-          - {match: '${STEP_TABLE}', where: block}
-          - elsewhere: {in: base, kinds: [migration], text: '${COLUMNS_ALTERED}', among: 10}
-          - *column
-        unless:
-          - *all-null
+          - {match: '${COLUMN_ADDED}', not: '(?i:default|not null|null: false|nullable=False|generated)', where: before}
       - # A new column that the change fills is as slow to index as an old one.
         with:
           - {match: '${STEP_TABLE}', where: block}
-          - *much-used
           - {match: '${ROWS_FILLED}', where: change, kinds: [migration], lines: added}
-      - # Django builds an index for an option of a field.
-        added: '(?P<step>\bAlterField)\('
-        with:
-          - {match: '\bname=\W(?P<column>\w+).*db_index=True', where: statement}
-          - {match: '${STEP_TABLE}', where: statement}
-          - *much-used
-          - elsewhere: {in: added, kinds: [source], text: 'db_index=True', find: {python: {kind: assignment, regex: '^${column} ='}}}
-        unless:
-          - elsewhere: {in: removed, kinds: [source], text: '(?:db_index|unique)=True'}
       - added: '^\s*(?:t|table)\.index\b|batch_op\.create_index'
         with:
           - {match: '${ALTERED_TABLE}', where: around}
-          - *much-used
     with:
-      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 12, among: 10}
+      # The table is central to the product, and old enough to have been altered a few times.
+      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
+      - elsewhere: {in: base, kinds: [migration], text: '${COLUMNS_ALTERED}', count: 3, among: 10}
     unless:
       - {match: '(?i:concurrent|online|lock ?= ?none)', where: statement}
       - {match: '${UNDO}', where: before, in: [code, comments]}

@@ -3,6 +3,7 @@ rules:
     topic: existing data
     failure: rollout
     weight: 66
+    mode: request
     replaces: [area-data]
     kinds: [migration]
     status: [added]
