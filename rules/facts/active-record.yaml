@@ -73,6 +73,7 @@ facts:
     not: '^\w+[ (]+[a-zA-Z@]'
     also: ['(?P<UNIQUE>unique: true)']
     values: {index: ["${UNIQUE?unique index}", index], columns: ["${ARGS.2.items.bare}", "${ARGS.@column.items.bare}"]}
+    notes: {constraint: "${ARGS.@name.bare}", on_delete: "${ARGS.@on_delete.bare}"}
     step: create
     any:
       - {find: {ruby: {kind: call, regex: '^add_index\b'}}}

@@ -41,10 +41,11 @@ facts:
     kind: index
     name: ["${ARGS.@table_name.string}", "${ARGS.2.string}"]
     also: ['(?P<UNIQUE>unique=True|create_unique)']
+    notes: {constraint: "${ARGS.1.word}", on_delete: "${ARGS.@ondelete.bare.lower}"}
     step: create
     any:
       - find: {python: {any: [{pattern: op.create_index($$$)}, {pattern: op.create_unique_constraint($$$)}]}}
         values: {index: ["${UNIQUE?unique index}", index], columns: "${ARGS.3.items.bare}"}
       - {find: {python: {pattern: op.create_foreign_key($$$)}}, values: {index: foreign key, columns: "${ARGS.4.items.bare}"}}
       - {find: {python: {pattern: op.drop_index($$$)}}, step: drop}
-      - {find: {python: {pattern: op.drop_constraint($$$)}}, step: drop, values: {index: constraint}}
+      - {find: {python: {pattern: op.drop_constraint($$$)}}, also: ['(?P<KEY>foreignkey)'], step: drop, values: {index: ["${KEY?foreign key}", constraint]}}

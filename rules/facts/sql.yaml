@@ -3,8 +3,8 @@ define:
   name: '(?:\{\{[^}]*\}\}|[\w.$"`\[\]])+'
   column: '["`\[]?\w+["`\]]?'
   type: '["\[]?[a-z_][\w."]*\]?(?: (?:varying|precision|unsigned|with(?:out)? time zone))?(?: ?\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))?(?:\[\])?'
-  rest: '(?:[^,;()\n]|\([^()]*\)|\n\s*(?:not|null|default|constraint|references)\b)*'
-  literal: '\(?(?:N?''[^'']*''|[\w.-]+(?:\([^()]*\))?)\)?'
+  rest: '(?:\[[^\[\];]*\]|[^,;()\n]|\([^()]*\)|\n\s*(?:not|null|default|constraint|references)\b)*'
+  literal: '\(?(?:N?''[^'']*''|(?:array)?\[[^\[\]]*\](?:::\w+\[\])?|[\w.-]+(?:\([^()]*\))?)\)?'
   # What follows these marks is the way back. A statement that is filled in as it runs has no names to read.
   way_back: '(?ism)^\s*(?:--\s*(?:\+goose |\+migrate |migrate:|//@)?(?:down|undo)\b|def (?:self\.)?down|func down|(?:export |public |protected |override |async |function |void |const )*(?:exports\.)?down\s*[(=:]).*|\bexecute\s+format\(\s*''[^'']*%[^'']*''|\breverse_sql=(?:""".*?"""|"[^"]*"|''[^'']*''|\[.*?\]|\(.*?^\s*\))'
   not_a_column: '(?i)^(?:add|drop|alter|rename|modify)?\s*(?:constraint|primary|foreign|unique|check|index|key|exclude|fulltext|default|not|null|on|references|like|projection|partition|identity|expression|generated|ttl|setting|order|value|to|with|and|or|case|when|else)\b'
@@ -16,7 +16,8 @@ x-files: &files
 
 x-create: &create
   step: create
-  values: {type: "${TYPE.lower}", nullable: ["${REQUIRED?no}", "yes"], default: "${DEFAULT}", index: "${UNIQUE?unique index}"}
+  # In ClickHouse only the type makes a column nullable, and one that is not needs no value either.
+  values: {type: "${TYPE.lower}", nullable: ["${REQUIRED?no}", "${WRAPPED?yes}", "${CLICKHOUSE?}", "yes"], default: "${DEFAULT}", index: "${UNIQUE?unique index}"}
 
 facts:
   - id: sql-tables
@@ -40,10 +41,16 @@ facts:
   - id: sql-columns
     <<: *files
     kind: column
-    within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
+    within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})(?P<CLICKHOUSE>\s+on\s+cluster\b)?'
+    file: '(?i)(?P<CLICKHOUSE>clickhouse)|$'
     name: ${TABLE.word}.${COLUMN.word}
     not: ${not_a_column}
-    also: ['(?i)(?P<REQUIRED>not\s+null|primary\s+key)', '(?i)\bdefault\s+(?P<DEFAULT>${literal})', '(?i)(?P<UNIQUE>\bunique\b)']
+    also:
+      - '(?i)(?P<REQUIRED>not\s+null|primary\s+key)'
+      - '(?i)\bdefault\s+(?P<DEFAULT>${literal})'
+      - '(?i)(?P<UNIQUE>\bunique\b)'
+      - '\s(?:LowCardinality\()?(?P<WRAPPED>Nullable)\('
+      - '\s(?P<CLICKHOUSE>(?:String|UInt\d+|(?:Int|Float|Decimal|Date|DateTime|Enum)(?:16|32|64|128))\b|(?:LowCardinality|Array|Map|Tuple|FixedString|Enum8|CODEC)\()'
     any:
       - text: '(?i)\badd\s+(?:column\s+)?(?:if\s+not\s+exists\s+)?(?P<COLUMN>${column})\s+(?P<TYPE>${type})${rest}'
         <<: *create
@@ -78,12 +85,17 @@ facts:
       - text: '(?i)\bdrop\s+index\s+(?:if\s+exists\s+)?${name}\s+on\s+(?P<TABLE>${name})'
         step: drop
       - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
-        text: '(?i)\badd\s+(?:constraint\s+${name}\s+)?(?:(?P<UNIQUE>unique)|(?P<KEY>foreign\s+key|primary\s+key)|index)[^(;,]*\('
+        text: '(?i)\badd\s+(?:constraint\s+${name}\s+)?(?:(?P<UNIQUE>unique)|(?P<KEY>primary\s+key)|index)[^(;,]*\('
         values: {index: ["${UNIQUE?unique index}", "${KEY.lower}", index], columns: "${ARGS.each.column}"}
+      - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
+        text: '(?i)\badd\s+(?:constraint\s+(?P<NAME>${name})\s+)?foreign\s+key[^(;,]*\((?P<COLUMNS>[^()]*)\)(?:(?:[^,;()]|\([^()]*\))*?\bon\s+delete\s+(?P<ACTION>(?:set\s+|no\s+)?\w+))?'
+        values: {index: foreign key, columns: "${COLUMNS.each.column}"}
+        notes: {constraint: "${NAME.word}", on_delete: "${ACTION.lower}"}
       - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
         text: '(?i)\badd\s+(?:constraint\s+${name}\s+)?check\b'
         values: {index: check constraint}
       - within: '(?i)\balter\s+table\s+(?:if\s+exists\s+)?(?:only\s+)?(?P<TABLE>${name})'
-        text: '(?i)\bdrop\s+(?P<WHAT>constraint)\b'
+        text: '(?i)\bdrop\s+(?P<WHAT>constraint|foreign\s+key)\b(?:\s+if\s+exists)?\s*(?P<NAME>${name})?'
         step: drop
         values: {index: "${WHAT.lower}"}
+        notes: {constraint: "${NAME.word}"}

@@ -100,6 +100,11 @@ func isCredential(name string) bool {
 	return false
 }
 
+// SpeaksOfCredential reports whether any name in a text is that of a credential.
+func SpeaksOfCredential(text string) bool {
+	return slices.ContainsFunc(namePattern().FindAllString(text, -1), isCredential)
+}
+
 // assignee is the name that is assigned, or compared with, whatever follows before. It may be empty.
 func assignee(before string) string {
 	if found := assignment().FindStringSubmatch(before); found != nil {

@@ -28,6 +28,8 @@ type Scope struct {
 	Capture func(name string) []Value
 	// Constant returns the code that defines a name in the same file.
 	Constant func(name string) (string, bool)
+	// PlainStrings is set for a language that fills in only the strings that are marked for it.
+	PlainStrings bool
 }
 
 // Values reads a reference.

@@ -63,6 +63,8 @@ func (s Scope) operand(code string, depth int) string {
 		holes := interpolation
 		if code[0] == 'f' || code[0] == '$' {
 			holes = formatted
+		} else if s.PlainStrings {
+			return text
 		}
 		return holes.ReplaceAllStringFunc(text, func(hole string) string { return s.operand(strings.Trim(hole, "$#{}"), depth+1) })
 	}

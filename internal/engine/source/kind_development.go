@@ -50,6 +50,7 @@ func (p filePath) hasTestName() bool {
 		return strings.HasPrefix(stem, "test_") || strings.HasSuffix(stem, "_test") || stem == "tests" || stem == "conftest"
 	}
 	return hasSuffix(stem, ".test", ".spec", ".e2e", ".cy", "_test", "_spec", "-test", "-spec", "_tests") ||
+		strings.Contains(stem, ".") && isTestFolder(stem[strings.LastIndexByte(stem, '.')+1:]) && hasSuffix(stem, "test", "tests") ||
 		strings.HasPrefix(stem, "test_") || stem == "tests" || stem == "test"
 }
 

@@ -18,7 +18,8 @@ func TestKindOf(t *testing.T) {
 		ViewFile:  {"web/Cart.tsx", "web/Cart.vue", "templates/cart.html", "cart.scss", "resources/views/cart.blade.php"},
 		Migration: {"db/migrate/1_a.rb", "migrations/2/up.sql", "alembic/versions/ab12.py", "db/V3__notes.sql"},
 		Test: {
-			"cart_test.go", "tests/cart.py", "app/test_cart.py", "web/cart.spec.ts", "web/__tests__/cart.js", "web/__e2e__/cart.js", "spec/cart_spec.rb",
+			"cart_test.go", "tests/cart.py", "app/test_cart.py", "web/cart.spec.ts", "web/Cart.clienttest.tsx", "web/cart.servertest.ts",
+			"web/__tests__/cart.js", "web/__e2e__/cart.js", "spec/cart_spec.rb",
 			"src/test/java/Cart.java", "Shop.Tests/Cart.cs", "src/CartTest.php", "crates/cart/tests/add.rs", "web/Cart.test.tsx",
 		},
 		Development: {

@@ -9,6 +9,7 @@ import (
 
 	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/rules"
+	"pr-walkthrough/internal/engine/snippet"
 	"pr-walkthrough/internal/engine/source"
 )
 
@@ -31,11 +32,11 @@ func (c *Change) Detail() string {
 	switch c.Is {
 	case rules.WhenAdded:
 		for _, name := range inReadingOrder(slices.Collect(maps.Keys(c.New))) {
-			parts = appendNew(parts, stated(name, c.New[name]))
+			parts = appendNew(parts, stated(name, c.shown(name, c.New)))
 		}
 	case rules.WhenChanged:
 		for _, name := range inReadingOrder(slices.Clone(c.Differs)) {
-			parts = appendNew(parts, contrasted(name, c.Old[name], c.New[name]))
+			parts = appendNew(parts, contrasted(name, c.shown(name, c.Old), c.shown(name, c.New)))
 		}
 	default:
 		if count := c.Old["tests"]; count != "" {
@@ -46,6 +47,31 @@ func (c *Change) Detail() string {
 		parts = append(parts, "judging by the changed files alone")
 	}
 	return strings.Join(parts, ", ")
+}
+
+var enumMembers = regexp.MustCompile(`(?i)\benum\d*\s*\([^()]*\)|\badd\s+value\b.*`)
+
+// shown is a value for the detail. A column's quoted default is judged as if it were assigned to the column, on its line.
+func (c *Change) shown(name string, values Values) string {
+	value := values[name]
+	text := snippet.Unquote(value)
+	if c.Kind != Column || name != defaultValue || text == value {
+		return value
+	}
+	file, whole := c.fact.file.Text, c.fact.whole
+	isMember := func(word string) bool {
+		return slices.ContainsFunc(enumMembers.FindAllString(string(file), -1), func(list string) bool { return strings.Contains(list, "'"+word+"'") })
+	}
+	assignment := c.Name + " = " + value
+	switch {
+	case (mask.File{Language: source.Python, Declares: isMember}).Line(assignment) != assignment:
+		return mask.Stars
+	case Masked(value) == value:
+		return value
+	case mask.SpeaksOfCredential(lastLine(file[:whole.start]) + c.fact.code() + firstLine(file[whole.end:])):
+		return mask.Stars
+	}
+	return text // a name, which needs no quotes
 }
 
 func inReadingOrder(names []string) []string {
@@ -60,6 +86,10 @@ func stated(name, value string) string {
 	case "arguments":
 		if value == "()" {
 			return ""
+		}
+	case defaultValue:
+		if value == mask.Stars {
+			return "with a default"
 		}
 	case "type":
 		return code(strings.ReplaceAll(value, `"`, ""))
@@ -84,6 +114,10 @@ func contrasted(name, before, now string) string {
 		return "renamed to " + codeUpTo(maxName, now)
 	case name == rebuiltValue:
 		return "dropped and made again"
+	case name == redefinedValue:
+		return "redefines its " + now
+	case name == defaultValue && (before == mask.Stars || now == mask.Stars):
+		return "the default changes"
 	case name == skipsValue:
 		return "now skipped"
 	case name == assertionsValue:

@@ -131,7 +131,7 @@ func isReadable(f fact) bool {
 	return !strings.Contains(f.name, snippet.Unknown) || strings.ContainsAny(f.prefix+f.name, "abcdefghijklmnopqrstuvwxyz")
 }
 
-var procedure = regexp.MustCompile(`^\w+(?:\.\w+)+$`)
+var procedure = regexp.MustCompile(`^\w+(?:\.\w+)*$`)
 
 // bareMounts stands in for the routes of untouched files: it makes a fact of each mount with a prefix that has no changed file under it.
 func (c *comparison) bareMounts(versions [2]*version) (facts [2][]fact) {

@@ -16,6 +16,8 @@ const (
 	prefixValue     = "prefix"
 	guardValue      = "guard"
 	parametersValue = "parameters"
+	// namespaceValue stands before a procedure's name, with a dot.
+	namespaceValue = "namespace"
 	// openValue names what lets everybody in, whatever guards stand around it.
 	openValue = "open"
 )
@@ -95,6 +97,8 @@ func (v *version) complete(s *site) fact {
 			case len(list) == 0:
 			case name == prefixValue:
 				f.prefix = v.resolve(list[0], from.file) + "/" + f.prefix
+			case name == namespaceValue:
+				f.name = procedure.ReplaceAllString(f.name, text+".$0")
 			case name == guardValue:
 				f.guards = appendNew(f.guards, list...)
 			case name == parametersValue:

@@ -120,7 +120,7 @@ var (
 	takesValue    = regexp.MustCompile(`\w["']?\s*(?::?=|:)|\)\s*\w`)
 )
 
-func settingSigns(c *Change) []string {
+func settingSigns(c *Change, closest string) []string {
 	// In words.
 	const longName, longestEnd = 4, 8
 	f, words, value := c.fact, source.Words(c.Name), c.fact.values[defaultValue]
@@ -131,6 +131,7 @@ func settingSigns(c *Change) []string {
 		spelling(c.Name),
 		sign(kept, place), // the prefix stands elsewhere
 		sign(f.file.Kind == source.Source && takesValue.MatchString(around), c.Side.Of.Path, around),
+		closest,
 	}
 	for n := longestEnd; n >= 2; n-- {
 		end := strings.Join(words[max(0, len(words)-n):], " ")

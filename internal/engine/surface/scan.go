@@ -14,6 +14,7 @@ import (
 	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
 	"pr-walkthrough/internal/engine/snippet"
+	"pr-walkthrough/internal/engine/source"
 	"pr-walkthrough/internal/engine/syntax"
 )
 
@@ -181,7 +182,7 @@ func (s *scanner) add(form *rules.Form, m *match) {
 	for _, also := range form.Also {
 		m.capture(compiled(also), text, m.whole.start)
 	}
-	scope := snippet.Scope{Capture: m.values, Constant: s.constant}
+	scope := snippet.Scope{Capture: m.values, Constant: s.constant, PlainStrings: source.LanguageOf(s.Path) == source.CSharp}
 	if len(form.Each) == 0 {
 		s.addSites(form, m, scope)
 	}

@@ -41,7 +41,7 @@ type step struct {
 
 // schema nets out the steps of all migrations of the change.
 func (c *comparison) schema() []Change {
-	steps := c.steps()
+	steps := withRedefinedKeys(c.steps())
 	// A declared schema says again what the migrations beside it do, and often by other names.
 	inMigration := func(s step) bool { return s.file.Kind == source.Migration }
 	if slices.ContainsFunc(steps, inMigration) {

@@ -31,7 +31,8 @@ func (c *comparison) settings() []Change {
 	changes := slices.DeleteFunc(differences(facts, settingIdentity), func(change Change) bool { return strings.Contains(change.Name, snippet.Unknown) })
 	changes = withoutMovedFields(changes)
 	// Code that still has an old name as a string mostly warns of it, or falls back on it.
-	findRenames(changes, Setting, settingSigns)
+	closest := closestNames(changes)
+	findRenames(changes, Setting, func(c *Change) []string { return settingSigns(c, closest[c.fact]) })
 	changes = slices.DeleteFunc(changes, func(change Change) bool {
 		switch {
 		case change.Is == rules.WhenChanged:
