@@ -28,7 +28,9 @@ func Shown(changes []Change) []Change {
 		renamed[c.fact] = true
 		c.Is, c.Old, c.New = rules.WhenChanged, joined(c.Old, Values{nameValue: c.Name}), joined(now.New, Values{nameValue: now.Name})
 		c.Differs = slices.DeleteFunc(differing(c.Old, c.New), func(name string) bool {
-			return name == defaultValue && (c.Old[name] == "" || c.New[name] == "")
+			// A procedure that shows no guard is declared in another file.
+			isElsewhere := (name == guardValue || name == openValue) && procedure.MatchString(c.Name) && c.New[guardValue]+c.New[openValue] == ""
+			return isElsewhere || name == defaultValue && (c.Old[name] == "" || c.New[name] == "")
 		})
 		shown[i] = c
 	}
