@@ -3,6 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 72
+    mode: request
     replaces: [area-data, locking-index, column-type-changed]
     kinds: [migration]
     status: [added]

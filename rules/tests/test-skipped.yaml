@@ -10,31 +10,51 @@ rules:
     follow_up: Would it have passed before this change?
     trigger: the case that the skipped test covered
     any:
-      - ask: With ${SKIP}, this test no longer runs. Would it still pass, and what checks that behaviour meanwhile?
-        fact: Line ${line} switches off a test that ran before, whatever the environment.
-        weight: 70
-        find:
-          javascript, typescript, python, java, kotlin, csharp, rust, go, php, ruby:
-            all: [{matches: skip-mark}, {matches: ran-before}]
-        unless:
-          # What it tests is off, or on its way out.
-          - {match: '(?i: (?:removed|deleted|deprecated|obsolete|(?:is|are) disabled)\b|no longer|not (?:yet )?(?:support|implement)|unsupported)', not: '^(?:x?it|x?test|x?describe|context)\b|(?i:test (?:is )?disabled)', in: [code, strings, comments], where: hunk, within: 1, lines: added}
-      # Skipping a new test takes nothing away, so any reason but flakiness answers the question. Rust's mark means "run on request".
-      - ask: With ${SKIP}, this test guards nothing. Does it pass, and what checks that behaviour meanwhile?
+      - ask: With ${SKIP}, this test guards nothing. What checks that behaviour meanwhile?
         fact: Line ${line} switches a test off, whatever the environment.
         find:
-          javascript, typescript, python, java, kotlin, csharp, go, php, ruby:
-            matches: skip-mark
-            # An expected failure, or a pending spec, records a known fault.
-            not: {regex: '^[^(]*(?:xfail|[fF]ail(?:ing|ure))|^P'}
+          javascript, typescript:
+            kind: [member_expression, identifier]
+            regex: '^(?P<SKIP>(?:it|test|describe|context|test\.describe)\.(?:skip|fixme|failing)|x(?:it|test|describe))$'
+            # A first argument that is no title is a condition.
+            precedes: {regex: '^\((?:\s*["''`]|true\b|\)?$)|^\.$'}
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {inside: {regex: '(?:=>|function ?\(\)) ?${empty_body},?\s*\)$'}}]}
+          python:
+            any:
+              - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))', not: {inside: {regex: '\):\s*(?:#.*\s*)*(?:pass|\.\.\.)$'}}}
+              - {kind: call, regex: '^(?P<SKIP>pytest\.skip|self\.skipTest)\(', not: {any: [{matches: under-condition}, {matches: after-a-check}]}}
+              - {kind: assignment, regex: '^pytestmark = (?P<SKIP>pytest\.mark\.skip)\b'}
+          java, kotlin: {matches: a-decorator, regex: '^@(?P<SKIP>Disabled|Ignore)\b|^@Test\(.*(?P<SKIP>enabled = false)', not: {inside: {inside: {matches: empty-test}}}}
+          csharp: {kind: attribute, regex: '^(?:Fact|Theory)\(.*(?P<SKIP>Skip) ?=|^(?P<SKIP>Ignore)\b', not: {inside: {inside: {matches: empty-test}}}}
+          rust: {kind: attribute_item, regex: '^(?P<SKIP>#\[ignore)\b', not: {precedes: {matches: empty-test, stopBy: {kind: function_item}}}}
+          go:
+            kind: call_expression
+            regex: '^(?P<SKIP>(?:t|\w+\.T\(\))\.Skip(?:f|Now)?|[XP](?:It|Describe|Context|Entry))\('
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {matches: all-there-is}]}
+          php:
+            matches: a-call
+            regex: '^(?:\$this->|self::|static::)(?P<SKIP>markTest(?:Skipped|Incomplete))\(|->(?P<SKIP>skip)\((?:''[^'']*'')?\)$'
+            not: {any: [{matches: under-condition}, {matches: after-a-check}, {matches: all-there-is}]}
+          ruby:
+            kind: [call, identifier]
+            any:
+              - regex: '^(?P<SKIP>x(?:it|describe|context|scenario|specify))[ (]|^(?:it|describe|context|scenario) .*, (?P<SKIP>:skip\b|skip: (?:true|["'']))'
+                not: {regex: '^.* do\s*(?:#.*\s*)*end$'}
+              # The first statement of a test that has others.
+              - {regex: '^(?P<SKIP>skip|pending)(?:[ (]["''].*)?$', inside: {kind: body_statement}, precedes: {regex: '\w'}, nthChild: 1}
         unless:
-          # The reason stands in a comment, or in the mark.
-          - {match: '\w \w+ \w', not: '${flaky}', in: comments, where: hunk, within: 3}
-          - {match: '(?i:skip\w*|disabled|ignore|pending|incomplete)[ (=:]+(?:reason ?= ?)?["'']\w', not: ['${flaky}', '^(?:it|test|describe|context)\.'], where: statement}
-          # A long comment, or the top of the file, says that it is run by hand.
-          - {match: '(?i:\bmanual|by hand|on demand|opt.in)', in: comments, where: file}
+          # It is no test of the suite, but something to run by hand or to read.
+          - {match: '(?i:manual|local(?:ly| dev)|performance|benchmark|requires? |needs? (?:a|an|network)|credentials|api.key|seed|demo|illustrat)', in: [strings, comments], where: hunk, within: 2}
+          - {match: '(?i:manual|by hand|exhaustive|on demand|opt.in|--(?:include-)?ignored|\brun (?:it |them |this )?with\b)', in: comments, where: hunk, within: 12}
+          # The same, said at the top of a long comment, a module or the file.
+          - {match: '(?i:\bmanual(?:ly)?[ -](?:[\w-]+ ){0,2}(?:harness|tests?|run|only)\b|\brun (?:\w+ ){0,3}(?:manually|by hand)|--(?:include-|run-)?ignored)', in: comments, where: file}
           # Its name says that it only holds a place.
           - {match: '(?i:["''`](?:placeholder|dummy|no-?op|empty)(?: test| spec)?(?:["''`:]| [-–—(]| to | so )|\bplaceholder (?:test|spec)\b)', where: line}
+          # It records what the code is known not to do.
+          - {match: '(?i:intentional|deliberate|on purpose|by design|known limit|won.?t.?fix)', in: [strings, comments], where: hunk, within: 1}
+          - {match: '(?i:(?:\b(?:is|are|does|do)(?: not|n.t)|\bnon-)\W?\w)', not: '^(?:x?it|x?test|x?describe|x?context|x?scenario)\b|(?i:work|pass|run|stable|reliable|determin|available)', in: [code, strings], where: line}
+          # What it tests is off, or on its way out.
+          - {match: '(?i: (?:removed|deleted|deprecated|obsolete|disabled)\b|no longer|not (?:yet )?(?:support|implement)|unsupported|upcoming)', not: '^(?:x?it|x?test|x?describe|context)\b', in: [code, strings, comments], where: hunk, within: 1, lines: added}
       - ask: With ${FOCUS} left in, the runner passes over the other tests here. Is that meant to be merged, and do they still pass?
         fact: Line ${line} tells the runner to run only what is marked.
         weight: 74
@@ -67,66 +87,12 @@ rules:
         with: [{match: '^\s*${test_start}', in: comments, where: hunk, within: 2, lines: unchanged}]
     unless:
       - {match: '(?i:revert|\b(?:disabl|skip|deactivat)|(?:turn|switch)\w* off)', where: title}
-      # It is no test of the suite, but something to run by hand or to read.
-      - {match: '(?i:manual|local(?:ly| dev)|performance|benchmark|credentials|api.key|\bseed\b|demo|illustrat|intentional|deliberate|on purpose|by design)', in: [strings, comments], where: hunk, within: 1}
 
 define:
-  flaky: '(?i:flak|temporar|intermittent|randomly)'
   empty_body: '\{\s*(?://.*\s*|/\*[^*]*\*+(?:[^/*][^*]*\*+)*/\s*)*\}'
   test_start: '(?:(?:it|test|describe|scenario)[( ]["''`]|(?:async )?def test_|func Test[A-Z]|@Test\b|\[(?:Fact|Theory|Test)\b|#\[(?:tokio::)?test\]|public function test)'
 
 utils:
-  javascript, typescript:
-    skip-mark:
-      kind: [member_expression, identifier]
-      regex: '^(?P<SKIP>(?:it|test|describe|context|test\.describe)\.(?:skip|fixme|failing)|x(?:it|test|describe))$'
-      # A first argument that is no title is a condition.
-      precedes: {regex: '^\((?:\s*["''`]|true\b|\)?$)|^\.$'}
-      not: {any: [{matches: under-condition}, {matches: after-a-check}, {inside: {regex: '(?:=>|function ?\(\)) ?${empty_body},?\s*\)$'}}]}
-    plain-case:
-      kind: expression_statement
-      regex: '^(?:it|test|describe|context|suite)(?:\.(?:describe|each|concurrent|serial))*\('
-      not: {regex: '\.only\b'}
-  python:
-    skip-mark:
-      any:
-        - {kind: decorator, regex: '^@(?P<SKIP>(?:pytest\.mark\.|unittest\.)?(?:skip|xfail|expectedFailure))(?:$|\(\s*(?:reason|strict|["'')]))', not: {inside: {regex: '\):\s*(?:#.*\s*)*(?:pass|\.\.\.)$'}}}
-        - {kind: call, regex: '^(?P<SKIP>pytest\.skip|self\.skipTest)\(', not: {any: [{matches: under-condition}, {matches: after-a-check}]}}
-        - {kind: assignment, regex: '^pytestmark = (?P<SKIP>pytest\.mark\.skip)\b'}
-  java, kotlin:
-    skip-mark: {matches: a-decorator, regex: '^@(?P<SKIP>Disabled|Ignore)\b|^@Test\(.*(?P<SKIP>enabled = false)', not: {inside: {inside: {matches: empty-test}}}}
-  csharp:
-    skip-mark: {kind: attribute, regex: '^(?:Fact|Theory)\(.*(?P<SKIP>Skip) ?=|^(?P<SKIP>Ignore)\b', not: {inside: {inside: {matches: empty-test}}}}
-  rust:
-    skip-mark: {kind: attribute_item, regex: '^(?P<SKIP>#\[ignore)\b', not: {precedes: {matches: empty-test, stopBy: {kind: function_item}}}}
-  go:
-    skip-mark:
-      kind: call_expression
-      regex: '^(?P<SKIP>(?:t|\w+\.T\(\))\.Skip(?:f|Now)?|[XP](?:It|Describe|Context|Entry))\('
-      not: {any: [{matches: under-condition}, {matches: after-a-check}, {matches: all-there-is}]}
-  php:
-    skip-mark:
-      matches: a-call
-      regex: '^(?:\$this->|self::|static::)(?P<SKIP>markTest(?:Skipped|Incomplete))\(|->(?P<SKIP>skip)\((?:''[^'']*'')?\)$'
-      not: {any: [{matches: under-condition}, {matches: after-a-check}, {matches: all-there-is}]}
-  ruby:
-    skip-mark:
-      kind: [call, identifier]
-      any:
-        - regex: '^(?:RSpec\.)?(?P<SKIP>x(?:it|describe|context|scenario|specify))[ (]|^(?:it|describe|context|scenario) .*, (?P<SKIP>:skip\b|skip: (?:true|["'']))'
-          not: {regex: '^.*(?: do\s*(?:#.*\s*)*end|["''])$'}
-        # The first statement of a test that has others.
-        - {regex: '^(?P<SKIP>skip|pending)(?:[ (]["''].*)?$', inside: {kind: body_statement}, precedes: {regex: '\w'}, nthChild: 1}
-  python, java, kotlin, csharp, rust, go, php:
-    ran-before: {matches: in-lasting-code}
-  javascript, typescript, ruby:
-    ran-before:
-      any:
-        # The mark stands before the test's title.
-        - any: [{matches: titled}, {inside: {matches: titled}}]
-          elsewhere: {in: removed, kinds: [test], text: '\b(?:it|test|describe|context|scenario|specify)[ (]["''`]?${TITLE}'}
-        - {matches: in-lasting-code, not: {any: [{matches: titled}, {inside: {matches: titled}}]}}
-    titled: {matches: a-call, regex: '^(?:[\w.]+\(\s*|(?:RSpec\.)?x?(?:it|describe|context|scenario|specify) )(?P<TITLE>["''`][^\n]*?["''`]|[A-Z][\w:]+)[, ]'}
   java, kotlin, csharp, rust:
     empty-test: {matches: a-function, regex: '\)\s*${empty_body}$'}
   go, php:
@@ -142,3 +108,8 @@ utils:
       inside:
         stopBy: {matches: a-function}
         any: [{matches: an-if}, {regex: '^(?:catch|except|case|default|else)\b'}]
+  javascript, typescript:
+    plain-case:
+      kind: expression_statement
+      regex: '^(?:it|test|describe|context|suite)(?:\.(?:describe|each|concurrent|serial))*\('
+      not: {regex: '\.only\b'}
