@@ -11,10 +11,12 @@ define:
   # A variable that is built into a string.
   spliced:
     - '(?:(?:\bf|\$|!\()"(?:[^"]|\\")*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>(?P<ROOT>[a-z]\w*)(?:\.\w+|\[[''":\w]+\])*)'
-  # A statement that gives the variable a value of the program's own: an item of a loop, a literal, a number or a temporary file.
+  # A statement that gives the variable a value of the program's own: an item of a loop, a literal, a number,
+  # a temporary file, or a file beside the code whose name comes from no object's field.
   own_value:
     - '^for(?:each)?\b(?:[^:]*?\b${ROOT}\b[\w, )\]}]*(?: in | of |:)|.* as .*\$${ROOT}\b)|\|[\w, ]*\b${ROOT}\b[\w, ]*\||\.(?:forEach|map)\((?:async )?\(?${ROOT}\b'
     - '\b${ROOT}(?:: \w+)? :?= (?:(?:"[^"$#{]*"|''[^'']*''|\d+|[A-Z_]+);?$|.*\? ["''][^"''$]*["''] : ["'']|.*(?i:\bint\(|parseInt|mk[sd]?temp|tempnam|uuid\w*\())'
+    - '\b${ROOT} = .*\b__dirname\b(?:[^.]|\.\.|\.\w+["''`])*$'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:

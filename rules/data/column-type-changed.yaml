@@ -13,7 +13,7 @@ rules:
     follow_up: Can the old type hold what is written after this, if you roll back?
     trigger: a large table with a value that does not convert
     any:
-      - added: '(?P<step>(?i:\balter(?: column)?) +${SQL_NAME}(?P<column>\w+)\W* (?i:(?:set data )?type) +"?(?P<type>\w+))'
+      - added: '(?P<step>(?i:\balter(?: column)?) +${SQL_NAME}(?P<column>\w+)\W* (?i:(?:set data )?type) +${SQL_NAME}(?P<type>\w+))'
         with:
           - {match: '${STEP_TABLE}', where: statement}
         unless:
