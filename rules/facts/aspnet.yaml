@@ -12,6 +12,13 @@ facts:
           - ${METHOD.upper} /${CLASS_MARKS.Route().1.string|}/${MARKS.Route().1.string.rooted}
           - ${METHOD.upper} /${CLASS_MARKS.Route().1.string}
           - ${METHOD.upper} /[controller]/[action]
+      - find:
+          csharp:
+            kind: method_declaration
+            has: {kind: attribute_list, regex: '\bRoute\('}
+            not: {has: {kind: attribute_list, regex: '\b(?:Http[A-Z]|AcceptVerbs|NonAction)'}}
+        on: "@${CLASS}"
+        name: ANY /${CLASS_MARKS.Route().1.string|}/${MARKS.Route().1.string.rooted}
       - text: '\.Map(?P<METHOD>Get|Post|Put|Patch|Delete)\('
         name: ${METHOD.upper} /${ARGS.1.string}
         notes: {handler: "${ARGS.2}"}

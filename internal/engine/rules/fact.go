@@ -93,7 +93,7 @@ const (
 
 // FormCaptures lists the names that a form's templates may use although no pattern captures them.
 func FormCaptures() []string {
-	return []string{"MATCH", "ARGS", "ITEM", "FILE", "FUNCTION", "PARAMETERS", "CLASS", "VARIABLE", "MARKS", "CLASS_MARKS"}
+	return []string{"MATCH", "ARGS", "ITEM", "FILE", "FUNCTION", "PARAMETERS", "BODY", "CLASS", "VARIABLE", "MARKS", "CLASS_MARKS"}
 }
 
 // Reads reports whether the form is for a file. Without kinds it is for production code.

@@ -92,10 +92,11 @@ func widerShapes(name string) []string {
 
 var routeWord = regexp.MustCompile(`[a-z]{2,}`)
 
-// isNameless holds for a path of which only parameters can be read.
+// isNameless holds for a path of which only a prefix and parameters can be read.
 func isNameless(name string) bool {
 	_, route := splitRoute(routeShape(name))
-	return strings.Contains(route, snippet.Unknown) && !routeWord.MatchString(strings.ToLower(route))
+	_, rest, unknown := strings.Cut(route, snippet.Unknown)
+	return unknown && !routeWord.MatchString(strings.ToLower(rest))
 }
 
 // rewritesValue is the pattern of the URLs that a group passes on to other routes.

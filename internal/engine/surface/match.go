@@ -83,6 +83,8 @@ func (m *match) values(name string) []snippet.Value {
 			value.Text = m.namedFunction().Name()
 		case "PARAMETERS":
 			value = parametersOf(m.namedFunction())
+		case "BODY":
+			value.Text = m.namedFunction().Field("body").Text()
 		case "CLASS":
 			value.Text = className(m.class())
 		case "VARIABLE":

@@ -145,11 +145,12 @@ func joinPermissions(changes []Change) []Change {
 			continue // it guarded nothing
 		}
 		// A guard is found both on an endpoint and on its handler.
-		key := c.Is + " " + c.Name
+		key := c.Is + " " + c.Name + " " + c.Old[guardValue]
 		if _, again := places[key]; !again {
 			places[key], kept = len(kept), append(kept, c)
 		}
 		i := places[key]
+		kept[i].parts = append(kept[i].parts, c)
 		if _, route := splitRoute(kept[i].Notes[subjectValue]); route == "" || strings.Contains(c.Notes[subjectValue], "/") {
 			subjects[i] = appendNew(subjects[i], c.Notes[subjectValue])
 		}
@@ -176,9 +177,40 @@ func joinReplaced(changes []Change) []Change {
 			now, before = before, now
 		}
 		if now.Is == rules.WhenAdded && before.Is == rules.WhenRemoved {
-			now.Is, now.Differs, now.Old, now.New = rules.WhenChanged, []string{guardValue}, Values{guardValue: before.Name}, Values{guardValue: now.Name}
+			now.replaces(before)
 			before.Kind = ""
 		}
 	}
 	return slices.DeleteFunc(changes, func(c Change) bool { return c.Kind == "" })
+}
+
+func (c *Change) replaces(before *Change) {
+	c.Is, c.Differs, c.Old, c.New = rules.WhenChanged, []string{guardValue}, Values{guardValue: before.Name}, Values{guardValue: c.Name}
+	c.was, c.parts = nil, nil
+}
+
+// withSwappedGuards joins the permissions anew, after pairing on each handler the guard that went with the one that came.
+func withSwappedGuards(changes []Change) []Change {
+	var others, parts []Change
+	for _, c := range changes {
+		if len(c.parts) == 0 {
+			others = append(others, c)
+		}
+		parts = append(parts, c.parts...)
+	}
+	findRenames(parts, Permission, func(c *Change) []string {
+		place, _ := c.fact.place()
+		actions := c.Notes[subjectValue] + " " + joined(c.Old, c.New).String()
+		return []string{actions + place, actions}
+	})
+	swapped := map[[2]string]bool{}
+	for i, now := range parts {
+		if now.was != nil {
+			swapped[[2]string{now.was.Name, now.was.Notes[subjectValue]}] = true
+			parts[i].replaces(now.was)
+		}
+	}
+	return append(others, joinPermissions(slices.DeleteFunc(parts, func(c Change) bool {
+		return c.Is == rules.WhenRemoved && swapped[[2]string{c.Name, c.Notes[subjectValue]}]
+	}))...)
 }

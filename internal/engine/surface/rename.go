@@ -12,14 +12,14 @@ import (
 	"pr-walkthrough/internal/engine/source"
 )
 
-// handlerNote is the code that serves an endpoint, which stays when the path changes.
+// handlerNote is the code that serves an endpoint or a job, which stays when the name changes.
 const handlerNote = "handler"
 
 // Shown makes one entry, under the old name, of a thing that went and the one that it became.
 // Rules see both halves, since the old name is gone for all who use it.
 func Shown(changes []Change) []Change {
 	renamed := map[*fact]bool{}
-	shown := slices.Clone(changes)
+	shown := withSwappedGuards(changes)
 	for i, now := range shown {
 		if now.was == nil {
 			continue
@@ -106,7 +106,8 @@ func endpointSigns(c *Change) []string {
 
 func jobSigns(c *Change) []string {
 	place, kept := c.fact.place()
-	signs := []string{spelling(c.Name)}
+	handler := c.fact.notes[handlerNote]
+	signs := []string{spelling(c.Name), sign(handler != "", c.Side.Of.Path, handler)}
 	words := source.Words(strings.TrimSuffix(lastName(c.Name), "Job"))
 	if !kept || len(words) == 0 {
 		return signs

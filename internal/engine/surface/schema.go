@@ -173,11 +173,27 @@ func (c *comparison) baselines(facts [2][]fact) map[*scanned]bool {
 		}
 	}
 	for file, names := range created {
-		if all := len(names); all >= wholeSchema && len(slices.DeleteFunc(names, c.rest.migrationsName))*wholeSchema <= all {
+		all := len(names)
+		if c.adoptsSchema(file, names) || all >= wholeSchema && len(slices.DeleteFunc(names, c.rest.migrationsName))*wholeSchema <= all {
 			found[file] = true
 		}
 	}
 	return found
+}
+
+var (
+	baselineChangeSet = regexp.MustCompile(`(?i)\bid(?:: *|=)["']?[\w.-]*baseline`)
+	unlessTableExists = regexp.MustCompile(`MARK_RAN[\s\S]{0,200}?\bnot[>:][\s<-]*tableExists`)
+)
+
+// adoptsSchema reports a new Liquibase change log that writes down tables which the database has already.
+func (c *comparison) adoptsSchema(file *scanned, tables []string) bool {
+	if file.side.Other() != nil || !hasWord(string(file.Text), "databaseChangeLog") {
+		return false
+	}
+	// Some teams put the precondition on every new table, so a single one is no sign.
+	return strings.Contains(strings.ToLower(path.Base(file.Path)), "baseline") || baselineChangeSet.Match(file.Text) ||
+		len(unlessTableExists.FindAll(file.Text, 2)) > 1 || c.rest.onlyModelsName(tables)
 }
 
 // leftovers holds the base's steps that no step of the head has been matched with yet.
@@ -223,6 +239,8 @@ func (s step) undone() step {
 	return s
 }
 
+var constantExpression = regexp.MustCompile(`(?i)^[( ]*(?:\d+|true)[) ]*$`)
+
 func stepOf(f *fact) step {
 	s := step{fact: f, kind: f.form.Kind, name: f.name, does: f.form.Step, new: Values{}, old: Values{}}
 	for name, value := range f.values {
@@ -239,6 +257,7 @@ func stepOf(f *fact) step {
 	columns, said := s.new["columns"], cmp.Or(s.new[index], index)
 	s.kind = Table
 	switch {
+	case constantExpression.MatchString(columns):
 	case columns != "" && !strings.ContainsAny(columns, " ,("):
 		s.kind, s.name = Column, s.name+"."+columns
 	case columns != "":

@@ -57,6 +57,8 @@ type Change struct {
 	fact *fact
 	// was is the removed thing of which an added one is the new name.
 	was *Change
+	// parts holds the changes that a permission was joined from, one for each thing that it guards.
+	parts []Change
 }
 
 // Compare returns the changes, removals first. rest holds the files of the head, and is nil for a bare diff.

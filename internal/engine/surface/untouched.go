@@ -180,3 +180,19 @@ func (u *untouched) migrationsName(table string) bool {
 	}
 	return u.migrated[squeezed(table)]
 }
+
+// onlyModelsName reports whether there is no migration yet, and JPA or JDO models name most of the tables.
+func (u *untouched) onlyModelsName(tables []string) bool {
+	if slices.ContainsFunc(tables, u.migrationsName) || len(u.migrated) > 0 {
+		return false
+	}
+	mapped := wordSet{}
+	u.each(func(_ string, kind source.Kind) bool { return kind == source.Source }, func(file *lookup.File) {
+		if bytes.Contains(file.Text, []byte("@Entity")) || bytes.Contains(file.Text, []byte("@PersistenceCapable")) {
+			for _, s := range u.scan(file, Table).facts {
+				mapped[squeezed(s.name)] = true
+			}
+		}
+	})
+	return 2*len(slices.DeleteFunc(slices.Clone(tables), func(table string) bool { return mapped[squeezed(table)] })) < len(tables)
+}
