@@ -4,6 +4,7 @@ define:
     - '(?i:has|is|check|verify|validate|ensure|assert|require|user_?(?:has|is))\w*(?:${ENTITLEMENT}|(?i:allowed|password|signature|token|owns)|(?:Can|_can_)\w+)(?:(?:To|For|Of|_to|_for|_of)\w*)?(?:Async)?'
     - '(?i:authz|authorizer|acl|rbac|polic(?:y|ies)|permissions?|access\w*|guard)(?:_?[sS]ervice|_?[cC]lient)?\.(?i:require|ensure|assert|check|verify|allow|is_?allowed)\w*'
   later: '^[^({]*\b(?:async|Task|CompletableFuture|CompletionStage|Mono|Uni)\b|^[^{]*\): (?:Promise|Deferred|Mono)<'
+  method: '^(?:(?:public|private|protected|static) )*async \w+\(|^async def \w+\(\s*self\b'
   waits: '(?:\b(?:await|return|yield|gather|WhenAll|all)\b|join!)[^\n]*\b${HELD}\b|\b${HELD}\.(?:await|then|catch|Result|Wait|GetAwaiter|join|get|block|flatMap|subscribe)|^\s*${HELD},?$'
 
 utils:
@@ -11,13 +12,23 @@ utils:
     result-unused:
       inside:
         any:
-          - kind: expression_statement
-          - {kind: unary_expression, regex: '^(?:!|void )'}
+          - {kind: expression_statement, matches: holds-something-back}
+          - {kind: unary_expression, regex: '^void ', matches: holds-something-back}
+          - {kind: unary_expression, regex: '^!'}
           - {kind: parenthesized_expression, inside: {kind: if_statement}}
           - {kind: binary_expression, inside: {stopBy: {kind: parenthesized_expression}, kind: parenthesized_expression, inside: {kind: if_statement}}}
           - {kind: arguments, inside: {regex: '^(?:\w+\.)?(?:assert|invariant)\('}}
           - {kind: arrow_function, inside: {inside: {has: {field: function, regex: '\.(?:filter|every|some|forEach)$'}}}}
           - {kind: variable_declarator, regex: '^(?P<HELD>\w+)(?:: \w+)? =', matches: never-awaited}
+    # Work follows, or the function is itself a guard.
+    holds-something-back:
+      any:
+        - matches: before-work
+        - inside: {stopBy: {matches: a-function}, matches: before-work}
+        - inside: {stopBy: end, matches: a-function, regex: '^[^(]*(?:${check})\('}
+    before-work:
+      inside: {kind: statement_block}
+      precedes: {regex: '^\w', stopBy: end}
   python:
     result-unused:
       inside:
@@ -45,22 +56,9 @@ utils:
       not: {inside: {stopBy: end, matches: a-function, regex: '(?m)${waits}'}}
   python, javascript, typescript, java, kotlin, rust, csharp:
     unawaited-check:
-      all: [{matches: a-call}, {regex: '^(?:[\w$@]+(?:\(\))?(?:\??\.|::))*?(?P<CHECK>${check})\('}, {matches: result-unused}]
-      not:
-        any:
-          # What is chained to the call does wait.
-          - regex: '^[^(]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*\.'
-          # An event's handler ends with it, so there is nothing to hold back.
-          - inside:
-              stopBy: {regex: ';$'}
-              regex: '^(?:void )?[\w$.?]+\('
-              not: {precedes: {regex: '^\w', stopBy: end}}
-              inside:
-                inside:
-                  matches: a-function
-                  any:
-                    - regex: '^(?:async )?(?:function )?(?:on|handle)\w*(?:Click|Press|Log[iI]n|SignIn)\w*\('
-                    - inside: {stopBy: {matches: a-function}, regex: '^(?:on|handle)\w*(?:Click|Press|Log[iI]n|SignIn)\w* ?[=:]'}
+      all: [{matches: a-call}, {regex: '^(?P<CALL>(?:[\w$@]+(?:\(\))?(?:\??\.|::))*?(?P<CHECK>${check}))\('}, {matches: result-unused}]
+      # What is chained to the call does wait.
+      not: {regex: '^[^(]*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*\.'}
 
 rules:
   - id: check-not-awaited
@@ -82,10 +80,11 @@ rules:
               - any:
                   - regex: '^[^(]*Async\('
                   # The same file waits for it in another place.
-                  - elsewhere: {in: file, text: '\bawait [\w.]*\b${CHECK}\(|\b${CHECK}\(.*\)\.await'}
-                  - counterpart: {regex: '\bawait [\w.]*\b${CHECK}\(|\b${CHECK}\(.*\)\s*\.await'}
+                  - elsewhere: {in: file, text: '\bawait ${CALL}\(|\b${CALL}\(.*\)\.await'}
+                  - counterpart: {regex: '\bawait ${CALL}\(|\b${CALL}\(.*\)\s*\.await'}
                   - all:
-                      - callee: {regex: '${later}'}
+                      # Only a call on an object reaches a method.
+                      - any: [{regex: '^[^(]*\.', callee: {regex: '${later}'}}, {callee: {regex: '${later}', not: {regex: '${method}'}}}]
                       # Of several functions of that name, it may be one that is not.
                       - not: {callee: {not: {regex: '${later}'}}}
       # The check becomes asynchronous, and a call of it stays as it was.

@@ -56,7 +56,7 @@ utils:
     other-refusal:
       matches: an-if
       any:
-        - has: {field: condition, regex: '^(?:\((?P<CHECK>[^\n]{4,90})\)|(?P<CHECK>[^\n]{4,90}))$', not: {regex: '^\(?(?:\w*[eE]rr\w* != nil|!ok)|(?i:status|code|errors?\.)'}}
+        - has: {field: condition, regex: '^(?P<ANY_TEST>\((?P<CHECK>[^\n]{4,90})\)|(?P<CHECK>[^\n]{4,90}))$', not: {regex: '^\(?(?:\w*[eE]rr\w* != nil|!ok)|(?i:status|code|errors?\.)'}}
           regex: '^(?:.*\n){0,2}.*(?:\b(?:throw|raise|return|abort|head|render|Err)\b|Error\(|[sS]tatus\w*\().*(?i:forbid|\b403\b|(?:access|permission)_?denied)'
           # The refusal goes with its test, which is not just reworded.
           all:
@@ -110,7 +110,7 @@ rules:
               - matches: guard-call
               - matches: other-guard-call
               # The same test may now refuse in other words.
-              - any: [{matches: refusal}, {matches: other-refusal}]
+              - all: [{any: [{matches: refusal}, {matches: other-refusal}]}, {regex: '(?m)(?P<REFUSES>\b(?:throw|raise|return) .{8,}?);?$|\z'}]
                 not:
                   any:
                     - counterpart: {regex: '${CHECK}'}
@@ -124,6 +124,12 @@ rules:
           - {match: '\w[!(]|\w\.\w+|^(?:render|send_\w+) ', not: '${no_work}', lines: new}
         unless:
           - {match: '${checks}', not: '${declares}', where: file, lines: added}
+          # The function still makes that check, or gives that answer under another test.
+          - {match: '\b${CHECK}[!( ]', lines: new}
+          - {match: '${REFUSES}', lines: added}
+          - {match: '^(?:if|unless)\b.*\buser\b', where: hunk, within: 1, lines: added}
+          # A test that is not plainly of the caller, and that the title names.
+          - {match: '${ANY_TEST|any_word}', where: title}
           # Everyone is now refused, or gets nothing.
           - {match: '^abort\(|^return\b.*(?:\[\]|(?i:not_?found))\W*$', where: hunk, within: 1, lines: added}
           # A function that is rewritten, or hands the caller on, has most likely handed on the check too.

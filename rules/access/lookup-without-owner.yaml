@@ -25,6 +25,7 @@ rules:
     find:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
         matches: a-call
+        regex: '(?s)^(?P<LOOKUP>.+)$'
         any:
           - regex: '^(?:\w+\.)*(?i:\w*(?:store|repo|repository|queries))\.(?:Get|Find|Delete)\w*\((?:ctx, |\w\.(?:Request(?:\(\))?\.)?Context\(\), )?${by_id}'
           - regex: '^(?:db\.)?(?:db|session)\.(?:get(?:_or_404)?\([A-Z]\w+, |query\(\w+\)\.(?:filter\(\w+\.id == |filter_by\(|get\())${by_id}'
@@ -35,10 +36,10 @@ rules:
           - regex: '(?s)^[\w.:<>]+\((?:[\w.()]+, )*\s*["`''](?i:select\s[^"`'']*\sfrom|delete from)\s+\w+\s+(?i:where) id = (?:\$1|\?|%s)["`''](?:,\s*[(\[]?|\)\s*\.bind\()${id}[,\])\s]*$'
     with:
       - match: ['${REQUEST_INPUT}', '${ROUTE_MARK}', '^\[Http', '\((?:self, )?request, .*(?:id|pk)\b', 'Request \$request', 'function (?:show|update|destroy|download)\(.*\$id', '\{ params \}']
-      # Other code of the file minds whose records it reads.
-      - match: ['${OWNER_KEY}', '(?i:current_?(?:user|org|account|company)|request(?:\.|->)user|req\.user|session\??\.user)|@AuthenticationPrincipal|auth\(\)->|Auth::(?:id|user)|["'' ]/(?:api/)?(?:me|my)/']
-        in: [code, strings, comments]
-        where: file
+    # Other code of the file minds whose records it reads.
+    any:
+      - with: [{match: ['${OWNER_KEY}', '(?i:current_?(?:user|org|account|company)|request(?:\.|->)user|req\.user|session\??\.user)|@AuthenticationPrincipal|auth\(\)->|Auth::(?:id|user)'], where: file}]
+      - with: [{match: '["'' ]/(?:api/)?(?:me|my)/', in: [code, strings, comments], where: file}]
     unless:
       - match: ['${DENIAL}', '${OWNER_KEY}', '${ACCESS_WORD}', '(?i:tenant|current_?(?:user|org|account|context)|\buser\b|principal|signature|(?:\b|_)token)']
         # To ask who is signed in is no test of the record.
@@ -46,6 +47,8 @@ rules:
       - {match: '(?i:admin|public|hook)', where: path}
       # It came from another file, under a new name.
       - {match: '(?i:find|get)\w*!?\(.*${ID}', where: other_files, kinds: [source], lines: removed}
+      # Or from another function of this one.
+      - {match: '(?:^|= )${LOOKUP}', where: file, lines: removed}
       # The function or its class has a rule of its own.
       - {match: '(?i:admin|staff|owner|polic(?:y|ies)|\brole|permission|PreAuthorize)', where: around}
       # So does an annotation in its docblock.

@@ -8,6 +8,9 @@ define:
     - '\b(?P<OWNER>${OWNER_KEY})(?:,\s|\s*\}|:[,)])|(?:eq\(\w+\.|== \w+\.)(?P<OWNER>${OWNER_KEY})'
     - '\b(?P<OWNER>\w+)(?:=|: |["''], | == )${signed_in}'
   filters: '(?:(?:\.|->|::)(?i:(?:and|delete)?where|filter(?:_by)?|find(?:_by|One\w*|Many|First\w*|Unique\w*|All|By)?|objects\.get|(?:first|single|any|count)(?:OrDefault)?(?:Async)?|(?:update|delete)(?:Many|One))!?|_or_404)\s*[({]'
+  brackets: '\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)'
+  # The earlier calls of the node's own chain.
+  chain: '^(?:[^(){;]|${brackets})*?'
   # The model or table that a chain of calls starts from.
   subject: '^(?:(?:get_\w+_or_404|(?:\w+\.)*(?:select|query))\((?P<QUERY>[A-Z]\w+)|(?:[\w$@]+(?:\.|->|::))*?[$@]?(?P<QUERY>\w+)(?:\.objects|\.query|::table)?\s*(?:\.|->|::)\w+!?\s*[({])'
 
@@ -16,9 +19,9 @@ utils:
     owner-call:
       matches: a-call
       regex:
-        - '${filters}[^;]*?${owner}'
-        - '\.(?:find|get|delete|count|exists)\w*?(?:By|And)(?P<OWNER>${holder}(?:_?Id)?)(?:And|OrderBy|\()'
-        - '(?:\.|->|::)(?P<OWNER>(?i:(?:for|owned_?by|visible_?to|accessible_?by)_?${holder}?|whereBelongsTo))\('
+        - '${chain}${filters}(?:[^;)]|${brackets})*?${owner}'
+        - '${chain}\.(?:find|get|delete|count|exists)\w*?(?:By|And)(?P<OWNER>${holder}(?:_?Id)?)(?:And|OrderBy|\()'
+        - '${chain}(?:\.|->|::)(?P<OWNER>(?i:(?:for|owned_?by|visible_?to|accessible_?by)_?${holder}?|whereBelongsTo))\('
     owner-query:
       any:
         - all: [{matches: owner-call}, {regex: '${subject}'}]

@@ -1,3 +1,7 @@
+define:
+  # Code that takes the token from a request, or learns from it who calls.
+  trusts: '(?i:\b(?:sub|subject|roles?|user(?:_?id|name)?|email|claims|authorization|bearer|cookies?)\b|get(?:Subject|Claim))|[a-z]Claims\b'
+
 rules:
   - id: token-unverified
     topic: trust in a token
@@ -10,16 +14,20 @@ rules:
     follow_up: What does a token with an edited subject get?
     trigger: a forged or expired token
     any:
+      # The verifier is told to let such tokens pass.
       - in: [code, strings]
+        added: '(?P<CALL>(?i:ignoreExpiration: true|Validate(?:Lifetime|IssuerSigningKey) = false)|RequireSignedTokens = false|SignatureValidator =|algorithms?\W+none\b)'
+      - in: [code, strings]
+        with: [{match: '${trusts}', within: 10}]
         added:
-          - '(?P<CALL>(?i:verify_(?:signature|exp\w*)\W+false|ignoreExpiration: true|Validate(?:Lifetime|IssuerSigningKey) = false|validate_exp = false))'
+          - '(?P<CALL>(?i:verify_(?:signature|exp\w*)\W+false)|validate_exp = false|WithVerify\(false\))'
           - '\b(?P<CALL>ParseUnverified|get_unverified_claims|insecure_d(?:ecode|isable)\w*|dangerous_insecure_decode|parseClaimsJwt|parseUnsecuredClaims|ReadJwtToken|ReadJsonWebToken|UnsafeClaimsWithoutVerification|ParseInsecure|WithoutClaimsValidation)[(:]'
-          - '(?P<CALL>RequireSignedTokens = false|SignatureValidator =|WithVerify\(false\)|algorithms?\W+none\b)'
           - '(?P<CALL>JWT\.decode)\([^,]+, [^,]+, false|(?P<CALL>jwt\.decode)\(.*verify=False'
       - find:
           javascript, typescript, java, kotlin:
             matches: a-call
             regex: '^(?P<CALL>(?:jwt|JWT|jsonwebtoken|this\.jwt(?:Service)?)\.decode|(?:jose\.)?decodeJwt)(?:<\w+>)?\('
+        with: [{match: '${trusts}', within: 10}]
       # The payload is cut out and decoded by hand, or by a library that only parses.
       - in: [code, strings]
         added:
@@ -35,6 +43,8 @@ rules:
           - {match: '\bkid\b', within: 5}
       - in: code
         added: '\b(?P<CALL>jwt_?[dD]ecode|SignedJWT\.parse|JWTParser\.parse|new JwtSecurityToken)(?:<\w+>)?\([\w.]+\)'
+        # Elsewhere these are names of a project's own functions, which verify.
+        languages: [javascript, typescript, java, kotlin, csharp]
         with: [{match: '(?i:authorization|bearer|req\.(?:headers|cookies))', where: file}]
         unless: [{match: '${flow_no_server}', where: path}]
     unless:
