@@ -16,7 +16,11 @@ rules:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
             regex: '${ASKED}(?P<LEVEL>${STRICT})'
             # Only the smallest node that says it.
-            not: {has: {regex: '${ASKED}${STRICT}'}}
+            not:
+              any:
+                - has: {regex: '${ASKED}${STRICT}'}
+                # A trial run, which always rolls back.
+                - inside: {stopBy: end, matches: a-function, regex: 'finally\W+(?:await )?\w+\.(?i:rollback)', not: {regex: '(?i:commit)'}}
             matches: in-lasting-code
         unless:
           # It only reads, as its options or the function's name say.

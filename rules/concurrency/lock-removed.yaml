@@ -44,6 +44,9 @@ rules:
       - {match: ['${DB_WRITE}', '^[$@]?[\w.>-]+(?:\[.*\])? ?(?:[-+]=|\+\+|--)', '^(?:@|_|\w+(?:\.|->))[\w.]+(?:\[.*\])? = ', '${USES}'], lines: new}
     unless:
       - {match: ['${flow_lock}', '${flow_claim}', '(?i:\batomic[.A-Z]|concurrent|sync\.Map|interlocked|\bF\()'], where: change, lines: added, kinds: [source]}
+      - {match: '^(?i:revert)\b', where: title}
+      # One statement now picks the rows and deletes them.
+      - {match: '(?i:\bdelete\b.*\b(?:where|filter)\b|\b(?:where|filter)\(.*\bdelete(?:_all)?\b)', lines: added}
       # The plain map that it guarded gives way to a container with a lock of its own.
       - {match: '(?i:\b(?:\w*cache\w*|\w*lru|expirable|otter|ristretto|theine|xsync|cmap|caffeine|moka|dashmap)(?:\.|::)(?:new|must|builder))|\*\w+\.\w*(?:Cache|LRU)\b', in: code, where: file, lines: added}
 

@@ -29,10 +29,11 @@ rules:
     unless:
       # A fallback for a caller that sent no key.
       - {match: '\?\?|\|\||\bor\b|\?:', where: statement}
+      - {match: '^(?:if|unless)\b.*(?i:key)', where: parent}
       # The key is made once for all attempts.
       - {match: '^(?:for|while)\b.*${RETRY}|(?i:retr(?:y|ies))\w*(?:\.\w+)?(?:\(| do\b| \{)', where: after}
       # The key is stored, to be used again.
-      - {match: '(?:\.|->)(?i:save|create|insert|update|add)\w*[!(]|\bnew \w*(?:Entity|Record|Event|Message)\b|\bmodels\.|\bColumn\(', not: '(?i:stripe|payment_?intent|paymentsApi|charge|refund|intent|transfer|payout|client|gateway|header)', where: statement}
+      - {match: '(?:\.|->)(?i:save|create|insert|update|add)\w*[!(]|(?:\bnew |= [A-Z])\w*(?:Entity|Record|Event|Message)\b|\bmodels\.|\bColumn\(', not: '^(?:[^(]|\(\))*(?i:stripe|payment_?intent|paymentsApi|charge|refund|intent|transfer|payout|client|gateway|header)', where: statement}
 
 define:
   KEY: '(?i:idempoten(?:cy|t)[_-]?(?:key|token))'

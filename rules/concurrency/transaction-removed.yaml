@@ -56,4 +56,4 @@ define:
   # A call that is made for its effect, named by a verb that changes something.
   STEP: '^(?:(?:await |if err := |_, err :?= )(?:\w+\.)*|(?:\$?this|self)(?:\.|->)|[\w$@.>-]*(?i:service|repo\w*)(?:\.|->))?_?(?i:add|adjust|apply|assign|cancel|clear|close|credit|debit|deduct|deposit|withdraw|grant|revoke|link|mark|move|record|release|remove|reserve|save|store|transfer|write|create|update|delete|insert)\w*(?:!?\(|!?$)'
   IDLE: '${flow_log}|^(?:def|func|function|fun) '
-  OPENS: '(?i:transaction(?:al|scope|async)?\b(?:[^.:]|$)|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'
+  OPENS: '(?i:transaction(?:al|scope|async)?\b(?:[^.:]|$)|\bwith [\w.]*(?:transaction|atomic)|\batomic\b|\bbegin\w*\(|with_?(?:tx|lock)|\b(?:tx|trx|txn|tnx)\b)|\bBEGIN\b'

@@ -12,13 +12,22 @@ rules:
     invariant: Nothing outside sees a change that was not committed.
     find:
       go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-        regex:
-          - '${effect_call}'
-          - '${effect_provider}'
-          - '^(?:\w+\.)?(?:requests|httpx|axios|Faraday|HTTParty|Http|http|restTemplate|_?httpClient)(?:\.|::)(?i:post)|(?s)^fetch\(.*method: .POST'
-        all: [{matches: a-call}, {regex: '^(?P<CALL>${flow_callee})'}]
-        not: {regex: '${effect_name_only}'}
-        any: [{matches: in-transaction}, {matches: before-commit}]
+        all:
+          - matches: early-effect
+          - regex: '^(?P<CALL>${flow_callee})'
+          - regex: '^[^( ]*?(?P<VERB>\w+)!?(?:[(\s<]|$)'
+        # The transaction made this call before the change, too.
+        not: {counterpart: {has: {stopBy: end, regex: '^[^( ]*${VERB}\b', matches: early-effect}}}
     unless:
-      # What is given the transaction may write an outbox row with it.
-      - {match: '(?i:outbox|idempoten|\b(?:tx|trx|txn|tnx)\b[,)])', where: statement}
+      - {match: ['(?i:idempoten)', '${effect_enlisted}'], where: statement}
+
+utils:
+  go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    early-effect:
+      regex:
+        - '${effect_call}'
+        - '${effect_provider}'
+        - '^(?:\w+\.)?(?:requests|httpx|axios|Faraday|HTTParty|Http|http|restTemplate|_?httpClient)(?:\.|::)(?i:post)|(?s)^fetch\(.*method: .POST'
+      matches: a-call
+      not: {regex: '${effect_name_only}'}
+      any: [{matches: in-transaction}, {matches: before-commit}]

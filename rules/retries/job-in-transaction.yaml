@@ -32,8 +32,9 @@ rules:
           # A named job, as Bull takes it.
           - '^(?P<JOB>this\.\w+\.add)\(\s*["''][\w:.-]+["''],\s*\{\s*\w*[iI]d\b'
     unless:
-      - {match: '(?i:after_?commit|outbox|\b(?:tx|trx|txn|tnx)\b[,)])', where: statement}
-      - {match: '(?i:after_?(?:all_transactions_)?commit|on_commit)', where: around}
+      - {match: ['(?i:after_?commit)', '${effect_enlisted}'], where: statement}
+      # It is deferred, or the transaction has nothing to commit.
+      - {match: '(?i:after_?(?:all_transactions_)?commit|on_commit|(?:atomic|transaction\w*)\(.*(?:replica|read_?only\W+true))', where: around}
       # The framework waits for the commit, or the queue is a table of the same database.
       - elsewhere:
           in: visible
@@ -57,4 +58,9 @@ utils:
             in: file
             text: '(?:^|[^.\w]|this\.|self\.)${HELPER}\b'
             find:
-              go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php: {matches: in-transaction, regex: '^(?:\$?this(?:\.|->)|self\.)?${HELPER}\b'}
+              go, python, javascript, typescript, java, kotlin, rust, csharp, php: {matches: in-transaction, regex: '^(?:\$?this(?:\.|->)|self\.)?${HELPER}\('}
+              ruby: {matches: in-transaction, regex: '^(?:self\.)?${HELPER}\b'}
+      # The transaction queued a job before the change, too.
+      not:
+        counterpart:
+          has: {stopBy: end, regex: '^[\w$.:>-]*(?:\b(?:delay|apply_async|perform_later|perform_async|[eE]nqueue\w*|dispatch)|[qQ]ueue\.add)\(', matches: in-transaction}

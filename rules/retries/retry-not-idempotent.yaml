@@ -33,16 +33,15 @@ define:
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
+    # Money moves, or an order is placed. A message that comes twice is not worth a question.
     repeats-badly:
       all: [{matches: a-call}, {regex: '^(?P<CALL>${flow_callee}(?:\s+\.\w+)?)'}]
       regex:
-        - '${effect_call}'
-        - '${effect_provider}'
+        - '${effect_charge}'
         - '^[^( ]*(?:\.|->|::|^)(?i:(?:create_?|issue_?|send_?)?(?:charge|refund|capture|payout|transfer|debit|payment)(?:_?(?:card|customer|funds|money))?(?:async)?)!?\('
         - '^[^( ]*(?i:(?:charge|refund|payout|transfer|payment_?intent)s?(?:service)?(?:\.|->|::)(?:create|new))'
         - '^[^(]*(?i:(?:\.|->|::)post)\w*\(\s*[^\n]*(?i:charge|payment|refund|payout|transfer|order)'
         - '^fetch\([^\n]*(?i:charge|payment|refund|payout|transfer|order)(?s:.*)POST|^http\.NewRequest\w*\(.*(?:MethodPost|POST).*(?i:charge|payment|refund|payout|transfer|order)'
-      not: {regex: '${effect_name_only}'}
     tries-again:
       any:
         - matches: a-retry

@@ -7,10 +7,14 @@ define:
     - '^(?i:charge_?card)\(|\.deliver_now$|^Mail::to\(.*->send\('
   # A constant or a getter that is only named after an effect.
   effect_name_only: '^[^(]*\.(?:name|toString|equals|ordinal|(?:get|is)[A-Z]\w*)\('
+  # A call that moves money through a provider.
+  effect_charge: '^[^( ]*(?i:(?:charge|refund|payout|payment_?intent)s?(?:service|api|client)?(?:\.|->|::)(?:create|new|capture|confirm)(?:async)?\(.*(?:amount|params|options)|transaction\.sale\(|(?:stripe|gateway|psp|paypal|adyen|braintree|billing|payments)\w*(?:\.|->|::)(?:create_?)?(?:charge|refund|capture|payout|transfer|payment|pay|purchase|debit)\w*[!(])'
+  # What is given the transaction or its connection may write an outbox row with it.
+  effect_enlisted: '(?i:outbox|\b(?:tx|trx|txn|tnx|conn)\b[,)])'
   # Effects, by the names of providers and their clients.
   effect_provider:
-    - '^[^( ]*(?i:(?:e?mails?|postmark\w*|mailgun\w*|\bses(?:client)?|resend|e?mail_?sender|transporter)(?:\.|->|::)send|twilio\w*(?:\.|->)messages(?:\.|->)create|chat[._]postMessage|MessageResource\.Create)'
-    - '^[^( ]*(?i:(?:charge|refund|payout|payment_?intent)s?(?:service|api|client)?(?:\.|->|::)(?:create|new|capture|confirm)(?:async)?\(.*(?:amount|params|options)|transaction\.sale\(|(?:stripe|gateway|psp|paypal|adyen|braintree|billing|payments)\w*(?:\.|->|::)(?:create_?)?(?:charge|refund|capture|payout|transfer|payment|pay|purchase|debit)\w*[!(])'
+    - '^[^( ]*(?i:(?:e?mails?|postmark\w*|mailgun\w*|\bses(?:client)?|resend|e?mail_?sender|transporter)(?:\.|->|::)(?:async_)?send|twilio\w*(?:\.|->)messages(?:\.|->)create|chat[._]postMessage|MessageResource\.Create)'
+    - '${effect_charge}'
     - '(?s)^\w+Mailer\b.*\.deliver_now!?$|^Mail::to\(.*->send\(|^EmailM\w+\(.*\.send\('
   # Words of a function that acts on a payment.
   effect_payment: '(?i:paid|payment|refund|charge|payout|invoice|order|purchase|checkout|subscription)'
