@@ -8,15 +8,9 @@ define:
     - '^[^{]*?["''](?:/usr)?(?:/bin/)?(?:(?:ba|z)?sh|cmd(?:\.exe)?)["''](?:,|\)\s*\.args?\(&?)\s*\[?\$?["''][-/]l?c\b'
   escapes: '(?i:quote|escape)'
   shell: ['${takes_line}', '${names_shell}']
-  # A variable that is built into a string.
-  spliced:
-    - '(?:(?:\bf|\$|!\()"(?:[^"]|\\")*\{|\bf''[^'']*\{|`[^`]*\$\{|"[^"]*(?:#\{|\$\{?)|["''] *\+ *|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)(?P<VALUE>(?P<ROOT>[a-z]\w*)(?:\.\w+|\[[''":\w]+\])*)'
-  # A statement that gives the variable a value of the program's own: an item of a loop, a literal, a number,
-  # a temporary file, or a file beside the code whose name comes from no object's field.
-  own_value:
-    - '^for(?:each)?\b(?:[^:]*?\b${ROOT}\b[\w, )\]}]*(?: in | of |:)|.* as .*\$${ROOT}\b)|\|[\w, ]*\b${ROOT}\b[\w, ]*\||\.(?:forEach|map)\((?:async )?\(?${ROOT}\b'
-    - '\b${ROOT}(?:: \w+)? :?= (?:(?:"[^"$#{]*"|''[^'']*''|\d+|[A-Z_]+);?$|.*\? ["''][^"''$]*["''] : ["'']|.*(?i:\bint\(|parseInt|mk[sd]?temp|tempnam|uuid\w*\())'
-    - '\b${ROOT} = .*\b__dirname\b(?:[^.]|\.\.|\.\w+["''`])*$'
+  # What leads up to a variable that is built into a string.
+  splice: '(?:(?:\bf|\$|!\()"(?:[^"\n]|\\")*\{|\bf''[^''\n]*\{|`[^`]*[$#]\{|"[^"\n]*(?:#\{|\$\{|\$)|["''] ?\+ ?|["''] % \(?|["''] \. \$|\.format\(|(?:%[sv]|\{\})[^"]*", &?)'
+  spliced: '(?P<VALUE>(?P<ROOT>[a-z]\w*)(?:\.\w+|\[[''":\w]+\])*)'
 
 utils:
   go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -28,6 +22,20 @@ utils:
     runs-shell:
       regex: '${names_shell}'
       any: [{matches: a-call}, {regex: '^new '}]
+    # The first or the last variable in the text is a parameter.
+    splices-parameter:
+      any:
+        - all: [{regex: '(?U:${splice})${spliced}'}, {matches: from-parameter}]
+        - all: [{regex: '(?s:.*)${splice}${spliced}'}, {matches: from-parameter}]
+    from-parameter:
+      inside:
+        stopBy: end
+        any:
+          - matches: takes-text
+          # It is made of a name that a parameter carries, as an upload does.
+          - {regex: '\b${ROOT} :?= .*\b(?P<OWNER>\w+)\.\w*[nN]ame\b', matches: a-function, has: {regex: '^\([^;]*\b${OWNER}\b'}}
+        # A function inside another is called only by the code around it.
+        not: {inside: {stopBy: end, matches: a-function}}
 
 rules:
   - id: shell-from-input
@@ -63,19 +71,19 @@ rules:
         find:
           ruby: {kind: subshell, matches: holds-input}
           php: {kind: shell_command_expression, matches: holds-input}
-      # Any other variable, in a function that escapes nothing.
-      - unless: ['${escapes}', '${own_value}']
+      # A parameter, in a function that escapes nothing.
+      - unless: ['${escapes}']
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-            all: [{matches: a-call}, {regex: '${shell}'}, {regex: '${spliced}'}]
-            not: {regex: '^system\("[\w/-]+", '}
-      - unless: ['${escapes}', '${own_value}']
+            any:
+              - {all: [{any: [{matches: a-call}, {regex: '^new '}]}, {regex: '${shell}'}], matches: splices-parameter, not: {regex: '^system\("[\w/-]+", '}}
+              # The line is kept in a variable first.
+              - all:
+                  - matches: a-call
+                  - regex: '${shell}'
+                  - regex: '[( ][&$]?(?P<HELD>\w*(?i:cmd|command|script|line))[,)\]]'
+                  - inside: {stopBy: end, matches: a-function, has: {stopBy: end, regex: '^(?:\w+ )?\$?${HELD} :?= [^\n]*$', matches: splices-parameter}}
+      - unless: ['${escapes}']
         find:
-          java: {kind: object_creation_expression, all: [{regex: '${shell}'}, {regex: '${spliced}'}]}
-          csharp: {kind: [assignment_expression, object_creation_expression], all: [{regex: ['${shell}', '^[\w.]*Arguments = \$?"[-/]c ']}, {regex: '${spliced}'}]}
-          ruby: {kind: subshell, regex: '#\{(?P<VALUE>@?(?P<ROOT>[a-z]\w*)[^}(]{0,40})\}', not: {regex: '${escapes}'}}
-      - unless: ['${escapes}', '${own_value}']
-        find:
-          go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
-            all: [{matches: a-call}, {regex: '${shell}'}, {regex: '[( ][&$]?(?P<HELD>\w*(?i:cmd|command|script|line))[,)\]]'}]
-        with: [{match: '\b${HELD} :?= .*?${spliced}', where: before}]
+          csharp: {kind: assignment_expression, regex: '^[\w.]*Arguments = \$?"[-/]c ', matches: splices-parameter}
+          ruby: {kind: subshell, matches: splices-parameter, not: {regex: '${escapes}'}}

@@ -91,19 +91,15 @@ rules:
               - any: [{matches: interpolated}, {matches: concatenated}, {matches: formatted}]
               # It is SQL.
               - any:
-                  - regex: '(?is)^[^"''`]{0,16}\W+(?:select\s.+\sfrom|update\s+\S+\s+set|delete\s+from|insert\s+into)\s'
+                  - regex: '${statement}'
                   - regex: '\b(?:WHERE|ORDER BY)\s|"\s(?:AND|OR)\s'
                   - inside: {matches: a-call, stopBy: {matches: a-call}, regex: '(?:\.|->|::)(?:[wW]here|(?:re)?order|having|\w+Raw)\(\s*(?:f?["`]|fmt\.)'}
-              # It comes from outside the function.
+              # It is text from outside the function.
               - any:
-                  - regex: '${REQUEST_INPUT}'
                   - {regex: '${quoted}', not: {inside: {matches: a-function, stopBy: end}}}
-                  - inside:
-                      matches: a-function
-                      stopBy: end
-                      any:
-                        - has: {regex: '^\([^;]*\b${ROOT}\b'}
-                        - regex: '\b${ROOT}\b[\w, }]*(?:: \w+)? :?= .*(?:${REQUEST_INPUT}|(?i:\.(?:trim|strip|(?:to)?lower|downcase)|\w(?:\.get\(|\[)["'':]))'
+                  - inside: {matches: takes-text, stopBy: end}
+                  # A parameter's field, between quotes.
+                  - {regex: '''%*(?:[$#]?\{|["`] *\+ *)${ROOT}\.', inside: {matches: a-function, stopBy: end, has: {regex: '^\([^;]*\b${ROOT}\b'}}}
             not:
               any:
                 - matches: vetted-id

@@ -48,7 +48,9 @@ rules:
           - elsewhere: {in: removed, kinds: [source], text: '^\s+${column} = models\.(?:Null|Positive)${type}\('}
           - {match: 'field=models\.(?:NullBoolean|PositiveInteger|File|FilePath|Image)Field', where: statement}
     with:
-      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 8, among: 10}
+      # The table is central to the product, and old enough to have been altered a few times.
+      - elsewhere: {in: base, kinds: [source, migration], text: '(?:\b|_)${table~}(?:\b|_)', count: 100, among: 10}
+      - elsewhere: {in: base, kinds: [migration], text: '${COLUMNS_ALTERED}', count: 3, among: 10}
     unless:
       - {match: '${UNDO}', where: before, in: [code, comments]}
       - {match: '${UNDO_FILE}', where: path}

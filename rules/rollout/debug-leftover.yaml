@@ -39,6 +39,8 @@ rules:
         ask: Is this bare print of ${VALUE} left over from debugging, or is it meant to ship?
         fact: Line ${line} prints ${VALUE} with ${CALL}, in production code.
         unless:
+          # The print stands in for work that is still to come.
+          - {match: '(?i:\b(?:draft|stub)\b)', where: title}
           # Printing is how this file speaks.
           - {match: '\b${CALL}\b', where: file, lines: unchanged, count: 2}
           - {match: '\b${CALL}\W+\w+ \w+ \w', where: file}
@@ -55,6 +57,7 @@ rules:
         ask: ${host} is a temporary address for trying things out. What is sent there once this ships?
         fact: Line ${line} points at ${host}.
       - changed: {from: 'https://[\w.-]+', to: '(?P<host>https?://(?:localhost|127\.0\.0\.1|[\w.-]*\b(?:staging|sandbox)\b[\w.-]*))'}
+        in: [code, strings]
         kinds: [source, view, config]
         ask: Is ${host} meant to ship in place of the address that was here?
         fact: Line ${line} now points at a local or a staging address.
@@ -69,7 +72,7 @@ rules:
       # A comment says why.
       - {match: '[a-zA-Z]+ [a-zA-Z]+ [a-zA-Z]+ [a-zA-Z]', not: 'eslint|noqa|nolint', in: comments, where: hunk, within: 1, lines: added}
       # Tooling and end-to-end tests speak by printing.
-      - {match: '(?i:(?:^|[/_.-])(?:scripts?|bin|cmd|cli|commands?|console|tools?|tooling|build|ci|dagger|hack|mage(?:file)?s?|e2e|cypress|playwright|stories|seed(?:er)?s?|bench\w*|tests?|testing|rake)[/_.-]|\.rake$|(?:^|/)main\.go$)', where: path}
+      - {match: '(?i:(?:^|[/_.-])(?:scripts?|bin|cmd|cli|commands?|console|tools?|tooling|build|ci|dagger|hack|mage(?:file)?s?|e2e|cypress|playwright|stories|seed(?:er)?s?|bench\w*|tests?|testing|rake)[/_.-]|\.rake$|(?:^|/)\.\w+/|(?:^|/)main\.go$)', where: path}
 
 define:
   PRINT: 'console\.(?:log|dir|table)|print|pprint|println|System\.out\.println|fmt\.Println|spew\.Dump|Console\.WriteLine|pp'
@@ -81,5 +84,11 @@ utils:
     stray-print:
       matches: a-call
       inside: {matches: a-function, stopBy: end}
-      # A failure, or what is being done, is told to the operator.
-      not: {regex: ['(?i:err|exception|fail|\be(?:xc?)?\b|message|msg|usage|version|warn|invalid|unknown)', '["''`]\w+(?:ing|ed) | \w+(?:ing|ed)\W*["''`]']}
+      not:
+        any:
+          # It is the last word before the function gives up.
+          - inside: {precedes: {regex: '^(?:return;?$|throw |raise )'}}
+          # It is all that a callback does with its argument.
+          - inside: {stopBy: {matches: a-function}, regex: '^(?:\([^()]+\) => \{|\{ \w+ ->)\s*[^\n;]+;?\s*\}$'}
+          # A failure, or what is being done, is told to the operator.
+          - {regex: ['(?i:err|exception|fail|\be(?:xc?)?\b|message|msg|usage|version|warn|invalid|unknown)', '["''`]\w+(?:ing|ed) | \w+(?:ing|ed)\W*["''`]']}

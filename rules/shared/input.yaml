@@ -3,7 +3,7 @@ define:
   # The start of an expression that reads the request.
   input_read:
     - '(?:self\.|this\.|ctx\.|c\.|\$)?(?:req|request|Request)(?:\(\))?(?:\.|->)(?i:params?|query\w*|body|args|form\w*|get(?:_json|Parameter|Header)?|post|json|data|input|url|nextUrl|values|headers?|cookies?|path_params|match_info|files?|string|route|getlist|validated?|all)\b'
-    - 'params(?:\[|\.(?:fetch|dig|require|permit)\b)|\$_(?:GET|POST|REQUEST|COOKIE|FILES)|request\(["'']|\$request->[a-z_]+(?:[;,) ]|$)|(?:\w+\.|new URL\([^()]*\)\.)?searchParams\b|call\.(?:parameters|request|receive)'
+    - 'params(?:\[|\.(?:fetch|dig|require|permit)\b)|\$_(?:GET|POST|REQUEST|COOKIE|FILES)|request\(["'']|\$request->[a-z_]+(?:[;,) ]|$)|(?:\w+\.|new URL\([^()]*\)\.)searchParams\b|searchParams\??\.get|call\.(?:parameters|request|receive)'
     - '(?:r|c|ctx|req)\.(?:URL\.Query|(?:Post)?FormValue|PathValue|(?:Default)?Query|Params?|PostForm|Header\.Get|query|params|(?i:query|path|form)Param)\b|chi\.URLParam|mux\.Vars'
   # What hands a text on with its quotes still in it.
   input_carrier: '(?:await |[&*(]|\w+=|(?:str|String|trim|strtolower|urldecode|decodeURIComponent|strings\.(?:To|Trim|Join|Split)\w*)\(|(?:implode|explode|[sS]tring\.[jJ]oin)\(["''][^\n]{1,5}["''], |["''][^\n]{1,5}["'']\.join\()*'
@@ -20,9 +20,17 @@ define:
     - '\b${ROOT}\b\??:? (?:u?int\d*|float\d*|number|[iu]\d+|Int|Long|UUID|Uuid|date\w*|bool\w*|Literal|Path<[iu]\d+>)|\b(?:int|long|Long|Integer|Guid|UUID|bool\w*|LocalDate|Date\w+)\?? \$?${ROOT}\b|<int:${ROOT}>'
     - '\b${ROOT}\b(?:, \w+)? :?= .*(?:${input_number}|(?i:\bint\(|parseInt|Number\(|Atoi|\(int\)|replace|presence_in)|[^?]\? ["'']|["''] if )'
     - '(?:(?i:allow|whitelist|sortable|permitted)\w*.*|(?:includes?\??|[cC]ontains(?:Key)?|\.has|\.test|(?i:match)\w*\??|in_array|[vV]alid\w*)\((?:[^()\n]*, )?|switch \(?|case )${VALUE}(?:\W|$)|\b${ROOT} (?:not )?in \W?[A-Z"'']'
+  # ROOT in a list of parameters: declared as text, or with no type at all.
+  text_parameter: '\b${ROOT}(?:\??: (?:&|Option(?:al)?[<\[]&?)?(?:str|[sS]tring)\b|(?:, \w+)* string\b)|\b[sS]tring\?? \$?${ROOT}\b'
+  untyped_parameter: '[(,{]\s*\$?${ROOT}\s*[,)=}]'
   input_formats: '(?s)^(?:fmt\.[SF]printf|[sS]tring\.(?:[fF]ormat|Concat)|sprintf|format)\(|["'']\s*\)?\s*\.(?:format(?:ted)?|[aA]ppend|concat)\(|\.AppendFormat\('
 
 utils:
+  # A function whose caller can put any text into ROOT.
+  go, java, kotlin, rust, csharp:
+    takes-text: {matches: a-function, has: {all: [{regex: '^\('}, {regex: '${text_parameter}'}]}}
+  python, javascript, typescript, php:
+    takes-text: {matches: a-function, has: {all: [{regex: '^\('}, {regex: ['${text_parameter}', '${untyped_parameter}']}]}}
   go, java:
     a-template: {matches: a-concatenation}
     a-slot: {matches: a-concatenation}
@@ -43,6 +51,7 @@ utils:
       not: {any: [{inside: {kind: call_expression}}, {follows: {regex: '^>+$'}}]}
     a-slot: {kind: template_substitution}
   ruby:
+    takes-text: {matches: a-function, has: {kind: method_parameters, regex: '\b${ROOT}\b'}}
     a-concatenation: {kind: binary, has: {regex: '^(?:[+%]|<<)$'}}
     a-template: {kind: [string, heredoc_body, subshell]}
     a-slot: {kind: interpolation}
