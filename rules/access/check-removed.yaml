@@ -13,6 +13,8 @@ define:
     - '^(?:await )?(?:[$\w]+(?:\.|->|::))*_?(?i:ensure|require|assert|verify|check|abort_)\w*[!(]|(?i:middleware)\W+\$'
   on_purpose: '(?i:(?:remov|drop|no longer|without|relax)\w*\b.*(?:auth|log.?in|sign.?in|permission)|(?:auth|log.?in|permission).*(?:removed|no longer)|\b(?:public|anonymous|unauthenticated))'
   declares: '^(?:import|from|use|using) |= require\(|^(?:(?:export|pub|async|suspend) )*(?:def|fun|fn|func|function|public) '
+  # It only sounds like a check: Rails' strong parameters, or a setter.
+  picks_fields: '^params\.|^[\w.]+\.set[A-Z]\w*\('
   the_caller: '^\$?(?i:(?:current_?)?user(?:_?id)?|me|actor|caller|principal|claims|session|req|request|ctx|context)$'
   # Decorators that guard nothing.
   plain_mark: '${ROUTE_MARK}|^\[(?:Http|Route)|^\W+(?i:\w*cache|api|swagger|operation|produces|consumes|response|valid|timed|transaction|require_(?:post|get|http)|override|deprecated|throttle|ratelimit|httpcode)|_action :(?:set|load|find)_'
@@ -57,7 +59,7 @@ utils:
       matches: an-if
       any:
         - has: {field: condition, regex: '^(?P<ANY_TEST>\((?P<CHECK>[^\n]{4,90})\)|(?P<CHECK>[^\n]{4,90}))$', not: {regex: '^\(?(?:\w*[eE]rr\w* != nil|!ok)|(?i:status|code|errors?\.)'}}
-          regex: '^(?:.*\n){0,2}.*(?:\b(?:throw|raise|return|abort|head|render|Err)\b|Error\(|[sS]tatus\w*\().*(?i:forbid|\b403\b|(?:access|permission)_?denied)'
+          regex: '^(?:.*\n){0,2}.*(?:\b(?:throw|raise|return|abort|head|render|Err)\b|Error\(|JSON\(|[sS]tatus\w*\().*(?i:forbid|\b403\b|(?:access|permission)_?denied)'
           # The refusal goes with its test, which is not just reworded.
           all:
             - regex: '(?m)^\s*(?P<ANSWER>.*(?i:forbid|\b403\b|denied).*?)\s*$'
@@ -92,7 +94,7 @@ rules:
           # Any new decorator may apply the old one.
           - {match: '^(?:[@\[]|#\[|\w*before_action )', not: '${plain_mark}', where: hunk, within: 3, lines: added}
           - {match: '^\W*${CHECK}\b', where: decorators, lines: unchanged}
-          - {match: '${checks}', not: '${declares}', where: file, lines: added}
+          - {match: '${checks}', not: ['${declares}', '${picks_fields}'], where: file, lines: added}
       # The handler is rewritten under another name, and its guard is not.
       - when: removed
         find:
@@ -102,7 +104,7 @@ rules:
           - {match: '${ROUTE_MARK}|^\[Http', where: hunk, within: 5, lines: added}
         unless:
           - {match: '^(?:[@\[]|#\[)', not: '${plain_mark}', where: hunk, within: 5, lines: added}
-          - {match: '${checks}', not: '${declares}', where: file, lines: added}
+          - {match: '${checks}', not: ['${declares}', '${picks_fields}'], where: file, lines: added}
       - when: removed
         find:
           go, python, javascript, typescript, java, kotlin, ruby, rust, csharp, php:
@@ -123,7 +125,7 @@ rules:
         with:
           - {match: '\w[!(]|\w\.\w+|^(?:render|send_\w+) ', not: '${no_work}', lines: new}
         unless:
-          - {match: '${checks}', not: '${declares}', where: file, lines: added}
+          - {match: '${checks}', not: ['${declares}', '${picks_fields}'], where: file, lines: added}
           # The function still makes that check, or gives that answer under another test.
           - {match: '\b${CHECK}[!( ]', lines: new}
           - {match: '${REFUSES}', lines: added}

@@ -15,6 +15,7 @@ rules:
     topic: other people's records
     failure: access
     weight: 80
+    mode: request
     kinds: [source]
     ask: If a signed-in caller sends someone else's ${ID}, what keeps ${function} from using that record?
     fact: Line ${line} selects by ${ID} alone, and the function shows no test of owner or tenant.

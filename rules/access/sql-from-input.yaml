@@ -98,6 +98,11 @@ rules:
               - any:
                   - {regex: '${quoted}', not: {inside: {matches: a-function, stopBy: end}}}
                   - inside: {matches: takes-text, stopBy: end}
+                  # A variable that is read from the request, or is tidied text.
+                  - inside:
+                      matches: a-function
+                      stopBy: end
+                      regex: '\b${ROOT}\b[\w, }]*(?:: \w+)? :?= .*(?:${REQUEST_INPUT}|(?i:\.(?:trim|strip|(?:to)?lower|downcase)|\w(?:\.get\(|\[)["'':]))'
                   # A parameter's field, between quotes.
                   - {regex: '''%*(?:[$#]?\{|["`] *\+ *)${ROOT}\.', inside: {matches: a-function, stopBy: end, has: {regex: '^\([^;]*\b${ROOT}\b'}}}
             not:

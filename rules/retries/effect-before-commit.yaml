@@ -3,6 +3,7 @@ rules:
     topic: partial failure
     failure: partial-failure
     weight: 74
+    mode: request
     kinds: [source]
     ask: ${CALL} runs while a transaction is open. If that then rolls back, or times out while it waits, what takes the effect back?
     fact: The effect is not deferred until after the commit.

@@ -8,7 +8,7 @@ define:
   GUARD_NAME:
     - '[aA]uthorize(?:_(?:admin|user|resource|owner)\w*|Resource)?|load_and_authorize_resource|authenticate_(?:user|admin|account|request)\w*'
     - 'PreAuthorize|Secured|RolesAllowed|Roles|UseGuards|IsGranted|denyAccessUnlessGranted|PermissionsDependency|RequireAuthorization|user_passes_test|authz\.(?:[cC]heck|[eE]nforce|[rR]equire)\w*'
-    - '(?i:(?:login|permissions?|admin|auth|roles?|staff_member|jwt|token)_?required|auth_?middleware|(?:admin|staff|owner)_?only|(?:authenticate|verify)_?jwt|authenticateToken)'
+    - '(?i:(?:log_?in|sign_?in|permissions?|admin|superuser|owner|moderator|auth|roles?|scopes?|staff(?:_member)?|jwt|token)_?required|auth_?middleware|(?:admin|staff|owner)_?only|(?:authenticate|verify)_?jwt|authenticateToken)'
     - '(?:[rR]equires?|[cC]heck|[eE]nsure|[vV]erify|[aA]ssert|[eE]nforce|[mM]ust_?[bB]e)(?:_?[A-Za-z]+_|_|[A-Z][a-z]+)?${ENTITLEMENT}(?:Async)?'
   GUARD:
     - '\b${GUARD_NAME}\b'
