@@ -28,6 +28,7 @@ rules:
     topic: other people's records
     failure: access
     weight: 86
+    mode: request
     kinds: [source, view]
     ask: When ${VALUE} is undefined, the ORM leaves ${OWNER} out of the filter. Whose rows does ${function} reach then?
     fact: Line ${line} filters by a value that may be undefined, and nothing before it refuses that.
@@ -53,11 +54,10 @@ rules:
       # A query builder that is told to skip what is undefined, or is handed it.
       - find:
           javascript, typescript:
-            kind: [call_expression, ternary_expression, spread_element]
+            kind: [call_expression, ternary_expression]
             regex:
               - '(?s)skipUndefined\(\).*\.(?:andW|w)here\(["''](?P<OWNER>\w+(?:Id|_id))["''], (?P<VALUE>(?P<ROOT>\w+)[\w.]*\?\.[\w.?]+)\)$'
               - '^(?P<VALUE>(?P<ROOT>${caller})[\w.?]*)\s+\? eq\(\w+\.(?P<OWNER>${key}), [^\n]*\)\s+: undefined$'
-              - '^\.\.\.\((?P<VALUE>(?P<ROOT>${caller})[\w.?]*) (?:&&|\?) \{ (?P<OWNER>${key}):'
             inside: {stopBy: end, regex: '\bwhere\b', matches: a-call}
     unless:
       - {match: '\b(?:if|assert\w*|invariant) ?\(.*\b${ROOT}\b', where: before}

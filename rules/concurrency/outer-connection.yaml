@@ -3,7 +3,9 @@ rules:
     topic: transactions
     failure: concurrency
     weight: 83
+    mode: request
     kinds: [source]
+    paths: ['**', '!scripts/']
     ask: This call goes through ${OUTER}, not through the open transaction ${TX}. What does it see of that transaction, and what undoes it on a rollback?
     fact: It runs inside the transaction, on a connection of its own.
     answer: The call made through the transaction, or why it must stay outside and can't wait for a lock or a connection that the transaction holds.

@@ -3,6 +3,7 @@ rules:
     topic: existing data
     failure: compatibility
     weight: 68
+    mode: request
     replaces: [area-data, schema-changed]
     kinds: [migration]
     status: [added]
@@ -17,6 +18,8 @@ rules:
         with:
           - {match: '${STEP_TABLE}', where: statement}
         unless:
+          # The column is itself called type.
+          - {match: '(?i:\balter column type (?:set (?:not|default)|drop) )', where: line}
           # A generator says the type again when only the rule for null changes.
           - {match: '(?i:\btype [\w (),]+, alter column) \W?${column}\W? (?i:(?:set|drop) not null)', where: statement}
       - added: '\bchange_column[( ]:(?P<table>\w+), :(?P<column>\w+), :(?P<type>\w+)(?:\)?$|, (?:using|precision|limit))'
