@@ -124,6 +124,9 @@ func (h *hunt) inChangedFiles() error {
 }
 
 func (h *hunt) inUntouchedFiles() error {
+	if h.Among > 0 {
+		return h.countInUntouchedFiles()
+	}
 	files, err := h.finder.search(h.ctx, searchKey{lookup: h.Lookup, text: h.text}, h.keywords(), h.chooses)
 	if err != nil {
 		return err
@@ -134,6 +137,25 @@ func (h *hunt) inUntouchedFiles() error {
 			return sharedPrefix(b.Path, h.side.Path) - sharedPrefix(a.Path, h.side.Path)
 		})
 	}
+	return h.inFiles(files)
+}
+
+// countInUntouchedFiles reads no further than it must: a measure shows no places, so any files will do.
+func (h *hunt) countInUntouchedFiles() error {
+	for seen := 0; !h.holds(); {
+		files, err := h.finder.searchFor(h.ctx, searchKey{lookup: h.Lookup, text: h.text}, h.keywords(), h.chooses, seen+1)
+		if err != nil || len(files) == seen {
+			return err
+		}
+		if err := h.inFiles(files[seen:]); err != nil {
+			return err
+		}
+		seen = len(files)
+	}
+	return nil
+}
+
+func (h *hunt) inFiles(files []*lookup.File) error {
 	for _, file := range files {
 		if h.done() {
 			break

@@ -30,7 +30,7 @@ type Finder struct {
 	rest     *lookup.Snapshot
 	pairs    *edit.Pairs
 	changed  map[string]bool
-	searches map[searchKey][]*lookup.File
+	searches map[searchKey]*progress
 	texts    map[string]*textSearch
 	habits   map[habitKey]bool
 	parsed   map[*lookup.File]bool
@@ -43,7 +43,7 @@ type Finder struct {
 func New(c *edit.Change, rest *lookup.Snapshot) *Finder {
 	f := &Finder{
 		change: c, rest: rest, pairs: c.Pairs(), changed: map[string]bool{},
-		searches: map[searchKey][]*lookup.File{}, texts: map[string]*textSearch{},
+		searches: map[searchKey]*progress{}, texts: map[string]*textSearch{},
 		habits: map[habitKey]bool{}, parsed: map[*lookup.File]bool{},
 	}
 	for _, file := range c.Files {

@@ -1,7 +1,10 @@
 package find_test
 
 import (
+	"context"
+	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"pr-walkthrough/internal/engine/match"
@@ -81,5 +84,34 @@ func TestExplainNamesThePartThatFailed(t *testing.T) {
 	}
 	if first := traces[0].Places[0]; first.Line != 4 || !strings.Contains(first.Steps[0].Detail, "inside") {
 		t.Errorf("the first place is %+v, of %+v", first, traces[0].Places)
+	}
+}
+
+// counted is a repository that notes how many files were read.
+type counted struct {
+	repo.Map
+	read atomic.Int64
+}
+
+func (c *counted) Read(ctx context.Context, paths []string) (map[string]repo.File, error) {
+	c.read.Add(int64(len(paths)))
+	return c.Map.Read(ctx, paths)
+}
+
+func TestAMeasureReadsOnlyUntilItIsMet(t *testing.T) {
+	const files = 1000
+	s := scene{rule: common, after: repo.Map{"a.py": "drop()\n"}}
+	for name, c := range map[string]struct {
+		second   string
+		readsAll bool
+	}{"met early": {"m0001.py", false}, "met by the last file": {"m0999.py", true}} {
+		head := &counted{Map: s.head()}
+		for i := range files {
+			head.Map[fmt.Sprintf("m%04d.py", i)] = "pass\n"
+		}
+		head.Map["m0000.py"], head.Map[c.second] = "keep()\n", "keep()\n"
+		if got := s.outcome(t, head); got != "a.py+1" || head.read.Load() >= files != c.readsAll {
+			t.Errorf("%s: got %q after reading %d files", name, got, head.read.Load())
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"math"
 
 	"pr-walkthrough/internal/engine/keyword"
 	"pr-walkthrough/internal/engine/lookup"
@@ -30,30 +31,45 @@ type searchKey struct {
 	language syntax.Language
 }
 
+// progress is how far a search has come.
+type progress struct {
+	found  []*lookup.File
+	unread []string
+}
+
 // search returns the untouched files that a filter chooses and that hold some keywords.
 func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Keywords, keep lookup.Filter) ([]*lookup.File, error) {
-	if found, known := f.searches[key]; known {
-		return found, nil
-	}
-	paths, err := f.untouched(ctx, keep)
-	if err != nil || len(paths) == 0 {
-		return nil, err
-	}
-	var found []*lookup.File
-	for file, err := range f.rest.Read(ctx, paths) {
+	return f.searchFor(ctx, key, keywords, keep, math.MaxInt)
+}
+
+// searchFor is a search that stops once it has enough files. A later call for more goes on from there.
+func (f *Finder) searchFor(ctx context.Context, key searchKey, keywords *keyword.Keywords, keep lookup.Filter, enough int) ([]*lookup.File, error) {
+	const step = 256
+	if f.searches[key] == nil {
+		paths, err := f.untouched(ctx, keep)
 		if err != nil {
 			return nil, err
 		}
-		f.searchedBytes += len(file.Text)
-		if f.searchedBytes > maxSearchedBytes {
-			return nil, ErrUnchecked
-		}
-		if keywords.In(file.WordsFor(keywords, &f.scratch)) {
-			found = append(found, file)
-		}
+		f.searches[key] = &progress{unread: paths}
 	}
-	f.searches[key] = found
-	return found, nil
+	p := f.searches[key]
+	for len(p.unread) > 0 && len(p.found) < enough {
+		next, found := p.unread[:min(step, len(p.unread))], p.found
+		for file, err := range f.rest.Read(ctx, next) {
+			if err != nil {
+				return nil, err
+			}
+			f.searchedBytes += len(file.Text)
+			if f.searchedBytes > maxSearchedBytes {
+				return nil, ErrUnchecked
+			}
+			if keywords.In(file.WordsFor(keywords, &f.scratch)) {
+				found = append(found, file)
+			}
+		}
+		p.found, p.unread = found, p.unread[len(next):]
+	}
+	return p.found, nil
 }
 
 // untouched lists the files that a filter chooses, apart from the changed ones.
