@@ -41,6 +41,9 @@ func newRun(ctx context.Context, input Input) (*run, error) {
 	}
 	r := &run{input: input, subject: subject}
 	for i, rule := range input.Rules.Rules {
+		if input.SkipOnRequest && rule.Mode == rules.ModeRequest && len(rule.Local) == 0 {
+			continue
+		}
 		if !rule.Locked || input.Rules.Locked == nil {
 			r.rules, r.queries = append(r.rules, rule), append(r.queries, ruleQuery(rule, input.Rules.Cases()[i]))
 		}

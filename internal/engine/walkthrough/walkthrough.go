@@ -30,6 +30,8 @@ type Input struct {
 	Mode rules.Mode
 	// Requested is set when someone asked for the walkthrough. It matters only if Mode is request.
 	Requested bool
+	// SkipOnRequest spares the work of the rules that are only ever asked on request.
+	SkipOnRequest bool
 	// All lifts the rules' limit on the number of questions.
 	All bool
 }

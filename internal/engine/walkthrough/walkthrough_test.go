@@ -118,6 +118,15 @@ func TestModesAndDismissals(t *testing.T) {
 	}
 }
 
+func TestRulesOnRequestCanBeSkipped(t *testing.T) {
+	const team = `rules: [{id: quiet, ask: "Why?", added: sweep, mode: request}, {id: loud, ask: "Why?", added: sweep}]`
+	for skip, want := range map[bool]string{false: "loud quiet", true: "loud"} {
+		if w := run(t, team, walkthrough.Input{SkipOnRequest: skip}, added("a.txt", "sweep")); ids(w.Questions) != want {
+			t.Errorf("skipping is %v: %q", skip, ids(w.Questions))
+		}
+	}
+}
+
 func TestWording(t *testing.T) {
 	w := run(t, "", walkthrough.Input{}, added("a.go", "func clean() {", "\tdrop(`a`\x1b[2J)", "}"), added("a_test.go", "clean()"))
 	if q := w.Questions[0]; q.Text != "Who reads `'a'\uFFFD[2J`?" || q.Merged[0].Text != "Why in `clean`?" {

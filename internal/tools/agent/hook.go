@@ -28,6 +28,7 @@ func (w Workspace) Hook(ctx context.Context, event Event) (reply *Reply, warning
 		return nil, nil, err
 	}
 	defer work.Close()
+	work.SkipOnRequest = true
 	result, err := walkthrough.Run(ctx, work.Input)
 	if err != nil {
 		return nil, work.warnings, err
