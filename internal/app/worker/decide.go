@@ -81,10 +81,10 @@ func (r *run) judge(ctx context.Context, p *plan) error {
 	for rule, d := range r.stored.Dismissals {
 		dismissed[rule] = walkthrough.Dismissal{Places: d.Places, All: !d.Placed, Loose: r.rulesChanged()}
 	}
+	// Where all rules wait to be asked, a comment shows that they were.
+	requested := p.page.Requested || r.thread.exists() && p.mode == rules.ModeRequest && !r.rules.Set.Says(rules.ModeComment)
 	gathered, err := r.Reader.Walk(ctx, r.Client, r.pull, r.rules, pull.Options{
-		Dismissed: dismissed, Mode: p.mode,
-		// Where all rules wait to be asked, a comment shows that they were.
-		Requested: p.page.Requested || r.thread.exists() && p.mode == rules.ModeRequest && !r.rules.Set.Says(rules.ModeComment),
+		Dismissed: dismissed, Mode: p.mode, Requested: requested, SkipOnRequest: !requested && !r.followsRuleOnRequest(),
 	})
 	if err != nil {
 		return err
@@ -97,6 +97,19 @@ func (r *run) judge(ctx context.Context, p *plan) error {
 	p.page.Problems = gathered.Mistakes
 	r.placeDismissals(&gathered.Walkthrough)
 	return nil
+}
+
+// followsRuleOnRequest reports whether such a rule has had a question here, whose tick or dismissal must be kept up.
+func (r *run) followsRuleOnRequest() bool {
+	return slices.ContainsFunc(r.rules.Set.Rules, func(rule *rules.Rule) bool {
+		if rule.Mode != rules.ModeRequest {
+			return false
+		}
+		_, stored := r.stored.State.Find(rule.ID)
+		_, shown := r.thread.state.Find(rule.ID)
+		_, dismissed := r.stored.Dismissals[rule.ID]
+		return stored || shown || dismissed
+	})
 }
 
 // placeDismissals stores the lines that a dismissal has just covered, where it did not name them before.

@@ -61,9 +61,10 @@ func (r *Reader) Loader() *config.Loader { return r.loader() }
 
 // Options are what the engine needs to know of a pull request's history. See [walkthrough.Input].
 type Options struct {
-	Dismissed map[string]walkthrough.Dismissal
-	Mode      rules.Mode
-	Requested bool
+	Dismissed     map[string]walkthrough.Dismissal
+	Mode          rules.Mode
+	Requested     bool
+	SkipOnRequest bool
 }
 
 // Result is a walkthrough, and all else that a comment says of it.
@@ -94,6 +95,7 @@ func (r *Reader) Walk(ctx context.Context, client *github.Client, pull github.Pu
 	}
 	input := content.Input
 	input.Rules, input.Dismissed, input.Mode, input.Requested = inForce.Set, options.Dismissed, options.Mode, options.Requested
+	input.SkipOnRequest = options.SkipOnRequest
 	var result Result
 	result.Mistakes, input.Unjudged = rules.Concerning(inForce.Problems, input.Change.Paths())
 	if result.RulesEdit, err = r.rulesEdit(ctx, client, pull, input.Change, inForce); err != nil {
