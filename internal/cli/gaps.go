@@ -38,13 +38,13 @@ ticket does not make elsewhere. To tie a gap to the lines that guessed it, run p
 				return err
 			}
 			warn(cmd, describeProblems(known.problems)...)
-			open := ticket.Open(text, known.set.Gaps)
-			gaps := open
-			if !all {
-				gaps = ticket.Pressing(text, known.set.Gaps)
+			find := ticket.Pressing
+			if all {
+				find = ticket.Open
 			}
+			gaps := find(text, known.set.Gaps)
 			if len(gaps) == 0 && output != formatJSON {
-				if len(open) > 0 {
+				if !all && len(ticket.Open(text, known.set.Gaps)) > 0 {
 					return note(cmd, "The rules find no open decision that presses. --all shows the lesser ones.")
 				}
 				return note(cmd, "The rules find no open decision.")

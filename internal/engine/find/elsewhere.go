@@ -34,7 +34,7 @@ type hunt struct {
 func (w *World) Elsewhere(l *pattern.Lookup, _ syntax.Node, captures pattern.Captures) ([]pattern.Place, bool, error) {
 	h := w.newHunt(l, captures)
 	err := h.inChangedFiles()
-	if err == nil && !h.holds() && !slices.Contains([]string{"added", "removed", "file"}, l.In) {
+	if err == nil && !h.holds() && l.ReadsRepository() {
 		err = h.inUntouchedFiles()
 	}
 	if l.Among > 0 {

@@ -44,7 +44,6 @@ func (f *Finder) search(ctx context.Context, key searchKey, keywords *keyword.Ke
 
 // searchFor is a search that stops once it has enough files. A later call for more goes on from there.
 func (f *Finder) searchFor(ctx context.Context, key searchKey, keywords *keyword.Keywords, keep lookup.Filter, enough int) ([]*lookup.File, error) {
-	const step = 256
 	if f.searches[key] == nil {
 		paths, err := f.untouched(ctx, keep)
 		if err != nil {
@@ -54,7 +53,7 @@ func (f *Finder) searchFor(ctx context.Context, key searchKey, keywords *keyword
 	}
 	p := f.searches[key]
 	for len(p.unread) > 0 && len(p.found) < enough {
-		next, found := p.unread[:min(step, len(p.unread))], p.found
+		next, found := p.unread[:min(lookup.BatchSize, len(p.unread))], p.found
 		for file, err := range f.rest.Read(ctx, next) {
 			if err != nil {
 				return nil, err

@@ -43,7 +43,7 @@ func (h *Haystack) Reset(text string) {
 	}
 }
 
-// ResetUnindexed prepares another text without the bits. That is some twenty times quicker, and each word then costs a search of the text.
+// ResetUnindexed prepares another text without the bits. That is quicker, and each word then costs a search of the text.
 func (h *Haystack) ResetUnindexed(text []byte) {
 	const all = math.MaxUint64
 	h.lower = append(h.lower[:0], text...)

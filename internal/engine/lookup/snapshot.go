@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// batchSize is how many files are asked of the repository at once.
-	batchSize = 256
+	// BatchSize is how many files are asked of the repository at once.
+	BatchSize = 256
 	// roomForText is how much text a Snapshot keeps for later searches. The rest is read again each time.
 	roomForText = 32 << 20
 )
@@ -78,7 +78,7 @@ func (s *Snapshot) list(ctx context.Context) ([]entry, error) {
 // Read yields the text files at the paths, in their order. It reads ahead by one batch at most.
 func (s *Snapshot) Read(ctx context.Context, paths []string) iter.Seq2[*File, error] {
 	return func(yield func(*File, error) bool) {
-		for batch := range slices.Chunk(paths, batchSize) {
+		for batch := range slices.Chunk(paths, BatchSize) {
 			files, err := s.read(ctx, batch)
 			if err != nil {
 				yield(nil, err)

@@ -1,12 +1,11 @@
 package mask
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
+	"pr-walkthrough/internal/engine/lazyregexp"
 	"pr-walkthrough/internal/engine/source"
 )
 
@@ -39,36 +38,32 @@ const (
 		"invalid missing unable unknown unexpected required found already only and or while when"
 )
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 // interpolated is code that a string takes in, without any literal of its own.
 const interpolated = `[$#]?\{[$@]?[A-Za-z_](?:[\w.()\[\]>-]|\[:)*\}|\{\{[\w. -]*\}\}|\{\d?\}`
 
 var (
-	interpolation    = lazy(interpolated + `|^\$[A-Z_]+$`)
-	placeholder      = lazy(interpolated + `|\B\$[A-Za-z_]+\b|%(?:\(\w+\))?[sdvqwf]|\$\d\b|\\[nrt]|<[\w:]+>`)
-	namePattern      = lazy(`[A-Za-z_][\w.-]*`)
-	wordPattern      = lazy(`\$\{\{[^}]*\}\}|\$\{\w+\}|\{\{[^}]*\}\}|[^\s"'` + "`" + `,;()\[\]{}<>=|&\\]+`)
-	pathPiece        = lazy(`(?:\{[^}]*\}|<[^>]*>|[^/?&=;:#.@])+`)
-	guard            = lazy(`^(?:(?:has|is|permit|deny)\w+\((?:'[A-Za-z_:.]+',? ?)*\)(?: and | or |$))+$`)
-	structTag        = lazy(`^(?:(?:json|yaml|xml|toml|bson|db|form|query|mapstructure|binding|validate):"[\w,=. -]*" *)+$`)
-	structTags       = lazy(`^(?:\w+:"[^"]*"\s*)+$`)
-	property         = lazy(`^\$\{[\w.-]+(?::[^{}]*)?\}$`)
-	sqlType          = lazy(`^[A-Za-z ]+\([\d, ]+\)$`)
-	contraction      = lazy(`^(?:s|t|d|m|re|ve|ll)(?:\s|$)`)
-	subscript        = lazy(`[\w)\]]\[$`)
-	assignment       = lazy(`([\w.-]+)["'\]]*(?:\s*:\s*[\w&]+|\s+string)?\s*(?:[:=!]=*|=>)\s*[\[(]?\s*[a-zA-Z@$]{0,2}$`)
-	attachedPassword = lazy(`^-p\S{6,}$`)
-	number           = lazy(`^[-+v^~<>=]*\d[\d_.,:/ *-]*(?:[a-zA-Z]{1,3}|%| (?:second|minute|hour|day|week|month|year)s?)?$|^[\d*/, ?-]+$`)
-	pathShape        = lazy(`^(?:[a-z][\w+.:-]*://|[\^.~@]*/|[\w.{}<>*^-]+/)\S*$|^[\w*-]+(?:\.[\w-]+)*\.(?:com|org|net|io|html?|json|ya?ml|csv|txt|sql|xml|js|ts|py|rb|go|log|png)$`)
-	sqlPattern       = lazy(`(?i:\bselect\s.+\sfrom\b|\binsert\s+into\b|\bupdate\s+\S+\s+set\b|\bdelete\s+from\b|` +
+	interpolation    = lazyregexp.New(interpolated + `|^\$[A-Z_]+$`)
+	placeholder      = lazyregexp.New(interpolated + `|\B\$[A-Za-z_]+\b|%(?:\(\w+\))?[sdvqwf]|\$\d\b|\\[nrt]|<[\w:]+>`)
+	namePattern      = lazyregexp.New(`[A-Za-z_][\w.-]*`)
+	wordPattern      = lazyregexp.New(`\$\{\{[^}]*\}\}|\$\{\w+\}|\{\{[^}]*\}\}|[^\s"'` + "`" + `,;()\[\]{}<>=|&\\]+`)
+	pathPiece        = lazyregexp.New(`(?:\{[^}]*\}|<[^>]*>|[^/?&=;:#.@])+`)
+	guard            = lazyregexp.New(`^(?:(?:has|is|permit|deny)\w+\((?:'[A-Za-z_:.]+',? ?)*\)(?: and | or |$))+$`)
+	structTag        = lazyregexp.New(`^(?:(?:json|yaml|xml|toml|bson|db|form|query|mapstructure|binding|validate):"[\w,=. -]*" *)+$`)
+	structTags       = lazyregexp.New(`^(?:\w+:"[^"]*"\s*)+$`)
+	property         = lazyregexp.New(`^\$\{[\w.-]+(?::[^{}]*)?\}$`)
+	sqlType          = lazyregexp.New(`^[A-Za-z ]+\([\d, ]+\)$`)
+	contraction      = lazyregexp.New(`^(?:s|t|d|m|re|ve|ll)(?:\s|$)`)
+	subscript        = lazyregexp.New(`[\w)\]]\[$`)
+	assignment       = lazyregexp.New(`([\w.-]+)["'\]]*(?:\s*:\s*[\w&]+|\s+string)?\s*(?:[:=!]=*|=>)\s*[\[(]?\s*[a-zA-Z@$]{0,2}$`)
+	attachedPassword = lazyregexp.New(`^-p\S{6,}$`)
+	number           = lazyregexp.New(`^[-+v^~<>=]*\d[\d_.,:/ *-]*(?:[a-zA-Z]{1,3}|%| (?:second|minute|hour|day|week|month|year)s?)?$|^[\d*/, ?-]+$`)
+	pathShape        = lazyregexp.New(`^(?:[a-z][\w+.:-]*://|[\^.~@]*/|[\w.{}<>*^-]+/)\S*$|^[\w*-]+(?:\.[\w-]+)*\.(?:com|org|net|io|html?|json|ya?ml|csv|txt|sql|xml|js|ts|py|rb|go|log|png)$`)
+	sqlPattern       = lazyregexp.New(`(?i:\bselect\s.+\sfrom\b|\binsert\s+into\b|\bupdate\s+\S+\s+set\b|\bdelete\s+from\b|` +
 		`\b(?:alter|create|drop|truncate)\s+(?:unique\s+)?(?:table|index|user|role|view|type|database)\b|\b(?:order|group)\s+by\b|` +
 		`^['") ]*(?:where|and|or|set)\s+[\w."]+\s*(?:[=<>]|like\b|in\b|is\b)|^[\w.]+ (?:[=<>]=?|like|in) ['(]?(?:[?:$%#{]|$))|\b(?:SELECT|WHERE|FROM|JOIN|LIMIT|VALUES)\s`)
-	sqlValue = lazy(`'([^']*)(?:'|$)|\\?"([^"\\]*)\\?"`)
+	sqlValue = lazyregexp.New(`'([^']*)(?:'|$)|\\?"([^"\\]*)\\?"`)
 	// technical finds the names with a digit inside that are no secrets.
-	technical = lazy(`(?i)oauth[12]|base(?:32|64)|sha-?\d+|md5|utf-?\d+|u?int\d+|float\d+|[hre]s\d{3}|aes-?\d+|x509|i18n|l10n|k8s|e2e|ec2|s3|log4j|psycopg2|` +
+	technical = lazyregexp.New(`(?i)oauth[12]|base(?:32|64)|sha-?\d+|md5|utf-?\d+|u?int\d+|float\d+|[hre]s\d{3}|aes-?\d+|x509|i18n|l10n|k8s|e2e|ec2|s3|log4j|psycopg2|` +
 		`argon2|pbkdf2|ipv[46]|http2|2fa|(?:\b|_)v\d+(?:(?:alpha|beta)\d)?|(?:amd|arm|x86_)64|sqlite3|python3|boto3|urllib3|uuid\d|varchar\d*`)
 )
 

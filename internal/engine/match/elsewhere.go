@@ -56,7 +56,7 @@ func (t *trial) askFinder(l *pattern.Lookup, b bindings) ([]pattern.Place, bool,
 		}
 	}
 	world := finder.World(t.ctx, c.plan.Case, side, span)
-	if t.changedFilesOnly && readsRepository(l) {
+	if t.changedFilesOnly && l.ReadsRepository() {
 		return nil, world.HoldsInChangedFiles(l, captures), nil
 	}
 	return world.Elsewhere(l, syntax.Node{}, captures)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/keyword"
+	"pr-walkthrough/internal/engine/lazyregexp"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -19,10 +20,11 @@ func (t Ticket) PressingGaps(gaps []*rules.Gap) []OpenGap {
 	if len(title) > 0 && touchUp().MatchString(title[0].lower) {
 		title, named = nil, true
 	}
+	request := Ticket{slices.Concat(title, body)}
 	var open []OpenGap
 	heaviest := map[string]int{}
 	for _, gap := range gaps {
-		read := Ticket{slices.Concat(title, body)}
+		read := request
 		if gap.Weight == 0 {
 			read = t
 		} else if named && gap.Within == 1 {
@@ -88,18 +90,18 @@ func objectEnd(text string) int {
 }
 
 var (
-	wish       = lazy(`\b(?:would|could)(?: \w+)? (?:be|like|love|you|we)\b|'d (?:like|love|be)\b|\bi (?:want|need|wish|think|propose|suggest)\b|\bplease\b|\bis (?:it possible|there an?y? )|feature request|^#+ \W*(?:feature|fr|request|suggestion|idea|enhancement)\b`)
-	proposal   = lazy(`\b(?:would|could|should|wants?|needs?|wish|propose|suggest|please|possible|ability)\b|'d |^\W*(?:add|allow|let|implement|support|provide|create)\b`)
-	demand     = lazy(`\b(?:must|has to)\b[^-]|(?:^\W*|\b(?:so|and|also|please|should) )(?:handle|ensure|make sure)\b`)
-	solution   = lazy(`solution|propos|expected|desired`)
-	background = lazy(`problem|motivation|background|context|current|\bwhy\b|use.case|benefit|impact|\bnotes?\b|related|references`)
+	wish       = lazyregexp.New(`\b(?:would|could)(?: \w+)? (?:be|like|love|you|we)\b|'d (?:like|love|be)\b|\bi (?:want|need|wish|think|propose|suggest)\b|\bplease\b|\bis (?:it possible|there an?y? )|feature request|^#+ \W*(?:feature|fr|request|suggestion|idea|enhancement)\b`)
+	proposal   = lazyregexp.New(`\b(?:would|could|should|wants?|needs?|wish|propose|suggest|please|possible|ability)\b|'d |^\W*(?:add|allow|let|implement|support|provide|create)\b`)
+	demand     = lazyregexp.New(`\b(?:must|has to)\b[^-]|(?:^\W*|\b(?:so|and|also|please|should) )(?:handle|ensure|make sure)\b`)
+	solution   = lazyregexp.New(`solution|propos|expected|desired`)
+	background = lazyregexp.New(`problem|motivation|background|context|current|\bwhy\b|use.case|benefit|impact|\bnotes?\b|related|references`)
 	// touchUp matches a title that mends or describes a feature, and so does not raise the decisions of building it.
-	touchUp = lazy(`\b(?:docs|documentation|readme|tutorial|typo|icons?|colou?rs?|layout|styling|tooltip|wording|translations?|bug|broken|not working)\b|^# \W*(?:\w+[:\]] )?(?:fix|rename|hide|refactor|redesign)\b`)
+	touchUp = lazyregexp.New(`\b(?:docs|documentation|readme|tutorial|typo|icons?|colou?rs?|layout|styling|tooltip|wording|translations?|bug|broken|not working)\b|^# \W*(?:\w+[:\]] )?(?:fix|rename|hide|refactor|redesign)\b`)
 	// hearsay matches a sentence on how things are today, or a template's own words.
-	hearsay     = lazy(`\b(?:currently|right now|at the moment|at present|so far)\b|\b(?:we|i|it|you) already\b|^today\b|clear and concise|^\W*\[x\]|please describe|^describe\b|related to a problem`)
-	reason      = lazy(`\b(?:so (?:that|i|we|they)|because|such as|similar to|just like|like (?:in|the|on)|instead of|rather than|for (?:example|instance)|e\.g|without having)\b`)
-	preposition = lazy(` (?:in|into|on|to|for|from|of|when|after|during|inside|within)\b`)
+	hearsay     = lazyregexp.New(`\b(?:currently|right now|at the moment|at present|so far)\b|\b(?:we|i|it|you) already\b|^today\b|clear and concise|^\W*\[x\]|please describe|^describe\b|related to a problem`)
+	reason      = lazyregexp.New(`\b(?:so (?:that|i|we|they)|because|such as|similar to|just like|like (?:in|the|on)|instead of|rather than|for (?:example|instance)|e\.g|without having)\b`)
+	preposition = lazyregexp.New(` (?:in|into|on|to|for|from|of|when|after|during|inside|within)\b`)
 	// leadIn matches the words up to a preposition after which the object is still to come.
-	leadIn = lazy(`(?:\b(?:support|options?|\w+bility|able|way|means|button|feature|function\w*|request|settings?|system|endpoint|api|ui|like|love|wants?|needs?|have|nice|great|good|cool|useful|helpful|awesome|possible|idea|is|be|how) (?:to|for|of)` +
+	leadIn = lazyregexp.New(`(?:\b(?:support|options?|\w+bility|able|way|means|button|feature|function\w*|request|settings?|system|endpoint|api|ui|like|love|wants?|needs?|have|nice|great|good|cool|useful|helpful|awesome|possible|idea|is|be|how) (?:to|for|of)` +
 		`|\b(?:allow|enabl|permit|for|giv)\w* (?:\S+ ){0,3}to|\b(?:log|sign|logged|signed|opt|built|check) (?:in|on)|\bright to|\b(?:deletion|removal|creation|implementation|merging|sharing|scheduling) of)$`)
 )

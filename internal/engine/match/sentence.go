@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pr-walkthrough/internal/engine/keyword"
+	"pr-walkthrough/internal/engine/lazyregexp"
 )
 
 // sentence is a sentence of a ticket, or a line of one of its code blocks.
@@ -31,7 +32,7 @@ func (s *sentence) lineAt(offset int) int {
 const maxHeading = 100
 
 // boldHeading matches a line that is all bold and no statement, as the headings of issue templates are.
-var boldHeading = lazy(`^\*\*(?:[^*]{1,80}[^*.]|[^*]{1,70}\? [^*]{1,20})\*\*$`)
+var boldHeading = lazyregexp.New(`^\*\*(?:[^*]{1,80}[^*.]|[^*]{1,70}\? [^*]{1,20})\*\*$`)
 
 func splitTicket(ticket string) []sentence {
 	var (

@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
+	"pr-walkthrough/internal/engine/lazyregexp"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -109,16 +109,12 @@ func (t Ticket) Demands(pattern *rules.Pattern) (Quote, bool) {
 	return Quote{}, false
 }
 
-func lazy(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
-	undecided = lazy(`\?\W*$|\b(?:tbd|tbc|undecided|to be (?:decided|determined|confirmed)|not (?:yet )?(?:sure|decided)|open question)\b`)
-	aside     = lazy(`alternatives?\b|out of scope|non.?goals?|not in scope|workarounds?\b|future work|checklist|code of conduct`)
+	undecided = lazyregexp.New(`\?\W*$|\b(?:tbd|tbc|undecided|to be (?:decided|determined|confirmed)|not (?:yet )?(?:sure|decided)|open question)\b`)
+	aside     = lazyregexp.New(`alternatives?\b|out of scope|non.?goals?|not in scope|workarounds?\b|future work|checklist|code of conduct`)
 	// denied matches the words before something that a sentence does not want.
-	denied = lazy(`(?:\b(?:no|not|never|without|instead of|rather than)|n't) (?:[\w-]+ ){0,3}$`)
-	waived = lazy(`\b(?:not|n't) (?:be )?(?:needed|required|necessary)|\bno need\b|out of scope|follow.up|\boptional\b`)
+	denied = lazyregexp.New(`(?:\b(?:no|not|never|without|instead of|rather than)|n't) (?:[\w-]+ ){0,3}$`)
+	waived = lazyregexp.New(`\b(?:not|n't) (?:be )?(?:needed|required|necessary)|\bno need\b|out of scope|follow.up|\boptional\b`)
 )
 
 func (s *sentence) holds(pattern *rules.Pattern) bool {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"pr-walkthrough/internal/engine/pattern"
 	"pr-walkthrough/internal/engine/rules"
 )
 
@@ -43,7 +42,7 @@ type trial struct {
 
 func (t *trial) run() verdict {
 	// A look-up may read the whole repository, so all that the changed files can decide goes first.
-	looksFar := func(c rules.Condition) bool { return readsRepository(c.Elsewhere) }
+	looksFar := func(c rules.Condition) bool { return c.Elsewhere.ReadsRepository() }
 	if plan := t.candidate.plan; t.note == nil && !t.local && (slices.ContainsFunc(plan.with, looksFar) || slices.ContainsFunc(plan.Unless, looksFar)) {
 		first := *t
 		first.changedFilesOnly = true
@@ -75,7 +74,7 @@ func (t *trial) with(i int, b bindings) verdict {
 		return t.unless(b)
 	}
 	condition := &t.candidate.plan.with[i]
-	if t.changedFilesOnly && readsRepository(condition.Elsewhere) {
+	if t.changedFilesOnly && condition.Elsewhere.ReadsRepository() {
 		return t.with(i+1, b)
 	}
 	if t.waitsFor(condition) {
@@ -133,8 +132,4 @@ func (t *trial) unless(b bindings) verdict {
 
 func hasCapture(p *rules.Pattern) bool {
 	return strings.Contains(p.String(), "(?P<") || strings.Contains(p.String(), "(?<")
-}
-
-func readsRepository(l *pattern.Lookup) bool {
-	return l != nil && !slices.Contains([]string{"added", "removed", "file"}, l.In)
 }

@@ -70,3 +70,8 @@ type Lookup struct {
 	// where there is too little to tell by: fewer untouched source files than this are at hand.
 	Among int `yaml:"among,omitempty"`
 }
+
+// ReadsRepository reports whether the look-up, which may be nil, goes past the changed files.
+func (l *Lookup) ReadsRepository() bool {
+	return l != nil && l.In != "added" && l.In != "removed" && l.In != "file"
+}

@@ -3,7 +3,8 @@ package source
 import (
 	"regexp"
 	"strings"
-	"sync"
+
+	"pr-walkthrough/internal/engine/lazyregexp"
 )
 
 // Function is a named function, a route's handler or a test.
@@ -129,21 +130,17 @@ func isControl(header string) bool {
 	return false
 }
 
-func lazy(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
 const methodHeader = `^(?:[\w.<>\[\]?,]+\s+)+(\w+)\s*\(`
 
 // headerPatterns capture a function's name in the files that have no syntax tree.
 var headerPatterns = map[Language]func() *regexp.Regexp{
-	SQL:      lazy(`(?i)^(?:create|alter)\s+(?:or\s+\w+\s+)?(?:procedure|proc|function)\s+(?:\S+\.)?([\w\[\]]+)`),
-	"c":      lazy(methodHeader),
-	Java:     lazy(methodHeader), // Groovy
-	"swift":  lazy(`\bfunc\s+(\w+)`),
-	"scala":  lazy(`\bdef\s+(\w+)`),
-	"elixir": lazy(`^defp?\s+(\w+)`),
+	SQL:      lazyregexp.New(`(?i)^(?:create|alter)\s+(?:or\s+\w+\s+)?(?:procedure|proc|function)\s+(?:\S+\.)?([\w\[\]]+)`),
+	"c":      lazyregexp.New(methodHeader),
+	Java:     lazyregexp.New(methodHeader), // Groovy
+	"swift":  lazyregexp.New(`\bfunc\s+(\w+)`),
+	"scala":  lazyregexp.New(`\bdef\s+(\w+)`),
+	"elixir": lazyregexp.New(`^defp?\s+(\w+)`),
 	// A script in a Vue or Svelte file.
-	JavaScript: lazy(`\bfunction\s+(\w+)`),
-	TypeScript: lazy(`\bfunction\s+(\w+)`),
+	JavaScript: lazyregexp.New(`\bfunction\s+(\w+)`),
+	TypeScript: lazyregexp.New(`\bfunction\s+(\w+)`),
 }

@@ -91,7 +91,9 @@ func (f *fact) place() (place string, kept bool) {
 	return fmt.Sprint(side.Of.Path, " ", line), true
 }
 
-func (f *fact) code() string { return oneLine(string(f.file.Text[f.whole.start:f.whole.end])) }
+func (f *fact) text() []byte { return f.file.Text[f.whole.start:f.whole.end] }
+
+func (f *fact) code() string { return oneLine(string(f.text())) }
 
 func endpointSigns(c *Change) []string {
 	f, file := c.fact, c.Side.Of.Path

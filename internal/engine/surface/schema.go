@@ -128,11 +128,18 @@ func (c *comparison) withoutMappings(steps []step) []step {
 	tableOf := func(s step) string { return strings.Split(s.name, ".")[0] }
 	isNewMigration := func(f *scanned) bool { return f.Kind == source.Migration && f.side.Other() == nil }
 	migrates := slices.ContainsFunc(c.sides[edit.After], isNewMigration)
+	words := map[*edit.Side]wordSet{}
+	names := func(side *edit.Side, column string) bool {
+		if words[side] == nil {
+			words[side] = squeezedWords(side.Text)
+		}
+		return words[side][squeezed(column)]
+	}
 	return slices.DeleteFunc(steps, func(s step) bool {
 		_, column := splitColumn(s.name)
 		other := s.file.side.Other()
 		return s.notes[mappingNote] != "" && !migrates && c.rest.migrationsName(tableOf(s)) ||
-			s.notes[impliedNote] != "" && s.does != rules.StepAlter && other != nil && squeezedWords(other.Text)[squeezed(column)]
+			s.notes[impliedNote] != "" && s.does != rules.StepAlter && other != nil && names(other, column)
 	})
 }
 

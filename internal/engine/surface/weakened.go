@@ -108,7 +108,7 @@ func wordsOf(text []byte) wordSet {
 	return words
 }
 
-func (f *fact) words() wordSet { return wordsOf(f.file.Text[f.whole.start:f.whole.end]) }
+func (f *fact) words() wordSet { return wordsOf(f.text()) }
 
 func (f *fact) titleWords() wordSet {
 	return wordsOf([]byte(strings.TrimPrefix(strings.Join(source.Words(f.name), " "), "test ")))
@@ -213,7 +213,7 @@ func (r *remains) hold(gone *fact) bool {
 		return true
 	}
 	telling, moved := 0, 0
-	for _, line := range strings.Split(string(gone.file.Text[gone.whole.start:gone.whole.end]), "\n") {
+	for _, line := range strings.Split(string(gone.text()), "\n") {
 		if line = oneLine(line); len(line) >= tellingLine && !strings.Contains(line, gone.name) {
 			telling++
 			if r.lines[line] {
@@ -226,7 +226,7 @@ func (r *remains) hold(gone *fact) bool {
 
 // body is what follows a test's name.
 func (f *fact) body() string {
-	text := oneLine(string(f.file.Text[f.whole.start:f.whole.end]))
+	text := f.code()
 	if _, body, found := strings.Cut(text, f.name); found {
 		return body
 	}

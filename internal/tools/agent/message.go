@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/walkthrough"
 	"pr-walkthrough/internal/output/report"
@@ -31,7 +32,7 @@ func message(questions []walkthrough.Question) string {
 		lines = append(append(lines, ""), questionLines(q)...)
 	}
 	block, notice := fence(lines[1:]), dataNotice
-	if strings.Contains(block, "****") {
+	if strings.Contains(block, mask.Stars) {
 		notice += maskNotice
 	}
 	return fmt.Sprintf("pr-walkthrough has %s that a reviewer would ask of this change.\n%s\n\n%s\n\n%s",

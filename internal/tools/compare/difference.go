@@ -3,6 +3,7 @@ package compare
 import (
 	"slices"
 
+	"pr-walkthrough/internal/engine/surface"
 	"pr-walkthrough/internal/engine/walkthrough"
 )
 
@@ -30,5 +31,5 @@ func differences(ranked []Rival) []Difference {
 			}
 		}
 	}
-	return slices.DeleteFunc(found, func(d Difference) bool { return d.Kind == "test" || len(d.Candidates) == len(ranked) })
+	return slices.DeleteFunc(found, func(d Difference) bool { return d.Kind == surface.Test || len(d.Candidates) == len(ranked) })
 }

@@ -64,8 +64,11 @@ func (s *scale) against(self int, failure string, free float64) float64 {
 	return contrast(free, guarded)
 }
 
-// rulesOut quotes the sentence of the ticket that a choice goes against. It is empty if there is none.
+// rulesOut quotes the sentence of the ticket that a choice goes against. It is empty if there is none, or no choice was made.
 func (s *scale) rulesOut(c walkthrough.Choice) string {
+	if c.Choice == nil {
+		return ""
+	}
 	if said, found := s.ticket.Demands(c.Choice.Against); found {
 		return walkthrough.QuoteTicket(said.Sentence)
 	}
@@ -76,10 +79,10 @@ func (s *scale) choiceReasons(self int) []Reason {
 	var reasons []Reason
 	for _, g := range s.gaps {
 		own, made := s.rivals[self].choice(g)
-		if made && s.rulesOut(own) != "" {
+		if said := s.rulesOut(own); said != "" {
 			_, kept := s.others(self, func(r *Rival) bool { theirs, _ := r.choice(g); return theirs.Choice != own.Choice })
 			reasons = append(reasons, Reason{
-				Rule: g.ID, Failure: g.Failure, Text: "It chose " + own.Chose + ", though the ticket says " + s.rulesOut(own) + ".",
+				Rule: g.ID, Failure: g.Failure, Text: "It chose " + own.Chose + ", though the ticket says " + said + ".",
 				Evidence: own.Evidence, trigger: triggerOf(g), exact: walkthrough.ContradictionWeight * contrast(kept, kept),
 			})
 			continue

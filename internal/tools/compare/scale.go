@@ -92,8 +92,8 @@ func (s *scale) isAbout(subject *rules.Pattern) bool {
 // standsOut reports whether a rival makes a grave choice, one that the ticket rules out, or a risky one that all the others guard against.
 func (s *scale) standsOut(g *rules.Gap) bool {
 	for i := range s.rivals {
-		own, made := s.rivals[i].choice(g)
-		if made && s.rulesOut(own) != "" {
+		own, _ := s.rivals[i].choice(g)
+		if s.rulesOut(own) != "" {
 			return true
 		}
 		if _, guarded := s.others(i, func(r *Rival) bool { return r.settles(g) }); own.Risk >= graveRisk || own.Risk > 0 && guarded == 1 {

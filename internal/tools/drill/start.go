@@ -10,6 +10,7 @@ import (
 	"pr-walkthrough/internal/engine/mask"
 	"pr-walkthrough/internal/engine/plaintext"
 	"pr-walkthrough/internal/engine/source"
+	"pr-walkthrough/internal/engine/surface"
 	"pr-walkthrough/internal/engine/walkthrough"
 )
 
@@ -35,7 +36,7 @@ func startOf(questions []walkthrough.Question, facts []walkthrough.Change, files
 		if size(f)*2 < size(files[0]) {
 			break
 		}
-		if i := slices.IndexFunc(facts, func(c walkthrough.Change) bool { return c.Path == f.Path && c.Kind != "test" }); i >= 0 {
+		if i := slices.IndexFunc(facts, func(c walkthrough.Change) bool { return c.Path == f.Path && c.Kind != surface.Test }); i >= 0 {
 			return start{describeChange(facts[i]) + " Start there.", linesAt(&f, facts[i].Side, facts[i].Line)}
 		}
 	}
